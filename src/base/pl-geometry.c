@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/pl-geometry.h"
+
+#include <math.h>
+
+static gint64
+cross (PlPoint a, PlPoint b, PlPoint c, PlPoint d)
+{
+  return (gint64) (b.x - a.x) * (d.y - c.y) - (gint64) (b.y - a.y) * (d.x - c.x);
+}
+
+static gint64
+dot (PlPoint origin, PlPoint a, PlPoint b)
+{
+  return (gint64) (a.x - origin.x) * (b.x - origin.x)
+         + (gint64) (a.y - origin.y) * (b.y - origin.y);
+}
+
+double
+pl_angle_to_radians (PlAngle angle)
+{
+  return angle * 2 * G_PI / PL_FULL_CIRCLE;
+}
+
+PlAngle
+pl_angle_between (PlAngle a, PlAngle b)
+{
+  PlAngle turn = ABS (a - b) % PL_FULL_CIRCLE;
+
+  return MIN (turn, PL_FULL_CIRCLE - turn);
+}
+
+gboolean
+pl_point_equal (PlPoint a, PlPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+PlLength
+pl_point_distance (PlPoint a, PlPoint b)
+{
+  return (PlLength) lround (sqrt ((double) dot (a, b, b)));
+}
+
+PlAngle
+pl_point_bearing (PlPoint from, PlPoint to)
+{
+  double turns = atan2 (to.x - from.x, from.y - to.y) / (2 * G_PI);
+
+  return (PlAngle) ((lround (turns * PL_FULL_CIRCLE) + (long) PL_FULL_CIRCLE)
+                    % (long) PL_FULL_CIRCLE);
+}
+
+PlPoint
+pl_point_offset (PlPoint from, PlAngle bearing, PlLength distance)
+{
+  double radians = pl_angle_to_radians (bearing);
+
+  return (PlPoint){ from.x + (PlLength) lround (distance * sin (radians)),
+                    from.y - (PlLength) lround (distance * cos (radians)) };
+}
+
+PlPoint
+pl_point_between (PlPoint a, PlPoint b, double fraction)
+{
+  return (PlPoint){ a.x + (PlLength) lround ((b.x - a.x) * fraction),
+                    a.y + (PlLength) lround ((b.y - a.y) * fraction) };
+}
+
+PlLength
+pl_segment_distance (PlPoint a, PlPoint b, PlPoint point)
+{
+  gint64 along = dot (a, b, point);
+  gint64 squared = dot (a, b, b);
+
+  if (along <= 0)
+    return pl_point_distance (a, point);
+  if (along >= squared)
+    return pl_point_distance (b, point);
+
+  return (PlLength) lround (fabs ((double) cross (a, b, a, point)) / sqrt ((double) squared));
+}
+
+gboolean
+pl_segments_cross (PlPoint a, PlPoint b, PlPoint c, PlPoint d, double *fraction)
+{
+  gint64 whole = cross (a, b, c, d);
+  gint64 sign = whole < 0 ? -1 : 1;
+  gint64 along_ab = sign * cross (a, c, c, d);
+  gint64 along_cd = sign * cross (a, c, a, b);
+
+  whole *= sign;
+  if (whole == 0 || along_ab < 0 || along_ab > whole || along_cd < 0 || along_cd > whole)
+    return FALSE;
+
+  if (fraction != NULL)
+    *fraction = (double) along_ab / (double) whole;
+
+  return TRUE;
+}
+
+PlBox
+pl_box_around (PlPoint a, PlPoint b, PlLength margin)
+{
+  return (PlBox){ { MIN (a.x, b.x) - margin, MIN (a.y, b.y) - margin },
+                  { MAX (a.x, b.x) + margin, MAX (a.y, b.y) + margin } };
+}
+
+gboolean
+pl_boxes_overlap (PlBox a, PlBox b)
+{
+  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+PlOutline
+pl_outline_make (const PlPoint *points, int n_points, gboolean closed)
+{
+  PlBox box = { points[0], points[0] };
+
+  for (int i = 1; i < n_points; i++)
+    {
+      box.min = (PlPoint){ MIN (box.min.x, points[i].x), MIN (box.min.y, points[i].y) };
+      box.max = (PlPoint){ MAX (box.max.x, points[i].x), MAX (box.max.y, points[i].y) };
+    }
+
+  return (PlOutline){ points, n_points, closed, box };
+}
+
+gboolean
+pl_outline_contains (const PlOutline *self, PlPoint point)
+{
+  gboolean inside = FALSE;
+
+  if (!self->closed || !pl_boxes_overlap (self->box, (PlBox){ point, point }))
+    return FALSE;
+
+  for (int i = 0; i < self->n_points; i++)
+    {
+      PlPoint a = self->points[i];
+      PlPoint b = pl_outline_edge_end (self, i);
+
+      if ((a.y > point.y) != (b.y > point.y) && (cross (a, b, a, point) > 0) == (b.y > a.y))
+        inside = !inside;
+    }
+
+  return inside;
+}
+
+gboolean
+pl_outline_crosses (const PlOutline *self, PlPoint a, PlPoint b)
+{
+  if (!pl_boxes_overlap (self->box, pl_box_around (a, b, 0)))
+    return FALSE;
+
+  for (int i = 0; i < pl_outline_n_edges (self); i++)
+    if (pl_segments_cross (a, b, self->points[i], pl_outline_edge_end (self, i), NULL))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Looks only at the edges of @b that come into @near. */
+static PlLength
+distance_near (const PlOutline *a, const PlOutline *b, PlBox near)
+{
+  PlLength least = G_MAXINT32;
+
+  if (pl_outline_contains (a, b->points[0]) || pl_outline_contains (b, a->points[0]))
+    return 0;
+
+  for (int j = 0; j < pl_outline_n_edges (b); j++)
+    {
+      PlPoint from = b->points[j];
+      PlPoint to = pl_outline_edge_end (b, j);
+
+      if (!pl_boxes_overlap (near, pl_box_around (from, to, 0)))
+        continue;
+      if (pl_outline_crosses (a, from, to))
+        return 0;
+
+      for (int i = 0; i < a->n_points; i++)
+        {
+          PlLength gap = pl_segment_distance (from, to, a->points[i]);
+
+          least = MIN (least, gap);
+        }
+
+      for (int i = 0; i < pl_outline_n_edges (a); i++)
+        {
+          PlLength to_start = pl_segment_distance (a->points[i], pl_outline_edge_end (a, i), from);
+          PlLength to_end = pl_segment_distance (a->points[i], pl_outline_edge_end (a, i), to);
+
+          least = MIN (least, MIN (to_start, to_end));
+        }
+    }
+
+  return least;
+}
+
+PlLength
+pl_outline_distance (const PlOutline *a, const PlOutline *b)
+{
+  return distance_near (a, b, b->box);
+}
+
+gboolean
+pl_outline_is_within (const PlOutline *a, const PlOutline *b, PlLength gap)
+{
+  PlBox near = pl_box_around (a->box.min, a->box.max, gap);
+
+  return pl_boxes_overlap (near, b->box) && distance_near (a, b, near) <= gap;
+}

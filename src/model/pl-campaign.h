@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Everything in one *.phaseline file.
+ *
+ * A copy shares every part with the original, and so is cheap enough to make for each change.
+ * That is all there is to undo, and to saving on another thread: change a copy, never the
+ * campaign that somebody else may hold. */
+
+#pragma once
+
+#include "model/pl-battle.h"
+
+typedef enum
+{
+  PL_CAUSE_NONE,
+  PL_CAUSE_BLOODED, /* it has fought its first battle */
+} PlCause;
+
+/* A line of the ledger: what one battle did to one stand. */
+typedef struct
+{
+  int battle; /* its index in the campaign */
+  PlId stand;
+  PlStatus fate;
+  PlQuality quality; /* for its next battle */
+  PlCause cause;     /* of any change in that */
+} PlEntry;
+
+typedef struct
+{
+  char *title;   /* a GRefString */
+  char *summary; /* a GRefString */
+  char *rules;   /* a GRefString: the id of the rule set */
+  int year;
+  gboolean untried_penalty; /* whether a first battle is fought one quality level lower */
+  PlTables *tables;
+  PlCatalogue *catalogue;
+  PlRoster *roster;
+  GPtrArray *scenarios; /* in the order that they are fought */
+  GPtrArray *battles;   /* only the last can be unaccepted */
+  GArray *ledger;       /* of PlEntry; shared, so replace it to change it */
+} PlCampaign;
+
+extern const PlVocabulary pl_causes;
+
+PlCampaign *pl_campaign_new (const char *title, const char *rules, int year);
+PlCampaign *pl_campaign_copy (const PlCampaign *self);
+void pl_campaign_unref (PlCampaign *self);
+
+int pl_campaign_battles_fought (const PlCampaign *self);
+
+/* The battle being fought or reviewed, or NULL. */
+PlBattle *pl_campaign_open_battle (const PlCampaign *self);
+
+/* Swaps the open battle for a copy that may be changed, and returns that. */
+PlBattle *pl_campaign_edit_battle (PlCampaign *self);
+
+/* The scenario of the open battle or the next one, or NULL once the campaign is finished. */
+PlScenario *pl_campaign_current_scenario (const PlCampaign *self);
+
+/* The roster's side for one of a scenario's forces. */
+const PlSide *pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlCampaign, pl_campaign_unref)

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/pl-catalogue.h"
+
+static const PlTerm kinds[] = { { "vehicle" }, { "infantry" } };
+static const PlTerm roles[] = {
+  { "tank" }, { "carrier" }, { "recon" }, { "anti-tank" }, { "infantry" }
+};
+static const PlTerm sources[] = { { "printed" }, { "estimated" }, { "user" } };
+static const PlTerm mounts[] = { { "gun" },        { "second-gun" }, { "missile" },
+                                 { "small-arms" }, { "law" },        { "maw" } };
+static const PlTerm columns[] = { { "period" },   { "move" }, { "armour" }, { "equipment" },
+                                  { "capacity" }, { "size" }, { "traits" } };
+static const PlTerm weapon_columns[] = { { "pen" }, { "rof" }, { "range" }, { "anti-infantry" } };
+
+const PlVocabulary pl_kinds = PL_VOCABULARY (kinds);
+const PlVocabulary pl_roles = PL_VOCABULARY (roles);
+const PlVocabulary pl_sources = PL_VOCABULARY (sources);
+const PlVocabulary pl_mounts = PL_VOCABULARY (mounts);
+const PlVocabulary pl_columns = PL_VOCABULARY (columns);
+const PlVocabulary pl_weapon_columns = PL_VOCABULARY (weapon_columns);
+
+static void
+free_type (gpointer data)
+{
+  PlStandType *type = data;
+
+  for (int i = 0; i < PL_N_COLUMNS; i++)
+    g_free (type->cells[i]);
+  for (int mount = 0; mount < PL_N_MOUNTS; mount++)
+    for (int i = 0; i < PL_N_WEAPON_COLUMNS; i++)
+      g_free (type->weapons[mount].cells[i]);
+
+  g_free (type->id);
+  g_free (type->name);
+  g_free (type->nation);
+  g_free (type);
+}
+
+static void
+clear_catalogue (gpointer data)
+{
+  PlCatalogue *self = data;
+
+  g_ptr_array_unref (self->types);
+}
+
+PlCatalogue *
+pl_catalogue_new (void)
+{
+  PlCatalogue *self = g_atomic_rc_box_new0 (PlCatalogue);
+
+  self->types = g_ptr_array_new_with_free_func (free_type);
+
+  return self;
+}
+
+void
+pl_catalogue_unref (PlCatalogue *self)
+{
+  g_atomic_rc_box_release_full (self, clear_catalogue);
+}
+
+PlStandType *
+pl_catalogue_add (PlCatalogue *self)
+{
+  PlStandType *type = g_new0 (PlStandType, 1);
+
+  g_ptr_array_add (self->types, type);
+
+  return type;
+}
+
+const PlStandType *
+pl_catalogue_get (const PlCatalogue *self, int index)
+{
+  g_assert (index >= 0 && index < (int) self->types->len);
+
+  return g_ptr_array_index (self->types, index);
+}
+
+static gboolean
+suits_better (const PlStandType *a, const PlStandType *b, int year)
+{
+  if (pl_stand_type_serves_in (a, year) != pl_stand_type_serves_in (b, year))
+    return pl_stand_type_serves_in (a, year);
+
+  return a->first_year > b->first_year;
+}
+
+int
+pl_catalogue_find (const PlCatalogue *self, const char *id, int year)
+{
+  int best = PL_NONE;
+
+  for (int i = 0; i < (int) self->types->len; i++)
+    {
+      const PlStandType *type = pl_catalogue_get (self, i);
+
+      if (g_ascii_strcasecmp (type->id, id) == 0 && type->first_year <= year
+          && (best == PL_NONE || suits_better (type, pl_catalogue_get (self, best), year)))
+        best = i;
+    }
+
+  return best;
+}
+
+gboolean
+pl_stand_type_serves_in (const PlStandType *self, int year)
+{
+  return self->first_year <= year && year <= self->last_year;
+}

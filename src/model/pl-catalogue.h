@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Stand types: one row of a data chart for each period of each vehicle or kind of infantry.
+ * A catalogue is shared, and never changes once it is read. */
+
+#pragma once
+
+#include "base/pl-geometry.h"
+#include "model/pl-tables.h"
+
+typedef enum
+{
+  PL_KIND_VEHICLE,
+  PL_KIND_INFANTRY,
+} PlKind;
+
+/* Picks the map symbol. No rule reads it. */
+typedef enum
+{
+  PL_ROLE_TANK,
+  PL_ROLE_CARRIER,
+  PL_ROLE_RECON,
+  PL_ROLE_ANTI_TANK,
+  PL_ROLE_INFANTRY,
+} PlRole;
+
+typedef enum
+{
+  PL_SOURCE_PRINTED,
+  PL_SOURCE_ESTIMATED,
+  PL_SOURCE_USER,
+} PlSource;
+
+typedef enum
+{
+  PL_MOUNT_GUN,
+  PL_MOUNT_SECOND_GUN,
+  PL_MOUNT_MISSILE,
+  PL_MOUNT_SMALL_ARMS,
+  PL_MOUNT_LAW,
+  PL_MOUNT_MAW,
+} PlMount;
+
+#define PL_N_MOUNTS (PL_MOUNT_MAW + 1)
+
+typedef enum
+{
+  PL_COLUMN_PERIOD,
+  PL_COLUMN_MOVE,
+  PL_COLUMN_ARMOUR,
+  PL_COLUMN_EQUIPMENT,
+  PL_COLUMN_CAPACITY,
+  PL_COLUMN_SIZE,
+  PL_COLUMN_TRAITS,
+} PlColumn;
+
+#define PL_N_COLUMNS (PL_COLUMN_TRAITS + 1)
+
+typedef enum
+{
+  PL_WEAPON_COLUMN_PEN,
+  PL_WEAPON_COLUMN_ROF,
+  PL_WEAPON_COLUMN_RANGE,
+  PL_WEAPON_COLUMN_ANTI_INFANTRY,
+} PlWeaponColumn;
+
+#define PL_N_WEAPON_COLUMNS (PL_WEAPON_COLUMN_ANTI_INFANTRY + 1)
+
+/* What a chart's equipment column and its notes say. */
+typedef enum
+{
+  PL_TRAIT_MBT = 1 << 0,
+  PL_TRAIT_UNLIMITED_MISSILES = 1 << 1,
+  PL_TRAIT_POINT_DEFENCE = 1 << 2,
+  PL_TRAIT_LOW_PROFILE = 1 << 3,
+  PL_TRAIT_HEAVY_WEAPONS = 1 << 4,
+  PL_TRAIT_MACHINE_GUNS = 1 << 5,
+  PL_TRAIT_STABILISED = 1 << 6,
+  PL_TRAIT_WELL_STABILISED = 1 << 7,
+  PL_TRAIT_THERMALS = 1 << 8,
+  PL_TRAIT_CITV = 1 << 9,
+  PL_TRAIT_AMPHIBIOUS = 1 << 10,
+  PL_TRAIT_SOFT = 1 << 11,
+} PlTraits;
+
+typedef struct
+{
+  int value;
+  gboolean reactive, laminate, chobham;
+} PlArmour;
+
+typedef struct
+{
+  char *cells[PL_N_WEAPON_COLUMNS]; /* as the chart writes them; NULL where empty */
+
+  int pen;        /* of solid shot, or PL_NONE */
+  int heat_pen;   /* of an h-class round, or PL_NONE */
+  int generation; /* of a missile; 0 for anything else */
+  gboolean tandem, top_attack;
+  int rof; /* 0 where the stand has no such weapon */
+  gboolean halved_by_moving;
+  PlLength min_range;
+  PlLength range;    /* a gun's effective range, or a missile's maximum */
+  int anti_infantry; /* the face that hits, or 0 */
+} PlWeapon;
+
+typedef struct
+{
+  char *id;
+  char *name;
+  char *nation;
+  PlKind kind;
+  PlRole role;
+  PlSource source;
+  char *cells[PL_N_COLUMNS]; /* as the chart writes them; NULL where empty */
+
+  int first_year, last_year;
+  PlLength move;
+  PlMobility mobility;
+  PlArmour front, flank;
+  PlTraits traits;
+  PlWeapon weapons[PL_N_MOUNTS];
+} PlStandType;
+
+typedef struct
+{
+  GPtrArray *types; /* of PlStandType, owned */
+} PlCatalogue;
+
+extern const PlVocabulary pl_kinds;
+extern const PlVocabulary pl_roles;
+extern const PlVocabulary pl_sources;
+extern const PlVocabulary pl_mounts;
+extern const PlVocabulary pl_columns;
+extern const PlVocabulary pl_weapon_columns;
+
+PlCatalogue *pl_catalogue_new (void);
+void pl_catalogue_unref (PlCatalogue *self);
+
+/* Appends a blank row, for a reader to fill in. */
+PlStandType *pl_catalogue_add (PlCatalogue *self);
+
+const PlStandType *pl_catalogue_get (const PlCatalogue *self, int index);
+
+/* The row of @id that applies in @year: of those in period, or failing that of those expired, the
+ * one that starts latest. Returns PL_NONE if none has started. */
+int pl_catalogue_find (const PlCatalogue *self, const char *id, int year);
+
+gboolean pl_stand_type_serves_in (const PlStandType *self, int year);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlCatalogue, pl_catalogue_unref)

@@ -1,0 +1,359 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/pl-notation.h"
+
+#include "base/pl-error.h"
+
+#include <glib/gi18n.h>
+
+#define LAST_YEAR_OF_THE_GAME 2010
+#define FIRST_YEAR_OF_THE_GAME 1950
+
+/* Each reader is given a cell in lower case, and moves the cursor past what it understands. */
+typedef gboolean (*CellReader) (const char **cursor, PlStandType *type, PlWeapon *weapon);
+
+typedef struct
+{
+  CellReader read;
+  const char *example;
+} Column;
+
+typedef struct
+{
+  const char *word;
+  PlTraits traits;
+} Word;
+
+static gboolean
+take (const char **cursor, const char *text)
+{
+  if (!g_str_has_prefix (*cursor, text))
+    return FALSE;
+
+  *cursor += strlen (text);
+
+  return TRUE;
+}
+
+static gboolean
+take_number (const char **cursor, int least, int most, int *number)
+{
+  const char *start = *cursor;
+
+  for (*number = 0; g_ascii_isdigit (**cursor) && *number <= most; (*cursor)++)
+    *number = *number * 10 + g_ascii_digit_value (**cursor);
+
+  return *cursor > start && *number >= least && *number <= most;
+}
+
+static gboolean
+take_year (const char **cursor, int *year)
+{
+  if (!take_number (cursor, 0, 2099, year))
+    return FALSE;
+
+  if (*year < 100)
+    *year += 1900 + *year < FIRST_YEAR_OF_THE_GAME ? 2000 : 1900;
+
+  return *year >= 1900;
+}
+
+static gboolean
+read_period (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  if (!take_year (cursor, &type->first_year))
+    return FALSE;
+
+  if (take (cursor, "+"))
+    type->last_year = MAX (type->first_year, LAST_YEAR_OF_THE_GAME);
+  else if (!take (cursor, "-") || !take_year (cursor, &type->last_year))
+    return FALSE;
+
+  take (cursor, "?");
+
+  return type->first_year <= type->last_year;
+}
+
+static gboolean
+read_move (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  int inches;
+
+  if (!take_number (cursor, 0, 99, &inches))
+    return FALSE;
+
+  type->move = inches * PL_INCH;
+  if (type->kind == PL_KIND_INFANTRY)
+    return TRUE;
+
+  /* A vehicle with no class letter is tracked. */
+  type->mobility =
+      !take (cursor, "t") && take (cursor, "w") ? PL_MOBILITY_WHEELED : PL_MOBILITY_TRACKED;
+  if (take (cursor, "a"))
+    type->traits |= PL_TRAIT_AMPHIBIOUS;
+
+  return TRUE;
+}
+
+static gboolean
+take_plate (const char **cursor, PlArmour *armour)
+{
+  if (!take_number (cursor, 0, 99, &armour->value))
+    return FALSE;
+
+  for (;;)
+    {
+      if (take (cursor, "r"))
+        armour->reactive = TRUE;
+      else if (take (cursor, "l"))
+        armour->laminate = TRUE;
+      else if (take (cursor, "c"))
+        armour->chobham = TRUE;
+      else
+        return TRUE;
+    }
+}
+
+static gboolean
+read_armour (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  if (take (cursor, "s"))
+    {
+      type->traits |= PL_TRAIT_SOFT;
+      return TRUE;
+    }
+
+  /* §13.3: the flank that a chart leaves out. */
+  type->flank.value = type->traits & PL_TRAIT_MBT ? 1 : 0;
+
+  return take_plate (cursor, &type->front)
+         && (!take (cursor, "/") || take_plate (cursor, &type->flank));
+}
+
+static gboolean
+take_words (const char **cursor, const Word *words, PlStandType *type)
+{
+  while (**cursor != '\0')
+    {
+      const Word *word = words;
+
+      while (word->word != NULL
+             && (strlen (word->word) != strcspn (*cursor, ", ") || !take (cursor, word->word)))
+        word++;
+      if (word->word == NULL)
+        return FALSE;
+
+      type->traits |= word->traits;
+      *cursor += strspn (*cursor, ", ");
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_equipment (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  /* The free rules give no effect to i, n or v. */
+  static const Word words[] = {
+    { "s", PL_TRAIT_STABILISED },
+    { "ss", PL_TRAIT_STABILISED | PL_TRAIT_WELL_STABILISED },
+    { "t", PL_TRAIT_THERMALS },
+    { "c", PL_TRAIT_CITV },
+    { "i" },
+    { "n" },
+    { "v" },
+    { NULL },
+  };
+
+  return take_words (cursor, words, type);
+}
+
+static gboolean
+read_traits (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  static const Word words[] = {
+    { "mbt", PL_TRAIT_MBT },
+    { "unlimited-missiles", PL_TRAIT_UNLIMITED_MISSILES },
+    { "point-defence", PL_TRAIT_POINT_DEFENCE },
+    { "low-profile", PL_TRAIT_LOW_PROFILE },
+    { "heavy-weapons", PL_TRAIT_HEAVY_WEAPONS },
+    { "machine-guns", PL_TRAIT_MACHINE_GUNS },
+    { NULL },
+  };
+
+  return take_words (cursor, words, type);
+}
+
+static gboolean
+read_spaces (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  int spaces;
+
+  return take (cursor, "½") || take_number (cursor, 0, 9, &spaces);
+}
+
+static gboolean
+read_pen (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  int pen;
+
+  if (!take_number (cursor, 0, 99, &pen))
+    return FALSE;
+
+  if (take (cursor, "/"))
+    {
+      weapon->pen = pen;
+      return take_number (cursor, 0, 99, &weapon->heat_pen) && take (cursor, "h");
+    }
+
+  if (!take (cursor, "h"))
+    {
+      weapon->pen = pen;
+      return TRUE;
+    }
+
+  /* The book prints these superscripts in either order. */
+  weapon->heat_pen = pen;
+  while (**cursor != '\0')
+    {
+      if (take (cursor, "t"))
+        weapon->tandem = TRUE;
+      else if (take (cursor, "†"))
+        weapon->top_attack = TRUE;
+      else if (!take_number (cursor, 1, 3, &weapon->generation))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_rof (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  const char *close = "";
+
+  if (take (cursor, "{"))
+    {
+      type->traits |= PL_TRAIT_CITV;
+      close = "}";
+    }
+  else if (take (cursor, "("))
+    {
+      weapon->halved_by_moving = TRUE;
+      close = ")";
+    }
+
+  return take_number (cursor, 1, 9, &weapon->rof) && take (cursor, close);
+}
+
+static gboolean
+read_range (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  int least = 0;
+  int most;
+
+  if (!take_number (cursor, 0, 200, &most))
+    return FALSE;
+
+  if (take (cursor, "-"))
+    {
+      least = most;
+      if (!take_number (cursor, least, 200, &most))
+        return FALSE;
+    }
+
+  weapon->min_range = least * PL_INCH;
+  weapon->range = most * PL_INCH;
+
+  return most > 0;
+}
+
+static gboolean
+read_anti_infantry (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  return take_number (cursor, 2, 6, &weapon->anti_infantry) && take (cursor, "+");
+}
+
+static const Column columns[PL_N_COLUMNS] = {
+  [PL_COLUMN_PERIOD] = { read_period, "90-95" },
+  [PL_COLUMN_MOVE] = { read_move, "12ta" },
+  [PL_COLUMN_ARMOUR] = { read_armour, "10c/2c" },
+  [PL_COLUMN_EQUIPMENT] = { read_equipment, "ss,t,n" },
+  [PL_COLUMN_CAPACITY] = { read_spaces, "1" },
+  [PL_COLUMN_SIZE] = { read_spaces, "½" },
+  [PL_COLUMN_TRAITS] = { read_traits, "mbt point-defence" },
+};
+
+static const Column weapon_columns[PL_N_WEAPON_COLUMNS] = {
+  [PL_WEAPON_COLUMN_PEN] = { read_pen, "18h2T" },
+  [PL_WEAPON_COLUMN_ROF] = { read_rof, "3" },
+  [PL_WEAPON_COLUMN_RANGE] = { read_range, "1-38" },
+  [PL_WEAPON_COLUMN_ANTI_INFANTRY] = { read_anti_infantry, "4+" },
+};
+
+static gboolean
+read_cell (const Column *column,
+           const char *name,
+           const char *cell,
+           PlStandType *type,
+           PlWeapon *weapon,
+           GError **error)
+{
+  g_autofree char *text = g_strstrip (g_ascii_strdown (cell != NULL ? cell : "", -1));
+  const char *cursor = text;
+
+  if (column->read (&cursor, type, weapon) && *cursor == '\0')
+    return TRUE;
+
+  g_set_error (
+      error, PL_ERROR, PL_ERROR_NOTATION,
+      /* Translators: a stand type, what was written, a column of the chart, and an example */
+      _ ("%s has “%s” for its %s. Write it like “%s”."), type->name, cell != NULL ? cell : "", name,
+      column->example);
+
+  return FALSE;
+}
+
+static gboolean
+read_weapon (PlStandType *type, PlWeapon *weapon, GError **error)
+{
+  gboolean is_fitted = FALSE;
+
+  weapon->pen = weapon->heat_pen = PL_NONE;
+  for (int i = 0; i < PL_N_WEAPON_COLUMNS; i++)
+    is_fitted |= weapon->cells[i] != NULL;
+
+  for (int i = 0; is_fitted && i < PL_N_WEAPON_COLUMNS; i++)
+    {
+      gboolean is_needed = i == PL_WEAPON_COLUMN_ROF || i == PL_WEAPON_COLUMN_RANGE;
+
+      if ((is_needed || weapon->cells[i] != NULL)
+          && !read_cell (&weapon_columns[i], pl_vocabulary_name (&pl_weapon_columns, i),
+                         weapon->cells[i], type, weapon, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+pl_notation_read (PlStandType *type, GError **error)
+{
+  /* Last column first, because the traits decide the flank armour. */
+  for (int i = PL_N_COLUMNS - 1; i >= 0; i--)
+    {
+      gboolean is_needed = i == PL_COLUMN_PERIOD || i == PL_COLUMN_MOVE
+                           || (i == PL_COLUMN_ARMOUR && type->kind == PL_KIND_VEHICLE);
+
+      if ((is_needed || type->cells[i] != NULL)
+          && !read_cell (&columns[i], pl_vocabulary_name (&pl_columns, i), type->cells[i], type,
+                         NULL, error))
+        return FALSE;
+    }
+
+  for (int mount = 0; mount < PL_N_MOUNTS; mount++)
+    if (!read_weapon (type, &type->weapons[mount], error))
+      return FALSE;
+
+  return TRUE;
+}

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a player or the referee tells a battle to do. An order is a plain value. */
+
+#pragma once
+
+#include "model/pl-event.h"
+
+#define PL_MAX_ACTORS 48
+#define PL_MAX_FIELDS 8
+
+/* Every rule set takes these. Its own kinds are numbered from PL_N_COMMON_ORDERS. */
+typedef enum
+{
+  PL_ORDER_BEGIN,
+  PL_ORDER_END_PHASE,
+  PL_ORDER_EDIT,
+  PL_ORDER_CATCH_UP,
+  PL_ORDER_RESULT_ONLY,
+  PL_ORDER_CONCEDE,
+  PL_ORDER_END_NOW,
+  PL_N_COMMON_ORDERS,
+} PlCommonOrder;
+
+typedef struct
+{
+  int kind;
+  int side;      /* who gives it */
+  int overruled; /* the refusal that the referee has set aside, or 0 */
+  int n_actors;
+  int actors[PL_MAX_ACTORS];
+  int target;               /* or PL_NONE */
+  int facts[PL_MAX_FIELDS]; /* the form's values, or PL_NONE where the default stands */
+  PlPoint to;               /* for an order given by pointing at the map */
+  PlMoment until;           /* for PL_ORDER_CATCH_UP */
+  PlEvent edit;             /* for PL_ORDER_EDIT: made to each actor, or once if there is none */
+} PlOrder;
+
+PlOrder pl_order_make (int kind, int side);
+
+/* An actor that is there already, or one too many, is left out. */
+void pl_order_add_actor (PlOrder *self, int stand);
+gboolean pl_order_has_actor (const PlOrder *self, int stand);

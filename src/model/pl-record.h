@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One order as it was played: the answers that it was given, and the events that followed.
+ * A record is shared, and never changes once it is in a battle. */
+
+#pragma once
+
+#include "model/pl-order.h"
+
+#define PL_MAX_OPTIONS 32
+
+/* Exact chances of a target's fate, its quality check included. They sum to 1. */
+typedef struct
+{
+  double destroyed, removed, pinned, unharmed;
+} PlOdds;
+
+typedef struct
+{
+  int choice;  /* a term of the rule set */
+  int stand;   /* or PL_NONE */
+  int weapon;  /* or PL_NONE */
+  PlOdds odds; /* where there is a weapon */
+} PlOption;
+
+/* A roll, or if it has options a choice. A choice uses only the roll's purpose, side and stand. */
+typedef struct
+{
+  PlRoll roll;
+  PlAudience audience;
+  guint number;  /* of the roll within its order */
+  guint results; /* bit n: result n may be given in place of the rest of this attack's rolls */
+  int n_options;
+  PlOption options[PL_MAX_OPTIONS];
+} PlQuestion;
+
+/* Enough of a question to tell whether a stored answer still fits it. */
+typedef struct
+{
+  int purpose, stand, dice, needs;
+} PlTag;
+
+typedef enum
+{
+  PL_ANSWER_FACES,
+  PL_ANSWER_GENERATED,
+  PL_ANSWER_OUTCOME,
+  PL_ANSWER_RESULT,
+  PL_ANSWER_CHOICE,
+  PL_ANSWER_EDIT, /* no answer: the referee stepped in while the question stood */
+} PlAnswerKind;
+
+typedef struct
+{
+  PlAnswerKind kind;
+  PlTag tag;
+  GBytes *faces; /* owned; for faces and generated */
+
+  union
+  {
+    int outcome;
+    int result;
+    PlOption option;
+    PlEvent edit;
+  };
+} PlAnswer;
+
+typedef struct
+{
+  PlOrder order;
+  GArray *tape;   /* of PlAnswer */
+  GArray *events; /* of PlEvent */
+  gboolean unfinished;
+  PlQuestion *question; /* what it waits for; NULL if finished, or read and not yet resumed */
+} PlRecord;
+
+extern const PlVocabulary pl_answer_kinds;
+
+PlTag pl_question_tag (const PlQuestion *self);
+
+/* The index of the option that matches @option, or PL_NONE. */
+int pl_question_find_option (const PlQuestion *self, const PlOption *option);
+
+/* Whether @answer is a possible reply. Its tag is not looked at. */
+gboolean pl_question_accepts (const PlQuestion *self, const PlAnswer *answer);
+
+void pl_answer_clear (PlAnswer *self);
+
+PlRecord *pl_record_new (const PlOrder *order);
+void pl_record_unref (PlRecord *self);
+void pl_record_add_answer (PlRecord *self, const PlAnswer *answer);
+
+static inline const PlEvent *
+pl_record_event (const PlRecord *self, guint index)
+{
+  return &g_array_index (self->events, PlEvent, index);
+}
+
+static inline const PlAnswer *
+pl_record_answer (const PlRecord *self, guint index)
+{
+  return &g_array_index (self->tape, PlAnswer, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlRecord, pl_record_unref)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PlAnswer, pl_answer_clear)

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/pl-roll.h"
+
+static const PlTerm readings[] = { { "count" }, { "pass" }, { "best" } };
+
+const PlVocabulary pl_readings = PL_VOCABULARY (readings);
+
+static void
+append_part (PlWorking *self, int reason, int value)
+{
+  g_assert (self->n_parts < PL_MAX_PARTS);
+
+  self->parts[self->n_parts++] = (PlPart){ (gint16) reason, (gint16) value };
+}
+
+PlWorking
+pl_working_start (int reason, int value)
+{
+  PlWorking working = { .total = value };
+
+  append_part (&working, reason, value);
+
+  return working;
+}
+
+void
+pl_working_add (PlWorking *self, int reason, int value)
+{
+  if (value != 0)
+    append_part (self, reason, value);
+  self->total += value;
+}
+
+void
+pl_working_modify (PlWorking *self, int reason, int value)
+{
+  if (value != 0)
+    append_part (self, reason, value);
+  self->total -= value;
+}
+
+int
+pl_roll_read (const PlRoll *self, GBytes *faces)
+{
+  gsize count;
+  const guint8 *face = g_bytes_get_data (faces, &count);
+  int outcome = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      if (self->reading == PL_READING_BEST)
+        outcome = MAX (outcome, face[i]);
+      else
+        outcome += face[i] >= self->needs.total;
+    }
+
+  return outcome;
+}
+
+int
+pl_roll_least_outcome (const PlRoll *self)
+{
+  return self->reading == PL_READING_BEST ? 1 : 0;
+}
+
+int
+pl_roll_greatest_outcome (const PlRoll *self)
+{
+  return self->reading == PL_READING_BEST ? self->sides : self->dice.total;
+}

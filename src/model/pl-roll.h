@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A roll of the dice as a rule asks for it, with the working behind its numbers. */
+
+#pragma once
+
+#include "base/pl-vocabulary.h"
+
+#define PL_MAX_PARTS 10
+#define PL_MAX_DICE 9999
+
+typedef struct
+{
+  gint16 reason; /* a term of the rule set */
+  gint16 value;
+} PlPart;
+
+/* A number and how it came about. The first part is the base, and the rest are modifiers. */
+typedef struct
+{
+  int total;
+  int n_parts;
+  PlPart parts[PL_MAX_PARTS];
+} PlWorking;
+
+/* What matters about a roll, which is all that a player with real dice has to say. */
+typedef enum
+{
+  PL_READING_COUNT, /* how many dice reach the number */
+  PL_READING_PASS,  /* 1 if the one die reaches it, else 0 */
+  PL_READING_BEST,  /* the highest face */
+} PlReading;
+
+typedef struct
+{
+  int purpose; /* a term of the rule set */
+  PlReading reading;
+  int side;  /* who rolls */
+  int stand; /* whose fate it decides */
+  int sides; /* of each die */
+  PlWorking dice;
+  PlWorking needs; /* the total is the lowest face that succeeds */
+} PlRoll;
+
+extern const PlVocabulary pl_readings;
+
+PlWorking pl_working_start (int reason, int value);
+
+/* More of something: raises the total. A value of 0 is left out. */
+void pl_working_add (PlWorking *self, int reason, int value);
+
+/* A bonus to the die: lowers the face needed. A value of 0 is left out. */
+void pl_working_modify (PlWorking *self, int reason, int value);
+
+int pl_roll_read (const PlRoll *self, GBytes *faces);
+int pl_roll_least_outcome (const PlRoll *self);
+int pl_roll_greatest_outcome (const PlRoll *self);

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/pl-state.h"
+
+static const PlTerm modes[] = { { "table" }, { "map" }, { "result-only" } };
+static const PlTerm statuses[] = { { "in-play" }, { "withdrawn" }, { "removed" }, { "destroyed" } };
+static const PlTerm endings[] = {
+  { "none" }, { "time" }, { "field-cleared" }, { "conceded" }, { "called" }
+};
+
+const PlVocabulary pl_modes = PL_VOCABULARY (modes);
+const PlVocabulary pl_statuses = PL_VOCABULARY (statuses);
+const PlVocabulary pl_endings = PL_VOCABULARY (endings);
+
+static gsize
+size_for (int n_stands)
+{
+  return sizeof (PlState) + n_stands * sizeof (PlStandState);
+}
+
+PlState *
+pl_state_new (const PlScenario *scenario, PlMode mode, const PlStandState *stands, int n_stands)
+{
+  PlState *self = g_atomic_rc_box_alloc0 (size_for (n_stands));
+
+  self->mode = mode;
+  self->now = (PlMoment){ .turn = 1, .side = scenario->attacker };
+  self->outcome.winner = PL_NONE;
+  self->n_stands = n_stands;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    self->holders[i] = pl_scenario_objective (scenario, i)->holder;
+  for (int i = 0; i < n_stands; i++)
+    self->stands[i] = stands[i];
+
+  return self;
+}
+
+PlState *
+pl_state_copy (const PlState *self)
+{
+  return g_atomic_rc_box_dup (size_for (self->n_stands), (PlState *) self);
+}
+
+void
+pl_state_unref (PlState *self)
+{
+  g_atomic_rc_box_release (self);
+}
+
+gboolean
+pl_state_equal (const PlState *a, const PlState *b)
+{
+  return a->n_stands == b->n_stands && memcmp (a, b, size_for (a->n_stands)) == 0;
+}
+
+int
+pl_state_find (const PlState *self, PlId id)
+{
+  for (int i = 0; i < self->n_stands; i++)
+    if (self->stands[i].id == id)
+      return i;
+
+  return PL_NONE;
+}
+
+int
+pl_state_unit_end (const PlState *self, int stand)
+{
+  int end = stand;
+
+  while (end < self->n_stands && self->stands[end].unit == self->stands[stand].unit)
+    end++;
+
+  return end;
+}
+
+int
+pl_state_count (const PlState *self, int side, PlStatus status)
+{
+  int count = 0;
+
+  for (int i = 0; i < self->n_stands; i++)
+    count += self->stands[i].side == side && self->stands[i].status == status;
+
+  return count;
+}

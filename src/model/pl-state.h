@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A battle at one moment: a plain struct with no pointers. Only events change it. */
+
+#pragma once
+
+#include "model/pl-scenario.h"
+
+#define PL_MAX_MARKERS 32
+
+typedef enum
+{
+  PL_MODE_TABLE,
+  PL_MODE_MAP,
+  PL_MODE_RESULT_ONLY,
+} PlMode;
+
+typedef enum
+{
+  PL_STATUS_IN_PLAY,
+  PL_STATUS_WITHDRAWN,
+  PL_STATUS_REMOVED, /* by a failed quality check */
+  PL_STATUS_DESTROYED,
+  PL_STATUS_UNSEEN, /* only in a side's view, and never stored */
+} PlStatus;
+
+typedef enum
+{
+  PL_ENDING_NONE,
+  PL_ENDING_TIME,
+  PL_ENDING_FIELD_CLEARED,
+  PL_ENDING_CONCEDED,
+  PL_ENDING_CALLED,
+} PlEnding;
+
+typedef struct
+{
+  PlEnding ending;
+  int winner;                  /* a side, or PL_NONE for a draw */
+  int half_points[PL_N_SIDES]; /* halves, since a removed stand scores half */
+} PlOutcome;
+
+typedef struct
+{
+  int turn;  /* from 1 */
+  int side;  /* whose player turn it is */
+  int phase; /* in the rule set's list */
+} PlMoment;
+
+typedef struct
+{
+  PlId id;
+  PlId unit;
+  int side;
+  int type;
+  PlQuality quality;
+  PlStatus status;
+  PlPoint at;
+  PlAngle facing;
+  gboolean spotted;
+  int markers[PL_MAX_MARKERS]; /* the rule set says what each means */
+} PlStandState;
+
+/* Orders and events name a stand by its index in @stands. A unit's stands are adjacent. */
+typedef struct
+{
+  PlMode mode;
+  PlMoment now;
+  PlOutcome outcome;
+  int holders[PL_MAX_OBJECTIVES];
+  int n_stands;
+  PlStandState stands[];
+} PlState;
+
+extern const PlVocabulary pl_modes;
+extern const PlVocabulary pl_statuses;
+extern const PlVocabulary pl_endings;
+
+/* The moment before the first phase of @scenario. Copies @stands. */
+PlState *
+pl_state_new (const PlScenario *scenario, PlMode mode, const PlStandState *stands, int n_stands);
+PlState *pl_state_copy (const PlState *self);
+void pl_state_unref (PlState *self);
+gboolean pl_state_equal (const PlState *a, const PlState *b);
+
+/* Returns the index of the stand, or PL_NONE. */
+int pl_state_find (const PlState *self, PlId id);
+
+/* One past the last stand of the unit that @stand belongs to. */
+int pl_state_unit_end (const PlState *self, int stand);
+
+int pl_state_count (const PlState *self, int side, PlStatus status);
+
+static inline gboolean
+pl_state_is_over (const PlState *self)
+{
+  return self->outcome.ending != PL_ENDING_NONE;
+}
+
+static inline gboolean
+pl_stand_is_in_play (const PlStandState *stand)
+{
+  return stand->status == PL_STATUS_IN_PLAY;
+}
+
+static inline gboolean
+pl_stand_is_lost (const PlStandState *stand)
+{
+  return stand->status == PL_STATUS_REMOVED || stand->status == PL_STATUS_DESTROYED;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlState, pl_state_unref)

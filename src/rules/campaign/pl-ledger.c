@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/campaign/pl-ledger.h"
+
+#include "rules/pl-play.h"
+
+PlStanding
+pl_ledger_standing (const PlCampaign *campaign, const PlStand *stand)
+{
+  PlStanding standing = { stand->quality, PL_STATUS_IN_PLAY, 0 };
+
+  if (campaign->untried_penalty && standing.quality > PL_QUALITY_GREEN)
+    standing.quality--;
+
+  for (guint i = 0; i < campaign->ledger->len; i++)
+    {
+      const PlEntry *entry = &g_array_index (campaign->ledger, PlEntry, i);
+
+      if (entry->stand == stand->id)
+        standing = (PlStanding){ entry->quality, entry->fate, standing.battles + 1 };
+    }
+
+  return standing;
+}
+
+static const PlPlacement *
+find_placement (const PlForce *force, PlId stand)
+{
+  for (guint i = 0; i < force->placements->len; i++)
+    if (g_array_index (force->placements, PlPlacement, i).stand == stand)
+      return &g_array_index (force->placements, PlPlacement, i);
+
+  return NULL;
+}
+
+static void
+muster_unit (
+    const PlCampaign *campaign, const PlForce *force, int side, const PlUnit *unit, GArray *stands)
+{
+  for (guint i = 0; i < unit->stands->len; i++)
+    {
+      const PlStand *stand = g_ptr_array_index (unit->stands, i);
+      const PlPlacement *placement = find_placement (force, stand->id);
+      PlStanding standing = pl_ledger_standing (campaign, stand);
+
+      if (placement != NULL && pl_standing_is_fit (standing))
+        g_array_append_vals (stands,
+                             &(PlStandState){ stand->id, unit->id, side, stand->type,
+                                              standing.quality, PL_STATUS_IN_PLAY, placement->at,
+                                              placement->facing },
+                             1);
+    }
+}
+
+PlState *
+pl_ledger_muster (const PlCampaign *campaign, const PlScenario *scenario, PlMode mode)
+{
+  g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    {
+      const GPtrArray *units = pl_campaign_side (campaign, scenario, side)->units;
+
+      for (guint i = 0; i < units->len; i++)
+        muster_unit (campaign, &scenario->forces[side], side, g_ptr_array_index (units, i), stands);
+    }
+
+  return pl_state_new (scenario, mode, (const PlStandState *) (gpointer) stands->data,
+                       (int) stands->len);
+}
+
+void
+pl_ledger_start_battle (PlCampaign *campaign, PlMode mode, const PlDiceSource *dice, guint32 seed)
+{
+  PlSetting setting = { campaign->tables, campaign->catalogue,
+                        pl_campaign_current_scenario (campaign) };
+  PlOrder begin = pl_order_make (PL_ORDER_BEGIN, setting.scenario->attacker);
+  PlBattle *battle =
+      pl_battle_new (&setting, pl_ledger_muster (campaign, setting.scenario, mode), seed);
+
+  g_assert (pl_campaign_open_battle (campaign) == NULL);
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    battle->dice[side] = dice[side];
+
+  pl_play_order (pl_rule_set_find (campaign->rules), battle, &begin, NULL);
+  g_ptr_array_add (campaign->battles, battle);
+}
+
+GArray *
+pl_ledger_review (const PlCampaign *campaign)
+{
+  const PlState *state = pl_campaign_open_battle (campaign)->state;
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (PlEntry));
+
+  for (int i = 0; i < state->n_stands; i++)
+    {
+      const PlStand *stand = pl_roster_find_stand (campaign->roster, state->stands[i].id);
+      PlStanding before = pl_ledger_standing (campaign, stand);
+      PlEntry entry = { (int) campaign->battles->len - 1, stand->id, state->stands[i].status,
+                        before.quality, PL_CAUSE_NONE };
+
+      if (entry.fate != PL_STATUS_DESTROYED && before.battles == 0
+          && before.quality != stand->quality)
+        {
+          entry.quality = stand->quality;
+          entry.cause = PL_CAUSE_BLOODED;
+        }
+
+      g_array_append_val (entries, entry);
+    }
+
+  return entries;
+}
+
+void
+pl_ledger_accept (PlCampaign *campaign)
+{
+  GArray *ledger = pl_ledger_review (campaign);
+
+  g_assert (pl_state_is_over (pl_campaign_open_battle (campaign)->state));
+
+  g_array_prepend_vals (ledger, campaign->ledger->data, campaign->ledger->len);
+  g_array_unref (campaign->ledger);
+  campaign->ledger = ledger;
+  pl_campaign_edit_battle (campaign)->accepted = TRUE;
+}

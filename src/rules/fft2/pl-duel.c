@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-duel.h"
+
+#include "rules/fft2/pl-odds.h"
+#include "rules/pl-play.h"
+
+static PlStandState
+make_stand (const PlDuellist *duellist, const PlCatalogue *catalogue, int side)
+{
+  PlStandState stand = { .id = side + 1,
+                         .unit = side + 1,
+                         .side = side,
+                         .type = duellist->type,
+                         .quality = duellist->quality };
+  gboolean is_infantry = pl_catalogue_get (catalogue, duellist->type)->kind == PL_KIND_INFANTRY;
+
+  stand.markers[is_infantry ? PL_FFT2_MARKER_PINNED : PL_FFT2_MARKER_SUPPRESSED] = duellist->pinned;
+
+  return stand;
+}
+
+PlBattle *
+pl_duel_stage (const PlDuel *self, PlTables *tables, PlCatalogue *catalogue)
+{
+  g_autoptr (PlScenario) scenario = pl_scenario_new ();
+  PlSetting setting = { tables, catalogue, scenario };
+  PlStandState stands[] = { make_stand (&self->firer, catalogue, PL_DUEL_FIRER),
+                            make_stand (&self->target, catalogue, PL_DUEL_TARGET) };
+  PlState *opening;
+
+  scenario->turns = 1;
+  scenario->attacker = PL_DUEL_FIRER;
+  opening = pl_state_new (scenario, PL_MODE_TABLE, stands, G_N_ELEMENTS (stands));
+  opening->now.phase = PL_FFT2_PHASE_FIRE;
+
+  return pl_battle_new (&setting, opening, 0);
+}
+
+static int
+aim_weapon (const PlDuel *self, const PlBattle *battle, PlFft2Weapon weapon, PlOrder *order)
+{
+  const PlWeapon *rating =
+      pl_weapon_of (pl_catalogue_get (battle->setting.catalogue, self->firer.type), weapon);
+  PlFft2Fact band;
+  int out_of_range;
+  int refusal;
+
+  if (rating == NULL)
+    return PL_FFT2_REFUSAL_NO_WEAPON;
+
+  out_of_range = pl_weapon_band (rating, self->range, &band);
+
+  *order = pl_order_make (PL_FFT2_ORDER_FIRE, PL_DUEL_FIRER);
+  pl_order_add_actor (order, PL_DUEL_FIRER);
+  order->target = PL_DUEL_TARGET;
+  order->facts[PL_FFT2_FIELD_WEAPON] = (int) weapon;
+  order->facts[PL_FFT2_FIELD_RANGE] = (int) band;
+  order->facts[PL_FFT2_FIELD_ASPECT] = self->flank ? PL_FFT2_FACT_FLANK : PL_FFT2_FACT_FRONT;
+  order->facts[PL_FFT2_FIELD_COVER] = self->cover;
+  order->facts[PL_FFT2_FIELD_TARGET_MOVED] =
+      self->target_moved ? PL_FFT2_FACT_MOVED : PL_FFT2_FACT_STILL;
+  refusal = pl_play_check (&pl_fft2, battle, order).reason;
+
+  return refusal != PL_REFUSAL_NONE ? refusal : out_of_range;
+}
+
+static double
+worth (const PlBattle *battle, const PlOrder *order)
+{
+  PlForecast forecast;
+
+  pl_play_forecast (&pl_fft2, battle, order, &forecast);
+
+  return pl_odds_worth (&forecast.odds);
+}
+
+int
+pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order)
+{
+  const PlStandType *type = pl_catalogue_get (battle->setting.catalogue, self->firer.type);
+  PlFft2Weapon first = self->weapon;
+  PlFft2Weapon second =
+      first == PL_FFT2_WEAPON_GUN ? PL_FFT2_WEAPON_SECOND_GUN : PL_FFT2_WEAPON_SECOND_SMALL_ARMS;
+  gboolean may_choose = first == PL_FFT2_WEAPON_GUN || first == PL_FFT2_WEAPON_SMALL_ARMS;
+  PlOrder other;
+  int refusal;
+
+  /* Infantry carry their missile as a MAW, and a gun with only an h-class round needs no choice. */
+  if (first == PL_FFT2_WEAPON_MISSILE && type->weapons[PL_MOUNT_MAW].generation > 0)
+    first = PL_FFT2_WEAPON_MAW;
+  if (first == PL_FFT2_WEAPON_GUN_HEAT && type->weapons[PL_MOUNT_GUN].pen == PL_NONE)
+    first = PL_FFT2_WEAPON_GUN;
+
+  refusal = aim_weapon (self, battle, first, order);
+
+  if (may_choose && aim_weapon (self, battle, second, &other) == PL_REFUSAL_NONE
+      && (refusal != PL_REFUSAL_NONE || worth (battle, &other) > worth (battle, order)))
+    {
+      *order = other;
+      return PL_REFUSAL_NONE;
+    }
+
+  return refusal;
+}

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-eligibility.h"
+
+#include "rules/fft2/pl-anti-vehicle.h"
+
+static int
+slot_of (PlFft2Weapon weapon)
+{
+  if (weapon == PL_FFT2_WEAPON_LAW)
+    return 1;
+
+  return weapon == PL_FFT2_WEAPON_MAW ? 2 : 0;
+}
+
+/* The shots left before a target is chosen. */
+static PlWorking
+shots_in_hand (const PlView *view, const PlStandState *firer, PlFft2Weapon weapon, int spent)
+{
+  const PlWeapon *rating = pl_weapon_of (pl_view_type (view, firer), weapon);
+  PlWorking shots = pl_working_start (PL_FFT2_REASON_RATE_OF_FIRE, rating->rof);
+
+  if (rating->generation == 0)
+    {
+      pl_working_add (&shots, PL_FFT2_REASON_GREEN + (int) firer->quality,
+                      view->setting->tables->qualities[firer->quality].extra_shots);
+      if (rating->halved_by_moving && pl_fft2_has_moved (firer))
+        pl_working_add (&shots, PL_FFT2_REASON_MOVED, shots.total / 2 - shots.total);
+    }
+
+  pl_working_add (&shots, PL_FFT2_REASON_SHOTS_SPENT, -spent);
+
+  return shots;
+}
+
+static int
+check_phase (const PlState *state, const PlStandState *firer)
+{
+  gboolean is_phasing = firer->side == state->now.side;
+
+  if (is_phasing && state->now.phase == PL_FFT2_PHASE_FIRE)
+    {
+      /* Marked as fired with no weapon on record: in its Movement Phase, or by the players. */
+      gboolean is_done =
+          pl_fft2_has (firer, PL_FFT2_MARKER_FIRED) && !pl_fft2_has (firer, PL_FFT2_MARKER_WEAPON);
+
+      return is_done ? PL_FFT2_REFUSAL_ALREADY_FIRED : PL_REFUSAL_NONE;
+    }
+
+  if (is_phasing && state->now.phase != PL_FFT2_PHASE_MOVEMENT)
+    return PL_FFT2_REFUSAL_NOT_FIRE_PHASE;
+
+  return pl_fft2_has (firer, PL_FFT2_MARKER_OVERWATCH) ? PL_REFUSAL_NONE
+                                                       : PL_FFT2_REFUSAL_NOT_ON_OVERWATCH;
+}
+
+static int
+check_movement (const PlStandState *firer, const PlStandType *type, PlFft2Weapon weapon)
+{
+  gboolean is_stabilised = (type->traits & (PL_TRAIT_STABILISED | PL_TRAIT_WELL_STABILISED)) != 0;
+
+  if (!pl_fft2_has_moved (firer))
+    return PL_REFUSAL_NONE;
+  if (pl_weapon_of (type, weapon)->generation > 0)
+    return PL_FFT2_REFUSAL_MISSILE_MOVED;
+  if (type->traits & PL_TRAIT_MACHINE_GUNS)
+    return PL_FFT2_REFUSAL_TEAM_MOVED;
+  if (type->kind == PL_KIND_VEHICLE && !is_stabilised && !pl_weapon_is_anti_infantry (weapon)
+      && pl_fft2_has (firer, PL_FFT2_MARKER_MOVED_FAR))
+    return PL_FFT2_REFUSAL_MOVED_TOO_FAR;
+
+  return PL_REFUSAL_NONE;
+}
+
+int
+pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon)
+{
+  const PlStandState *firer = pl_view_stand (view, stand);
+  const PlStandType *type = pl_view_type (view, firer);
+  const PlWeapon *rating = pl_weapon_of (type, weapon);
+  int earlier = firer->markers[PL_FFT2_MARKER_WEAPON] - 1;
+  int refusal = check_phase (view->state, firer);
+
+  if (refusal != PL_REFUSAL_NONE)
+    return refusal;
+  if (type->kind == PL_KIND_VEHICLE && earlier >= 0 && earlier < PL_FFT2_N_WEAPONS
+      && pl_weapon_of (type, (PlFft2Weapon) earlier) != rating)
+    return PL_FFT2_REFUSAL_OTHER_WEAPON;
+  if (shots_in_hand (view, firer, weapon,
+                     firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot_of (weapon)])
+          .total
+      <= 0)
+    return PL_FFT2_REFUSAL_ALREADY_FIRED;
+  if (rating->generation > 0 && pl_fft2_has (firer, PL_FFT2_MARKER_MISSILES_OUT))
+    return PL_FFT2_REFUSAL_NO_MISSILES;
+
+  return check_movement (firer, type, weapon);
+}
+
+gboolean
+pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit)
+{
+  const PlStandState *firer = pl_view_stand (view, volley->firer);
+  PlTraits switches_freely = PL_TRAIT_CITV | PL_TRAIT_HEAVY_WEAPONS | PL_TRAIT_MACHINE_GUNS;
+  int slot = slot_of (volley->weapon);
+  int last_target = firer->markers[PL_FFT2_MARKER_LAST_TARGET + slot];
+  gboolean has_shots;
+
+  volley->spent = firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot];
+  volley->shots = shots_in_hand (view, firer, volley->weapon, volley->spent);
+
+  if (last_target != 0 && last_target != pl_view_stand (view, volley->target)->id
+      && !(pl_view_type (view, firer)->traits & switches_freely))
+    {
+      pl_working_add (&volley->shots, PL_FFT2_REASON_NEW_TARGET, -1);
+      volley->spent++;
+    }
+
+  has_shots = volley->shots.total > 0;
+  if (!has_shots)
+    volley->shots = shots_in_hand (view, firer, volley->weapon, 0);
+  if (limit > 0 && limit < volley->shots.total)
+    pl_working_add (&volley->shots, PL_FFT2_REASON_HELD_BACK, limit - volley->shots.total);
+  volley->spent += volley->shots.total;
+
+  return has_shots;
+}
+
+static gboolean
+has_shots_left (const PlView *view, int stand)
+{
+  for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
+    if (pl_weapon_of (pl_view_type (view, pl_view_stand (view, stand)), weapon) != NULL
+        && pl_eligibility_check (view, stand, weapon) == PL_REFUSAL_NONE)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+pl_eligibility_spend (PlRun *run, const PlVolley *volley)
+{
+  const PlView *view = pl_run_view (run);
+  int slot = slot_of (volley->weapon);
+
+  pl_run_mark (run, volley->firer, PL_FFT2_MARKER_FIRED, TRUE);
+  pl_run_mark (run, volley->firer, PL_FFT2_MARKER_WEAPON, (int) volley->weapon + 1);
+  pl_run_mark (run, volley->firer, PL_FFT2_MARKER_SHOTS_SPENT + slot, volley->spent);
+  pl_run_mark (run, volley->firer, PL_FFT2_MARKER_LAST_TARGET + slot,
+               pl_view_stand (view, volley->target)->id);
+
+  if (pl_volley_is_missile (volley, view) && !pl_anti_vehicle_needs_faces (view, volley))
+    for (int shot = 0; shot < volley->shots.total; shot++)
+      pl_anti_vehicle_use_missile (run, volley->firer);
+
+  if (!has_shots_left (view, volley->firer))
+    pl_run_mark (run, volley->firer, PL_FFT2_MARKER_OVERWATCH, FALSE);
+}
+
+void
+pl_eligibility_reload (PlRun *run, int stand)
+{
+  pl_run_mark (run, stand, PL_FFT2_MARKER_WEAPON, 0);
+
+  for (int slot = 0; slot < PL_FFT2_N_SLOTS; slot++)
+    {
+      pl_run_mark (run, stand, PL_FFT2_MARKER_SHOTS_SPENT + slot, 0);
+      pl_run_mark (run, stand, PL_FFT2_MARKER_LAST_TARGET + slot, 0);
+    }
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Who may fire what, and how many shots they have (chapter 12, §13.4.4). */
+
+#pragma once
+
+#include "rules/fft2/pl-volley.h"
+#include "rules/pl-run.h"
+
+/* Why @stand may not fire @weapon at anything just now, or PL_REFUSAL_NONE. It must have one. */
+int pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon);
+
+/* Gives @volley all the shots that its firer has left for this target, or @limit if that is fewer
+ * and not PL_NONE. A firer with none left, whom only the referee lets fire, starts afresh. Returns
+ * FALSE in that case. */
+gboolean pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit);
+
+/* Books @volley's shots and missiles against its firer. */
+void pl_eligibility_spend (PlRun *run, const PlVolley *volley);
+
+/* Gives @stand its full rate of fire again, and a free choice of weapon. */
+void pl_eligibility_reload (PlRun *run, int stand);

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-odds.h"
+
+#include <math.h>
+
+#include "rules/fft2/pl-anti-infantry.h"
+#include "rules/fft2/pl-anti-vehicle.h"
+#include "rules/fft2/pl-quality.h"
+
+/* From this many hits on, only a natural 6 passes the check, so more change nothing. */
+#define MAX_TELLING_HITS 6
+
+typedef struct
+{
+  double survives;  /* no anti-vehicle shot kills */
+  double untouched; /* none kills or forces a check */
+  double hits[MAX_TELLING_HITS + 1];
+} Tally;
+
+static double
+chance_of (int needs, int sides)
+{
+  return (double) CLAMP (sides + 1 - needs, 0, sides) / sides;
+}
+
+static double
+chance_each (const PlRoll *roll)
+{
+  return roll->dice.total == 0 ? 0 : chance_of (roll->needs.total, roll->sides);
+}
+
+/* That one hit's best penetration die comes within @margin of a kill. */
+static double
+chance_to_penetrate (const PlView *view, const PlVolley *volley, gboolean disrupted, int margin)
+{
+  PlRoll roll = pl_anti_vehicle_penetration (view, volley, disrupted, 1);
+
+  return 1 - pow (1 - chance_of (roll.needs.total - margin, roll.sides), roll.dice.total);
+}
+
+static double
+chance_none_penetrates (const PlView *view, const PlVolley *volley, int margin)
+{
+  PlRoll hit = pl_anti_vehicle_hit (view, volley);
+  PlRoll save = pl_anti_vehicle_save (view, volley, 1);
+  PlRoll reactive = pl_anti_vehicle_reactive (view, volley);
+  double disrupted = chance_each (&reactive);
+  double penetrates = disrupted * chance_to_penetrate (view, volley, TRUE, margin)
+                      + (1 - disrupted) * chance_to_penetrate (view, volley, FALSE, margin);
+
+  return pow (1 - chance_each (&hit) * (1 - chance_each (&save)) * penetrates, hit.dice.total);
+}
+
+static void
+tally_hits (Tally *tally, const PlRoll *roll)
+{
+  for (int die = 0; die < roll->dice.total; die++)
+    for (int hits = MAX_TELLING_HITS - 1; hits >= 0; hits--)
+      {
+        double one_more = tally->hits[hits] * chance_each (roll);
+
+        tally->hits[hits + 1] += one_more;
+        tally->hits[hits] -= one_more;
+      }
+}
+
+PlOdds
+pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys)
+{
+  int target = volleys[0].target;
+  const PlStandState *stand = pl_view_stand (view, target);
+  gboolean is_due = pl_fft2_has (stand, PL_FFT2_MARKER_CHECK_DUE);
+  Tally tally = { 1, 1, { 1 } };
+  PlOdds odds = { 0 };
+
+  for (int i = 0; i < n_volleys; i++)
+    {
+      if (pl_weapon_is_anti_infantry (volleys[i].weapon))
+        {
+          PlRoll roll = pl_anti_infantry_hit (view, &volleys[i]);
+
+          tally_hits (&tally, &roll);
+        }
+      else
+        {
+          tally.survives *= chance_none_penetrates (view, &volleys[i], 0);
+          tally.untouched *= chance_none_penetrates (view, &volleys[i], PL_CHECK_MARGIN);
+        }
+    }
+
+  odds.destroyed = 1 - tally.survives;
+
+  for (int hits = 0; hits <= MAX_TELLING_HITS; hits++)
+    {
+      PlRoll check = pl_quality_fire_check (
+          view, target, (is_due ? stand->markers[PL_FFT2_MARKER_HITS] : 0) + hits);
+      double checks = tally.hits[hits]
+                      * (hits > 0 || is_due ? tally.survives : tally.survives - tally.untouched);
+      double passes = pl_fft2_has (stand, PL_FFT2_MARKER_FIRE_CHECKED) ? 1 : chance_each (&check);
+
+      odds.removed += checks * (1 - passes);
+      if (pl_view_type (view, stand)->kind == PL_KIND_INFANTRY)
+        odds.pinned += checks * passes;
+    }
+
+  odds.unharmed = MAX (0, 1 - odds.destroyed - odds.removed - odds.pinned);
+
+  return odds;
+}
+
+double
+pl_odds_worth (const PlOdds *self)
+{
+  return self->destroyed + self->removed / 2 + self->pinned / 8;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Exact odds of an attack, worked out from the rolls that play would ask for. */
+
+#pragma once
+
+#include "rules/fft2/pl-volley.h"
+
+/* The target's fate by the end of the phase, counting any check that it already owes. The volleys
+ * share one target. */
+PlOdds pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys);
+
+/* One figure to compare attacks by: a kill counts 1, and lesser harm less. */
+double pl_odds_worth (const PlOdds *self);

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-overwatch.h"
+
+#include "rules/fft2/pl-fire.h"
+#include "rules/fft2/pl-odds.h"
+
+/* Room for "all fire" and the three ways to decline. */
+#define MAX_FIRERS (PL_MAX_OPTIONS - 4)
+
+typedef struct
+{
+  gboolean exists;
+  PlFft2Weapon weapon;
+  PlSituation situation;
+} Shot;
+
+struct _PlWatch
+{
+  PlRun *run;
+  int mover;
+  Shot *offered; /* for each stand */
+};
+
+PlWatch *
+pl_watch_new (PlRun *run, int mover)
+{
+  PlWatch *self = g_new (PlWatch, 1);
+
+  *self = (PlWatch){ run, mover, g_new0 (Shot, pl_run_view (run)->state->n_stands) };
+
+  return self;
+}
+
+void
+pl_watch_free (PlWatch *self)
+{
+  g_free (self->offered);
+  g_free (self);
+}
+
+static PlOrder
+order_to_fire (const PlWatch *self, const PlView *view)
+{
+  PlOrder order =
+      pl_order_make (PL_FFT2_ORDER_FIRE, pl_enemy_of (pl_view_stand (view, self->mover)->side));
+
+  order.target = self->mover;
+
+  return order;
+}
+
+/* A shot that cannot do any harm is not worth a question. */
+static Shot
+find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
+{
+  const PlStandState *watcher = pl_view_stand (view, stand);
+  PlOrder order = order_to_fire (self, view);
+  PlVolley volley;
+
+  if (watcher->side != order.side || !pl_stand_is_in_play (watcher)
+      || !pl_fft2_has (watcher, PL_FFT2_MARKER_OVERWATCH)
+      || pl_fire_plan (view, &order, stand, &volley) != PL_REFUSAL_NONE)
+    return (Shot){ FALSE };
+
+  *odds = pl_odds_of_volleys (view, &volley, 1);
+
+  return pl_odds_worth (odds) > 0 ? (Shot){ TRUE, volley.weapon, volley.situation }
+                                  : (Shot){ FALSE };
+}
+
+static gboolean
+is_watched (const PlWatch *self)
+{
+  const PlStandState *mover = pl_view_stand (pl_run_view (self->run), self->mover);
+
+  return pl_stand_is_in_play (mover) && !pl_fft2_is_doomed (mover)
+         && !pl_fft2_has (mover, PL_FFT2_MARKER_LET_PASS);
+}
+
+gboolean
+pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView *next)
+{
+  gboolean triggered = FALSE;
+
+  for (int i = 0; is_watched (self) && i < here->state->n_stands; i++)
+    {
+      PlOdds odds;
+      Shot shot = find_shot (self, here, i, &odds);
+
+      if (shot.exists)
+        triggered |= memcmp (&shot, &self->offered[i], sizeof shot) != 0 || next == NULL
+                     || !find_shot (self, next, i, &odds).exists;
+      self->offered[i] = shot;
+    }
+
+  return triggered;
+}
+
+static void
+add_option (PlQuestion *question, PlFft2Choice choice)
+{
+  question->options[question->n_options++] = (PlOption){ choice, PL_NONE, PL_NONE };
+}
+
+/* Returns the number of stands that can fire, which are the first options. */
+static int
+make_question (const PlWatch *self, PlQuestion *question)
+{
+  PlOrder order = order_to_fire (self, pl_run_view (self->run));
+  g_auto (PlView) view = pl_run_side_view (self->run, order.side);
+  int n_firers = 0;
+
+  *question = (PlQuestion){ { PL_FFT2_ROLL_OVERWATCH, .side = order.side, .stand = self->mover },
+                            PL_AUDIENCE_OF (order.side) };
+
+  if (!is_watched (self) || pl_view_stand (&view, self->mover)->status == PL_STATUS_UNSEEN)
+    return 0;
+
+  for (int i = 0; i < view.state->n_stands && n_firers < MAX_FIRERS; i++)
+    {
+      PlOdds odds;
+      Shot shot = find_shot (self, &view, i, &odds);
+
+      if (shot.exists)
+        question->options[n_firers++] =
+            (PlOption){ PL_FFT2_CHOICE_FIRE, i, (int) shot.weapon, odds };
+    }
+
+  question->n_options = n_firers;
+  if (n_firers > 1)
+    add_option (question, PL_FFT2_CHOICE_ALL_FIRE);
+  add_option (question, PL_FFT2_CHOICE_NOT_THIS_STAND);
+  add_option (question, PL_FFT2_CHOICE_NOT_THIS_PHASE);
+  add_option (question, PL_FFT2_CHOICE_WAIT);
+
+  return n_firers;
+}
+
+static void
+let_pass (PlWatch *self, gboolean whole_side)
+{
+  const PlState *state = pl_run_view (self->run)->state;
+
+  for (int i = 0; i < state->n_stands; i++)
+    if (i == self->mover
+        || (whole_side && state->stands[i].side == state->stands[self->mover].side))
+      pl_run_mark (self->run, i, PL_FFT2_MARKER_LET_PASS, TRUE);
+}
+
+void
+pl_watch_interrupt (PlWatch *self)
+{
+  const PlView *view = pl_run_view (self->run);
+  PlQuestion question;
+  int n_firers;
+
+  while ((n_firers = make_question (self, &question)) > 0)
+    {
+      PlOption chosen = pl_run_choose (self->run, &question);
+      PlOrder order = order_to_fire (self, view);
+
+      if (chosen.choice == PL_FFT2_CHOICE_NOT_THIS_STAND
+          || chosen.choice == PL_FFT2_CHOICE_NOT_THIS_PHASE)
+        let_pass (self, chosen.choice == PL_FFT2_CHOICE_NOT_THIS_PHASE);
+      if (chosen.choice != PL_FFT2_CHOICE_FIRE && chosen.choice != PL_FFT2_CHOICE_ALL_FIRE)
+        return;
+
+      /* The referee may have changed things while the question stood. */
+      for (int i = 0; i < n_firers; i++)
+        {
+          int firer = question.options[i].stand;
+
+          if ((chosen.stand == firer || chosen.stand == PL_NONE)
+              && pl_stand_is_in_play (pl_view_stand (view, firer)))
+            pl_order_add_actor (&order, firer);
+        }
+
+      if (order.n_actors > 0 && pl_fire_check (view, &order).reason == PL_REFUSAL_NONE)
+        pl_fire_run (self->run, &order);
+    }
+}
+
+gboolean
+pl_overwatch_is_earned (const PlView *view, int stand)
+{
+  const PlStandState *state = pl_view_stand (view, stand);
+
+  if (pl_fft2_has (state, PL_FFT2_MARKER_FIRED) && !pl_fft2_has (state, PL_FFT2_MARKER_FIRED_EARLY))
+    return FALSE;
+  if (pl_view_type (view, state)->traits & PL_TRAIT_WELL_STABILISED)
+    return !pl_fft2_has (state, PL_FFT2_MARKER_MOVED_FAR);
+
+  return !pl_fft2_has_moved (state);
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Overwatch (§12.6): who gets it, and how it interrupts a move on the map. */
+
+#pragma once
+
+#include "rules/fft2/pl-volley.h"
+#include "rules/pl-run.h"
+
+/* What the enemy has been offered so far during one stand's move. */
+typedef struct _PlWatch PlWatch;
+
+PlWatch *pl_watch_new (PlRun *run, int mover);
+void pl_watch_free (PlWatch *self);
+
+/* Whether the enemy should be offered fire with the mover as in @here: a shot has come up or
+ * changed, or it will be gone in @next. @next is NULL at the end of the move. */
+gboolean pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView *next);
+
+/* Offers every watcher's shot in one question, and fires those chosen. */
+void pl_watch_interrupt (PlWatch *self);
+
+/* At the end of its Fire Phase, whether @stand has earned a marker. */
+gboolean pl_overwatch_is_earned (const PlView *view, int stand);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlWatch, pl_watch_free)

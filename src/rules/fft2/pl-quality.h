@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Quality checks (chapter 5): for fire, shelling, close combat and losses. */
+
+#pragma once
+
+#include "rules/fft2/pl-fft2.h"
+#include "rules/pl-run.h"
+
+/* The check that @stand takes after fire, @hits of which were anti-infantry hits. */
+PlRoll pl_quality_fire_check (const PlView *view, int stand, int hits);
+
+/* Applies a fire check whose die has been rolled. */
+void pl_quality_apply_fire_check (PlRun *run, int stand, gboolean passed);
+
+/* Takes @stand out of play, or marks it to go at the end of the phase if it may still fire. */
+void pl_quality_lose (PlRun *run, int stand, PlStatus fate);
+void pl_quality_remove_doomed (PlRun *run);
+
+/* Every check that falls due at the end of a phase. */
+void pl_quality_settle (PlRun *run);
+
+/* Drops those checks, for a phase that was played without the program. */
+void pl_quality_waive (PlRun *run);
+
+void pl_quality_check_close_combat (PlRun *run, int stand);
+
+gboolean pl_quality_has_loss_checks (const PlView *view);
+void pl_quality_check_losses (PlRun *run);
+
+/* Notes that the losses so far call for no further check. */
+void pl_quality_count_losses (PlRun *run);
+
+void pl_quality_list_duties (const PlView *view, GArray *duties);

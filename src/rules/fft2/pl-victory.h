@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Scoring. The book leaves victory to the scenario, except that a removed stand counts half. */
+
+#pragma once
+
+#include "rules/pl-run.h"
+
+PlOutcome pl_victory_score (const PlView *view);
+
+/* Whether a side has nothing left in play. */
+gboolean pl_victory_is_field_cleared (const PlState *state);
+
+/* On the map, gives each objective to a side that has it to itself. */
+void pl_victory_take_objectives (PlRun *run);
+
+/* @loser is the side that conceded, or PL_NONE. */
+void pl_victory_end (PlRun *run, PlEnding ending, int loser);

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-volley.h"
+
+#include "base/pl-dice.h"
+#include "survey/pl-sight.h"
+
+#define FRONT_ARC (60 * PL_DEGREE) /* to either side (§13.3) */
+
+const PlWeapon *
+pl_weapon_of (const PlStandType *type, PlFft2Weapon weapon)
+{
+  static const PlMount mounts[PL_FFT2_N_WEAPONS] = {
+    [PL_FFT2_WEAPON_GUN] = PL_MOUNT_GUN,
+    [PL_FFT2_WEAPON_GUN_HEAT] = PL_MOUNT_GUN,
+    [PL_FFT2_WEAPON_SECOND_GUN] = PL_MOUNT_SECOND_GUN,
+    [PL_FFT2_WEAPON_LAW] = PL_MOUNT_LAW,
+    [PL_FFT2_WEAPON_MAW] = PL_MOUNT_MAW,
+    [PL_FFT2_WEAPON_MISSILE] = PL_MOUNT_MISSILE,
+    [PL_FFT2_WEAPON_SMALL_ARMS] = PL_MOUNT_SMALL_ARMS,
+    [PL_FFT2_WEAPON_SECOND_SMALL_ARMS] = PL_MOUNT_SECOND_GUN,
+  };
+  gboolean is_main_gun = weapon == PL_FFT2_WEAPON_SMALL_ARMS && type->kind == PL_KIND_VEHICLE;
+  const PlWeapon *rating = &type->weapons[is_main_gun ? PL_MOUNT_GUN : mounts[weapon]];
+
+  if (rating->rof == 0)
+    return NULL;
+  if (pl_weapon_is_anti_infantry (weapon))
+    return rating->anti_infantry > 0 ? rating : NULL;
+  if (weapon == PL_FFT2_WEAPON_GUN_HEAT)
+    return rating->pen != PL_NONE && rating->heat_pen != PL_NONE ? rating : NULL;
+
+  return rating->pen != PL_NONE || rating->heat_pen != PL_NONE ? rating : NULL;
+}
+
+gboolean
+pl_weapon_is_anti_infantry (PlFft2Weapon weapon)
+{
+  return weapon == PL_FFT2_WEAPON_SMALL_ARMS || weapon == PL_FFT2_WEAPON_SECOND_SMALL_ARMS;
+}
+
+gboolean
+pl_weapon_suits (PlFft2Weapon weapon, const PlStandType *target)
+{
+  if (pl_weapon_is_anti_infantry (weapon))
+    return target->kind == PL_KIND_INFANTRY || (target->traits & PL_TRAIT_SOFT) != 0;
+
+  return target->kind == PL_KIND_VEHICLE;
+}
+
+int
+pl_weapon_band (const PlWeapon *rating, PlLength range, PlFft2Fact *band)
+{
+  PlLength limit = rating->generation > 0 ? rating->range : rating->range * 3 / 2;
+
+  if (range > rating->range)
+    *band = PL_FFT2_FACT_LONG;
+  else
+    *band = range > pl_fft2_half (rating->range) ? PL_FFT2_FACT_EFFECTIVE : PL_FFT2_FACT_SHORT;
+
+  if (range < rating->min_range)
+    return PL_FFT2_REFUSAL_TOO_CLOSE;
+
+  return range > limit ? PL_FFT2_REFUSAL_OUT_OF_RANGE : PL_REFUSAL_NONE;
+}
+
+const PlWeapon *
+pl_volley_rating (const PlVolley *self, const PlView *view)
+{
+  return pl_weapon_of (pl_view_type (view, pl_view_stand (view, self->firer)), self->weapon);
+}
+
+gboolean
+pl_volley_is_heat (const PlVolley *self, const PlView *view)
+{
+  return self->weapon == PL_FFT2_WEAPON_GUN_HEAT || pl_volley_rating (self, view)->pen == PL_NONE;
+}
+
+gboolean
+pl_volley_is_missile (const PlVolley *self, const PlView *view)
+{
+  return pl_volley_rating (self, view)->generation > 0;
+}
+
+/* How much @terrain helps against this volley. Only the best counts. */
+static int
+shelter (const PlVolley *self, const PlView *view, int terrain)
+{
+  const PlTerrain *row = pl_tables_terrain (view->setting->tables, terrain);
+  int save = pl_volley_is_missile (self, view) ? row->missile_save : row->save;
+
+  if (pl_weapon_is_anti_infantry (self->weapon))
+    return (int) row->cover;
+
+  return save == 0 ? 0 : PL_D6 + 1 - save;
+}
+
+int
+pl_volley_measure (PlVolley *self, const PlView *view)
+{
+  const PlMap *map = &view->setting->scenario->map;
+  const PlStandState *victim = pl_view_stand (view, self->target);
+  PlBase firer = pl_base_of (view, pl_view_stand (view, self->firer));
+  PlBase target = pl_base_of (view, victim);
+  int refusal = pl_weapon_band (pl_volley_rating (self, view), pl_base_range (&firer, &target),
+                                &self->situation.band);
+
+  self->situation.flank = !pl_base_faces (&target, &firer, FRONT_ARC);
+  self->situation.target_moved = pl_fft2_has_moved (victim);
+  self->situation.cover = PL_TERRAIN_OPEN;
+
+  for (guint i = 0; i < map->features->len; i++)
+    {
+      const PlFeature *feature = pl_map_feature (map, i);
+
+      if (shelter (self, view, feature->terrain) > shelter (self, view, self->situation.cover)
+          && pl_sight_is_sheltered (view->setting, feature, &firer, &target))
+        self->situation.cover = feature->terrain;
+    }
+
+  if (refusal == PL_REFUSAL_NONE && !pl_sight_is_clear (view->setting, &firer, &target))
+    return PL_FFT2_REFUSAL_NO_SIGHT;
+
+  return refusal;
+}
+
+void
+pl_volley_assume (PlVolley *self, const PlView *view, const int *facts)
+{
+  const PlStandState *target = pl_view_stand (view, self->target);
+  int band = facts[PL_FFT2_FIELD_RANGE];
+
+  self->situation.band = band == PL_FFT2_FACT_SHORT || band == PL_FFT2_FACT_LONG
+                             ? (PlFft2Fact) band
+                             : PL_FFT2_FACT_EFFECTIVE;
+  self->situation.flank = facts[PL_FFT2_FIELD_ASPECT] == PL_FFT2_FACT_FLANK;
+  self->situation.cover = MAX (facts[PL_FFT2_FIELD_COVER], PL_TERRAIN_OPEN);
+
+  if (facts[PL_FFT2_FIELD_TARGET_MOVED] != PL_NONE)
+    self->situation.target_moved = facts[PL_FFT2_FIELD_TARGET_MOVED] == PL_FFT2_FACT_MOVED;
+  else
+    self->situation.target_moved = pl_fft2_has_moved (target);
+}
+
+void
+pl_volley_finish_aim (const PlVolley *self, const PlView *view, PlWorking *needs)
+{
+  const PlStandState *firer = pl_view_stand (view, self->firer);
+
+  pl_working_modify (needs, PL_FFT2_REASON_GREEN + (int) firer->quality,
+                     view->setting->tables->qualities[firer->quality].to_hit);
+
+  if (pl_fft2_has (firer, PL_FFT2_MARKER_PINNED))
+    pl_working_modify (needs, PL_FFT2_REASON_PINNED, -2);
+  else if (pl_fft2_has (firer, PL_FFT2_MARKER_SUPPRESSED))
+    pl_working_modify (needs, PL_FFT2_REASON_SUPPRESSED, -1);
+
+  if (pl_fft2_has (firer, PL_FFT2_MARKER_IN_SMOKE)
+      || pl_fft2_has (pl_view_stand (view, self->target), PL_FFT2_MARKER_IN_SMOKE))
+    pl_working_modify (needs, PL_FFT2_REASON_SMOKE, -1);
+
+  needs->total = CLAMP (needs->total, 2, PL_D6);
+}

@@ -1,0 +1,267 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/pl-run.h"
+
+#include "base/pl-dice.h"
+
+struct _PlRun
+{
+  const PlBattle *battle;
+  const PlLiveSource *live;
+  const GArray *tape;
+  guint played; /* how much of the tape */
+  PlRecord *record;
+  PlView view;
+  guint n_rolls;
+  guint results;
+  int result;
+};
+
+const PlView *
+pl_run_view (const PlRun *self)
+{
+  return &self->view;
+}
+
+PlView
+pl_run_side_view (const PlRun *self, int side)
+{
+  return pl_view_make (self->view.setting, self->view.state, side);
+}
+
+void
+pl_run_emit (PlRun *self, PlEvent event)
+{
+  event.audience = pl_event_audience (&event, self->view.state);
+  pl_event_apply (&event, self->view.state);
+
+  if (!self->record->unfinished)
+    g_array_append_val (self->record->events, event);
+}
+
+void
+pl_run_mark (PlRun *self, int stand, int marker, int value)
+{
+  if (pl_view_stand (&self->view, stand)->markers[marker] != value)
+    pl_run_emit (self, (PlEvent){ PL_EVENT_MARKER, stand, .marker = { marker, value } });
+}
+
+void
+pl_run_set_status (PlRun *self, int stand, PlStatus status)
+{
+  if (pl_view_stand (&self->view, stand)->status != status)
+    pl_run_emit (self, (PlEvent){ PL_EVENT_STATUS, stand, .status = status });
+}
+
+void
+pl_run_report (PlRun *self, int stand, int result)
+{
+  pl_run_emit (self, (PlEvent){ PL_EVENT_RESULT, stand, .result = result });
+}
+
+void
+pl_run_note (PlRun *self, int stand, int note, PlLength length)
+{
+  pl_run_emit (self, (PlEvent){ PL_EVENT_NOTE, stand, .note = { note, length } });
+}
+
+void
+pl_run_edit (PlRun *self, const PlOrder *order)
+{
+  PlEvent edit = order->edit;
+
+  edit.by_referee = TRUE;
+  for (int i = 0; i < MAX (order->n_actors, 1); i++)
+    {
+      edit.stand = order->n_actors > 0 ? order->actors[i] : PL_NONE;
+      pl_run_emit (self, edit);
+    }
+}
+
+static const PlAnswer *
+peek_tape (const PlRun *self)
+{
+  return self->tape != NULL && self->played < self->tape->len
+             ? &g_array_index (self->tape, PlAnswer, self->played)
+             : NULL;
+}
+
+static void
+play_edits (PlRun *self)
+{
+  for (const PlAnswer *next = peek_tape (self); next != NULL && next->kind == PL_ANSWER_EDIT;
+       next = peek_tape (self))
+    {
+      pl_record_add_answer (self->record, next);
+      pl_run_emit (self, next->edit);
+      self->played++;
+    }
+}
+
+/* Drops the answers that are left. The referee's edits hold whatever the question was. */
+static void
+cut_tape (PlRun *self)
+{
+  for (play_edits (self); peek_tape (self) != NULL; play_edits (self))
+    self->played++;
+}
+
+static gboolean
+fits (const PlQuestion *question, const PlAnswer *answer)
+{
+  PlTag tag = pl_question_tag (question);
+
+  return tag.purpose == answer->tag.purpose && tag.stand == answer->tag.stand
+         && tag.dice == answer->tag.dice && tag.needs == answer->tag.needs
+         && pl_question_accepts (question, answer);
+}
+
+static gboolean
+has_lapsed (const PlRun *self, const PlQuestion *question)
+{
+  return !pl_stand_is_in_play (pl_view_stand (&self->view, question->roll.stand));
+}
+
+static GBytes *
+generate (const PlRun *self, const PlQuestion *question)
+{
+  PlDice dice = pl_dice_for_roll (self->battle->seed, self->battle->records->len, question->number);
+
+  return pl_dice_roll_many (&dice, question->roll.dice.total, question->roll.sides);
+}
+
+static gboolean
+ask_live (const PlRun *self, const PlQuestion *question, PlAnswer *answer)
+{
+  if (question->n_options == 0 && self->battle->dice[question->roll.side] == PL_DICE_GENERATED)
+    {
+      answer->kind = PL_ANSWER_GENERATED;
+      answer->faces = generate (self, question);
+      return TRUE;
+    }
+
+  return self->live != NULL && self->live->answer (question, answer, self->live->data);
+}
+
+/* Returns the answer as it now stands on the record, or NULL if there is none to be had. */
+static const PlAnswer *
+ask (PlRun *self, const PlQuestion *question)
+{
+  g_auto (PlAnswer) fresh = { 0 };
+  const PlAnswer *answer;
+
+  if (self->record->unfinished)
+    return NULL;
+
+  play_edits (self);
+  if (!has_lapsed (self, question) && peek_tape (self) != NULL
+      && !fits (question, peek_tape (self)))
+    cut_tape (self);
+  if (has_lapsed (self, question))
+    return NULL;
+
+  answer = peek_tape (self);
+  if (answer != NULL)
+    {
+      self->played++;
+    }
+  else if (ask_live (self, question, &fresh))
+    {
+      g_assert (pl_question_accepts (question, &fresh));
+      fresh.tag = pl_question_tag (question);
+      answer = &fresh;
+    }
+  else
+    {
+      self->record->unfinished = TRUE;
+      self->record->question = g_memdup2 (question, sizeof *question);
+      return NULL;
+    }
+
+  pl_record_add_answer (self->record, answer);
+
+  return pl_record_answer (self->record, self->record->tape->len - 1);
+}
+
+int
+pl_run_roll (PlRun *self, const PlRoll *roll)
+{
+  PlQuestion question = { *roll, PL_AUDIENCE_ALL, self->n_rolls++, self->results };
+  const PlAnswer *answer;
+  int outcome;
+
+  if (self->result != PL_NONE || roll->dice.total == 0)
+    return 0;
+
+  answer = ask (self, &question);
+  if (answer == NULL)
+    {
+      g_autoptr (GBytes) throwaway = generate (self, &question);
+
+      return has_lapsed (self, &question) ? 0 : pl_roll_read (roll, throwaway);
+    }
+
+  if (answer->kind == PL_ANSWER_RESULT)
+    {
+      self->result = answer->result;
+      return 0;
+    }
+
+  outcome =
+      answer->kind == PL_ANSWER_OUTCOME ? answer->outcome : pl_roll_read (roll, answer->faces);
+  pl_run_emit (self, (PlEvent){ PL_EVENT_ROLLED, roll->stand,
+                                .rolled = { *roll, outcome, (int) self->record->tape->len - 1 } });
+
+  return outcome;
+}
+
+PlOption
+pl_run_choose (PlRun *self, const PlQuestion *question)
+{
+  const PlAnswer *answer = ask (self, question);
+
+  return answer != NULL ? answer->option : question->options[question->n_options - 1];
+}
+
+void
+pl_run_offer_results (PlRun *self, guint results)
+{
+  self->results = results;
+}
+
+int
+pl_run_take_result (PlRun *self)
+{
+  int result = self->result;
+
+  self->results = 0;
+  self->result = PL_NONE;
+
+  return result;
+}
+
+PlRecord *
+pl_run_order (const PlRuleSet *rules,
+              const PlBattle *battle,
+              const PlOrder *order,
+              const GArray *tape,
+              const PlLiveSource *live)
+{
+  PlRun run = {
+    .battle = battle,
+    .live = live,
+    .tape = tape,
+    .record = pl_record_new (order),
+    .view = { &battle->setting, pl_state_copy (battle->state) },
+    .result = PL_NONE,
+  };
+
+  if (order->overruled != PL_REFUSAL_NONE)
+    pl_run_emit (&run, (PlEvent){ PL_EVENT_OVERRULED, PL_NONE, .overruled = order->overruled });
+
+  rules->run (&run, order);
+  cut_tape (&run);
+  pl_view_clear (&run.view);
+
+  return run.record;
+}

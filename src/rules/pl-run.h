@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The procedure runner. A procedure is straight-line code that rolls, chooses and emits.
+ *
+ * Answers come from the order's tape, and then from the dice generator or a live source. At the
+ * first question that only a person can answer, the runner keeps the question and the events so
+ * far, and lets the procedure finish on throwaway answers. It runs again from the top once the
+ * answer is on the tape. */
+
+#pragma once
+
+#include "model/pl-battle.h"
+#include "rules/pl-rule-set.h"
+
+/* Answers as the procedure runs. It returns FALSE to leave a question to a person. */
+typedef struct
+{
+  gboolean (*answer) (const PlQuestion *question, PlAnswer *answer, gpointer data);
+  gpointer data;
+} PlLiveSource;
+
+/* Plays @order as the next in @battle, which it leaves alone. @tape and @live may be NULL. */
+PlRecord *pl_run_order (const PlRuleSet *rules,
+                        const PlBattle *battle,
+                        const PlOrder *order,
+                        const GArray *tape,
+                        const PlLiveSource *live);
+
+/* The whole truth. Its stands stay where they are in memory, and change with each event. */
+const PlView *pl_run_view (const PlRun *self);
+
+/* One side's knowledge at this instant. */
+PlView pl_run_side_view (const PlRun *self, int side);
+
+/* Returns the roll's reading. It is 0, with nothing rolled, once a result has been given or the
+ * roll's stand has left play. */
+int pl_run_roll (PlRun *self, const PlRoll *roll);
+
+/* The last option must lead towards the end of the procedure: it is the one taken when the answer
+ * is a throwaway, or the question's stand has left play. */
+PlOption pl_run_choose (PlRun *self, const PlQuestion *question);
+
+/* Between these two, a player may give one of @results in place of all the remaining rolls.
+ * Taking it returns that result, or PL_NONE if the dice were rolled. */
+void pl_run_offer_results (PlRun *self, guint results);
+int pl_run_take_result (PlRun *self);
+
+void pl_run_emit (PlRun *self, PlEvent event);
+
+/* These emit nothing if nothing would change. */
+void pl_run_mark (PlRun *self, int stand, int marker, int value);
+void pl_run_set_status (PlRun *self, int stand, PlStatus status);
+
+void pl_run_report (PlRun *self, int stand, int result);
+void pl_run_note (PlRun *self, int stand, int note, PlLength length);
+
+/* Carries out a PL_ORDER_EDIT. */
+void pl_run_edit (PlRun *self, const PlOrder *order);

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The ground that a stand covers, and the ranges and arcs that are measured from it. */
+
+#pragma once
+
+#include "model/pl-view.h"
+
+#define PL_BASE_CORNERS 4
+#define PL_BASE_POINTS (PL_BASE_CORNERS + 1)
+
+/* No part of any base is farther than this from its centre. */
+#define PL_BASE_RADIUS 626
+
+/* Nobody places a model to a thousandth of an inch. This near is touching. */
+#define PL_TOUCHING 100
+
+typedef struct
+{
+  PlPoint points[PL_BASE_POINTS]; /* the corners, then the centre */
+  PlAngle facing;
+} PlBase;
+
+/* ¾" square for infantry, and ¾" by 1" for a vehicle. */
+PlBase pl_base_of (const PlView *view, const PlStandState *stand);
+
+/* The outline borrows from @self. */
+PlOutline pl_base_outline (const PlBase *self);
+
+/* Between the nearest points. */
+PlLength pl_base_range (const PlBase *a, const PlBase *b);
+
+gboolean pl_bases_are_within (const PlBase *a, const PlBase *b, PlLength range);
+
+/* Whether any part of @other is within @half_arc of straight ahead. */
+gboolean pl_base_faces (const PlBase *self, const PlBase *other, PlAngle half_arc);
+
+static inline PlPoint
+pl_base_centre (const PlBase *self)
+{
+  return self->points[PL_BASE_CORNERS];
+}
