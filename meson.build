@@ -54,4 +54,5 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
 subdir('src')

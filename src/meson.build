@@ -51,3 +51,43 @@ rules_dep = declare_dependency(
   include_directories: source_root,
   dependencies: [glib_dep, math_dep],
 )
+
+# What the window and the command line share. It is linked whole, for the sake of its resources.
+core_lib = static_library('phaseline-core',
+  files(
+    'store/pl-battle-xml.c',
+    'store/pl-bundle.c',
+    'store/pl-campaign-file.c',
+    'store/pl-event-xml.c',
+    'store/pl-ratings-xml.c',
+    'store/pl-record-xml.c',
+    'store/pl-references.c',
+    'store/pl-roster-xml.c',
+    'store/pl-scenario-xml.c',
+    'store/pl-xml.c',
+    'document/pl-document.c',
+    'document/pl-library.c',
+    'narrate/pl-fft2-phrases.c',
+    'narrate/pl-narrator.c',
+    'narrate/pl-phrasebook.c',
+    'narrate/pl-words.c',
+  ),
+  data_resources,
+  dependencies: [rules_dep, gio_dep, xml_dep, pango_dep],
+)
+core_dep = declare_dependency(
+  link_whole: core_lib,
+  dependencies: [rules_dep, gio_dep, xml_dep, pango_dep],
+)
+
+cli = executable('phaseline-cli',
+  files(
+    'cli/main.c',
+    'cli/pl-attack-commands.c',
+    'cli/pl-campaign-commands.c',
+    'cli/pl-command.c',
+    'cli/pl-fire-form.c',
+  ),
+  dependencies: [core_dep, json_dep],
+  install: true,
+)

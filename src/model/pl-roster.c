@@ -116,3 +116,17 @@ pl_roster_find_stand (const PlRoster *self, PlId id)
 {
   return g_hash_table_lookup (self->stands_by_id, GINT_TO_POINTER (id));
 }
+
+gboolean
+pl_roster_fields (const PlRoster *self, int type)
+{
+  GHashTableIter iter;
+  gpointer stand;
+
+  g_hash_table_iter_init (&iter, self->stands_by_id);
+  while (g_hash_table_iter_next (&iter, NULL, &stand))
+    if (((const PlStand *) stand)->type == type)
+      return TRUE;
+
+  return FALSE;
+}

@@ -66,6 +66,9 @@ PlUnit *pl_side_add_unit (PlSide *side, PlId id, const char *name, PlEchelon ech
 void pl_roster_add_stand (
     PlRoster *self, PlUnit *unit, PlId id, const char *name, int type, PlQuality quality);
 
+/* Whether any stand is of this type. */
+gboolean pl_roster_fields (const PlRoster *self, int type);
+
 /* These return NULL for an unknown id. */
 const PlSide *pl_roster_find_side (const PlRoster *self, PlId id);
 const PlStand *pl_roster_find_stand (const PlRoster *self, PlId id);

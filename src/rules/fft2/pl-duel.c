@@ -103,3 +103,56 @@ pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order)
 
   return refusal;
 }
+
+typedef struct
+{
+  GBytes *faces;
+  gsize used;
+} Cup;
+
+static gboolean
+pour (const PlQuestion *question, PlAnswer *answer, gpointer data)
+{
+  Cup *cup = data;
+  gsize count = question->roll.dice.total;
+
+  if (cup->used + count > g_bytes_get_size (cup->faces))
+    return FALSE;
+
+  answer->kind = PL_ANSWER_FACES;
+  answer->faces = g_bytes_new_from_bytes (cup->faces, cup->used, count);
+  cup->used += count;
+
+  return TRUE;
+}
+
+gsize
+pl_duel_fight (PlBattle *battle, const PlOrder *order, GBytes *faces)
+{
+  PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, PL_DUEL_FIRER);
+  Cup cup = { faces, 0 };
+
+  pl_play_order (&pl_fft2, battle, order, &(PlLiveSource){ pour, &cup });
+  if (pl_battle_question (battle) == NULL)
+    pl_play_order (&pl_fft2, battle, &end_phase, &(PlLiveSource){ pour, &cup });
+
+  return cup.used;
+}
+
+PlFate
+pl_duel_fate (const PlBattle *battle)
+{
+  const PlStandState *target = &battle->state->stands[PL_DUEL_TARGET];
+  const PlRecord *end_phase = pl_battle_record (battle, battle->records->len - 1);
+
+  if (pl_stand_is_lost (target))
+    return target->status == PL_STATUS_DESTROYED ? PL_FATE_DESTROYED : PL_FATE_REMOVED;
+
+  /* Its marker may be an old one. */
+  for (guint i = 0; i < end_phase->events->len; i++)
+    if (pl_record_event (end_phase, i)->kind == PL_EVENT_RESULT
+        && pl_record_event (end_phase, i)->result == PL_FFT2_RESULT_PINNED)
+      return PL_FATE_PINNED;
+
+  return PL_FATE_UNHARMED;
+}

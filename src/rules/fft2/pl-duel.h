@@ -11,6 +11,14 @@
 #define PL_DUEL_FIRER 0
 #define PL_DUEL_TARGET 1
 
+typedef enum
+{
+  PL_FATE_DESTROYED,
+  PL_FATE_REMOVED,
+  PL_FATE_PINNED,
+  PL_FATE_UNHARMED,
+} PlFate;
+
 typedef struct
 {
   int type;
@@ -34,3 +42,9 @@ PlBattle *pl_duel_stage (const PlDuel *self, PlTables *tables, PlCatalogue *cata
 
 /* Sets the @order that makes the attack. Returns why it is impossible, or PL_REFUSAL_NONE. */
 int pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order);
+
+/* Gives @order and then ends the phase, rolling @faces for as long as they last. Returns how many
+ * it used. If there were too few, a question is left waiting. */
+gsize pl_duel_fight (PlBattle *battle, const PlOrder *order, GBytes *faces);
+
+PlFate pl_duel_fate (const PlBattle *battle);

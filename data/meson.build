@@ -1,0 +1,3 @@
+data_resources = gnome.compile_resources('phaseline-data', 'phaseline-data.gresource.xml',
+  c_name: 'pl_data',
+)

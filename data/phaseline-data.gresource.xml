@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/phaseline/Phaseline">
+    <file>schemas/phaseline.rng</file>
+    <file alias="tables/fft2">tables/fft2.xml</file>
+    <file alias="catalogues/fft2">catalogues/fft2.xml</file>
+    <file alias="examples/starter">examples/starter.xml</file>
+  </gresource>
+</gresources>

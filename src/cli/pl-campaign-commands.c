@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* example, check, status and types. */
+
+#include <glib/gi18n.h>
+
+#include "cli/pl-command.h"
+#include "narrate/pl-words.h"
+#include "rules/campaign/pl-ledger.h"
+#include "store/pl-bundle.h"
+#include "store/pl-campaign-file.h"
+
+static void
+list_examples (PlCommand *command)
+{
+  g_auto (GStrv) ids = pl_bundle_list_examples ();
+
+  pl_command_begin_array (command, "examples");
+
+  for (int i = 0; ids[i] != NULL; i++)
+    {
+      g_autoptr (PlCampaign) example = pl_bundle_load_example (ids[i], NULL);
+
+      json_builder_begin_object (command->builder);
+      pl_command_add_string (command, "id", ids[i]);
+      pl_command_add_string (command, "title", example->title);
+      pl_command_add_string (command, "rules", example->rules);
+      json_builder_end_object (command->builder);
+      g_string_append_printf (command->text, "%-12s %-6s %s\n", ids[i], example->rules,
+                              example->title);
+    }
+
+  json_builder_end_array (command->builder);
+}
+
+gboolean
+pl_command_example (PlCommand *command, GError **error)
+{
+  g_autofree char *path = NULL;
+  const GOptionEntry entries[] = {
+    { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path,
+      N_ ("Where to write the example"), N_ ("FILE") },
+    { NULL },
+  };
+  g_autoptr (PlCampaign) example = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (!pl_command_parse (command, entries, 0, 1, error))
+    return FALSE;
+
+  if ((command->words[1] == NULL) != (path == NULL))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give both an example’s id and -o FILE, or neither."));
+      return FALSE;
+    }
+
+  if (path == NULL)
+    {
+      list_examples (command);
+      return TRUE;
+    }
+
+  example = pl_bundle_load_example (command->words[1], error);
+  file = g_file_new_for_path (path);
+
+  return example != NULL && pl_campaign_save (example, file, error);
+}
+
+static PlCampaign *
+load_argument (PlCommand *command, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *name = NULL;
+  PlCampaign *campaign;
+
+  if (!pl_command_parse (command, NULL, 1, 1, error))
+    return NULL;
+
+  file = g_file_new_for_path (command->words[1]);
+  name = g_filename_display_name (command->words[1]);
+  campaign = pl_campaign_load (file, error);
+  if (campaign == NULL)
+    g_prefix_error (error, "%s: ", name);
+
+  return campaign;
+}
+
+gboolean
+pl_command_check (PlCommand *command, GError **error)
+{
+  g_autoptr (PlCampaign) campaign = load_argument (command, error);
+  g_auto (GStrv) warnings = NULL;
+
+  if (campaign == NULL)
+    return FALSE;
+
+  warnings = pl_words_warnings (campaign);
+  pl_command_begin_array (command, "warnings");
+
+  for (int i = 0; warnings[i] != NULL; i++)
+    {
+      json_builder_add_string_value (command->builder, warnings[i]);
+      g_string_append_printf (command->text, _ ("Warning: %s\n"), warnings[i]);
+    }
+
+  json_builder_end_array (command->builder);
+  g_string_append_printf (command->text, _ ("“%s” is sound.\n"), campaign->title);
+
+  return TRUE;
+}
+
+static void
+describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *stand)
+{
+  const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
+  PlStanding standing = pl_ledger_standing (campaign, stand);
+  gboolean is_fit = pl_standing_is_fit (standing);
+
+  json_builder_begin_object (command->builder);
+  pl_command_add_int (command, "id", stand->id);
+  pl_command_add_string (command, "name", stand->name);
+  pl_command_add_string (command, "type", type->id);
+  pl_command_add_string (command, "quality",
+                         pl_vocabulary_name (&pl_qualities, (int) standing.quality));
+  pl_command_add_string (command, "status", is_fit ? "ready" : "destroyed");
+  pl_command_add_int (command, "battles", standing.battles);
+  json_builder_end_object (command->builder);
+
+  g_string_append_printf (command->text, "    %-6s %-30s %s\n", stand->name, type->name,
+                          is_fit ? pl_words_quality (standing.quality)
+                                 : pl_words_status (standing.fate));
+}
+
+static void
+describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *side)
+{
+  json_builder_begin_object (command->builder);
+  pl_command_add_string (command, "name", side->name);
+  pl_command_begin_array (command, "units");
+  g_string_append_printf (command->text, "\n%s\n", side->name);
+
+  for (guint i = 0; i < side->units->len; i++)
+    {
+      const PlUnit *unit = g_ptr_array_index (side->units, i);
+
+      json_builder_begin_object (command->builder);
+      pl_command_add_string (command, "name", unit->name);
+      pl_command_begin_array (command, "stands");
+      g_string_append_printf (command->text, "  %s\n", unit->name);
+
+      for (guint j = 0; j < unit->stands->len; j++)
+        describe_stand (command, campaign, g_ptr_array_index (unit->stands, j));
+
+      json_builder_end_object (json_builder_end_array (command->builder));
+    }
+
+  json_builder_end_object (json_builder_end_array (command->builder));
+}
+
+gboolean
+pl_command_status (PlCommand *command, GError **error)
+{
+  g_autoptr (PlCampaign) campaign = load_argument (command, error);
+
+  if (campaign == NULL)
+    return FALSE;
+
+  pl_command_add_string (command, "title", campaign->title);
+  pl_command_add_int (command, "battles_fought", pl_campaign_battles_fought (campaign));
+  json_builder_add_boolean_value (json_builder_set_member_name (command->builder, "finished"),
+                                  pl_campaign_current_scenario (campaign) == NULL);
+  g_string_append_printf (command->text, _ ("%s\nBattles fought: %d of %u\n"), campaign->title,
+                          pl_campaign_battles_fought (campaign), campaign->scenarios->len);
+
+  pl_command_begin_array (command, "scenarios");
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    {
+      const PlScenario *scenario = g_ptr_array_index (campaign->scenarios, i);
+
+      json_builder_begin_object (command->builder);
+      pl_command_add_string (command, "id", scenario->id);
+      pl_command_add_string (command, "title", scenario->title);
+      json_builder_end_object (command->builder);
+      g_string_append_printf (command->text, "  %u. %s\n", i + 1, scenario->title);
+    }
+  json_builder_end_array (command->builder);
+
+  pl_command_begin_array (command, "sides");
+  for (guint i = 0; i < campaign->roster->sides->len; i++)
+    describe_side (command, campaign, g_ptr_array_index (campaign->roster->sides, i));
+  json_builder_end_array (command->builder);
+
+  return TRUE;
+}
+
+gboolean
+pl_command_types (PlCommand *command, GError **error)
+{
+  int year = G_MAXINT;
+  const GOptionEntry entries[] = {
+    { "year", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &year,
+      N_ ("Only those in service in this year"), N_ ("YEAR") },
+    { NULL },
+  };
+  g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings ("fft2");
+
+  if (!pl_command_parse (command, entries, 0, 0, error))
+    return FALSE;
+
+  pl_command_begin_array (command, "types");
+
+  for (int i = 0; i < (int) ratings->catalogue->types->len; i++)
+    {
+      const PlStandType *type = pl_catalogue_get (ratings->catalogue, i);
+
+      if (pl_catalogue_find (ratings->catalogue, type->id, year) != i
+          || (year != G_MAXINT && !pl_stand_type_serves_in (type, year)))
+        continue;
+
+      json_builder_begin_object (command->builder);
+      pl_command_add_string (command, "id", type->id);
+      pl_command_add_string (command, "name", type->name);
+      pl_command_add_string (command, "source",
+                             pl_vocabulary_name (&pl_sources, (int) type->source));
+      json_builder_end_object (command->builder);
+      g_string_append_printf (command->text, "%-24s %-8s %s\n", type->id, type->nation, type->name);
+    }
+
+  json_builder_end_array (command->builder);
+
+  return TRUE;
+}

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/pl-command.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+pl_command_parse (PlCommand *self,
+                  const GOptionEntry *entries,
+                  guint min_arguments,
+                  guint max_arguments,
+                  GError **error)
+{
+  const GOptionEntry common[] = {
+    { "json", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &self->json, N_ ("Print one JSON object") },
+    { NULL },
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (self->arguments);
+  guint n_arguments;
+
+  g_option_context_set_summary (context, self->summary);
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse_strv (context, &self->words, error))
+    return FALSE;
+
+  n_arguments = g_strv_length (self->words) - 1;
+  if (n_arguments >= min_arguments && n_arguments <= max_arguments)
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: phaseline-cli %s %s"),
+               self->name, self->arguments);
+
+  return FALSE;
+}
+
+gboolean
+pl_command_read_term (
+    const char *option, const char *text, const PlVocabulary *terms, int *value, GError **error)
+{
+  g_autofree char *known = pl_vocabulary_list (terms);
+
+  if (text != NULL)
+    *value = pl_vocabulary_find (terms, text);
+  if (*value != PL_NONE)
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s must be one of: %s"), option,
+               known);
+
+  return FALSE;
+}
+
+void
+pl_command_add_string (PlCommand *self, const char *key, const char *value)
+{
+  json_builder_add_string_value (json_builder_set_member_name (self->builder, key), value);
+}
+
+void
+pl_command_add_int (PlCommand *self, const char *key, int value)
+{
+  json_builder_add_int_value (json_builder_set_member_name (self->builder, key), value);
+}
+
+void
+pl_command_begin_array (PlCommand *self, const char *key)
+{
+  json_builder_begin_array (json_builder_set_member_name (self->builder, key));
+}

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the commands of phaseline-cli share: their options, output and exit codes. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "base/pl-vocabulary.h"
+
+typedef struct
+{
+  const char *name;
+  const char *arguments; /* for its help */
+  const char *summary;
+  gboolean json;
+  JsonBuilder *builder; /* inside the object that --json prints */
+  GString *text;        /* what is printed otherwise */
+  GStrv words;          /* the command line from the command's name on */
+} PlCommand;
+
+/* An error in G_OPTION_ERROR is bad usage, and exits with 2. Any other exits with 1. */
+typedef gboolean (*PlCommandFunc) (PlCommand *command, GError **error);
+
+/* Takes the options out of @self's words, and checks how many arguments that leaves. */
+gboolean pl_command_parse (PlCommand *self,
+                           const GOptionEntry *entries,
+                           guint min_arguments,
+                           guint max_arguments,
+                           GError **error);
+
+/* Reads an option's @text as one of @terms. It leaves @value alone if @text is NULL. */
+gboolean pl_command_read_term (
+    const char *option, const char *text, const PlVocabulary *terms, int *value, GError **error);
+
+void pl_command_add_string (PlCommand *self, const char *key, const char *value);
+void pl_command_add_int (PlCommand *self, const char *key, int value);
+void pl_command_begin_array (PlCommand *self, const char *key);
+
+gboolean pl_command_example (PlCommand *command, GError **error);
+gboolean pl_command_check (PlCommand *command, GError **error);
+gboolean pl_command_status (PlCommand *command, GError **error);
+gboolean pl_command_types (PlCommand *command, GError **error);
+gboolean pl_command_odds (PlCommand *command, GError **error);
+gboolean pl_command_resolve (PlCommand *command, GError **error);

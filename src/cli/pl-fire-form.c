@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/pl-fire-form.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "base/pl-error.h"
+#include "narrate/pl-narrator.h"
+#include "rules/fft2/pl-duel.h"
+#include "store/pl-bundle.h"
+
+typedef struct
+{
+  int year;
+  char *firer, *target, *range, *weapon, *cover, *firer_quality, *target_quality;
+  gboolean heat;
+  PlDuel duel;
+} Form;
+
+static void
+form_clear (Form *self)
+{
+  g_free (self->firer);
+  g_free (self->target);
+  g_free (self->range);
+  g_free (self->weapon);
+  g_free (self->cover);
+  g_free (self->firer_quality);
+  g_free (self->target_quality);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Form, form_clear)
+
+static gboolean
+misuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+
+  return FALSE;
+}
+
+static gboolean
+parse (Form *self, PlCommand *command, const GOptionEntry *extra, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "year", 0, 0, G_OPTION_ARG_INT, &self->year, N_ ("The year, which picks each type’s ratings"),
+      N_ ("YEAR") },
+    { "firer", 0, 0, G_OPTION_ARG_STRING, &self->firer, N_ ("Who fires"), N_ ("TYPE") },
+    { "target", 0, 0, G_OPTION_ARG_STRING, &self->target, N_ ("At what"), N_ ("TYPE") },
+    { "range", 0, 0, G_OPTION_ARG_STRING, &self->range, N_ ("How far apart they are"),
+      N_ ("INCHES") },
+    { "weapon", 0, 0, G_OPTION_ARG_STRING, &self->weapon, "gun, missile, law, maw, small-arms",
+      N_ ("WEAPON") },
+    { "heat", 0, 0, G_OPTION_ARG_NONE, &self->heat,
+      N_ ("Use the h-class round of a gun that has both") },
+    { "flank", 0, 0, G_OPTION_ARG_NONE, &self->duel.flank,
+      N_ ("Fire from outside the target’s front arc") },
+    { "cover", 0, 0, G_OPTION_ARG_STRING, &self->cover, N_ ("What the target is in or behind"),
+      N_ ("TERRAIN") },
+    { "firer-quality", 0, 0, G_OPTION_ARG_STRING, &self->firer_quality,
+      "green, average, veteran, elite", N_ ("QUALITY") },
+    { "target-quality", 0, 0, G_OPTION_ARG_STRING, &self->target_quality,
+      "green, average, veteran, elite", N_ ("QUALITY") },
+    { "firer-pinned", 0, 0, G_OPTION_ARG_NONE, &self->duel.firer.pinned,
+      N_ ("The firer is pinned or suppressed") },
+    { "target-pinned", 0, 0, G_OPTION_ARG_NONE, &self->duel.target.pinned,
+      N_ ("The target is pinned or suppressed") },
+    { "target-moved", 0, 0, G_OPTION_ARG_NONE, &self->duel.target_moved,
+      N_ ("The target has moved") },
+    extra != NULL ? *extra : (GOptionEntry){ NULL },
+    { NULL },
+  };
+
+  if (!pl_command_parse (command, entries, 1, 1, error))
+    return FALSE;
+  if (!g_str_equal (command->words[1], "fire"))
+    return misuse (error, _ ("The only form of attack is “fire”."));
+  if (self->year == 0 || self->firer == NULL || self->target == NULL || self->range == NULL
+      || self->weapon == NULL)
+    return misuse (error, _ ("An attack needs --year, --firer, --target, --range and --weapon."));
+
+  return TRUE;
+}
+
+static gboolean
+read_range (Form *self, GError **error)
+{
+  char *end;
+  double inches = g_ascii_strtod (g_strdelimit (self->range, ",", '.'), &end);
+
+  if (end == self->range || (*end != '\0' && !g_str_equal (end, "\"")) || !isfinite (inches)
+      || inches < 0)
+    return misuse (error, _ ("--range must be a number of inches, such as 12 or 7.5."));
+
+  self->duel.range = (PlLength) lround (MIN (inches * PL_INCH, PL_MAX_LENGTH));
+
+  return TRUE;
+}
+
+static gboolean
+read_weapon (Form *self, GError **error)
+{
+  static const PlTerm names[] = {
+    { "gun" }, { "missile" }, { "law" }, { "maw" }, { "small-arms" }
+  };
+  static const PlFft2Weapon weapons[] = { PL_FFT2_WEAPON_GUN, PL_FFT2_WEAPON_MISSILE,
+                                          PL_FFT2_WEAPON_LAW, PL_FFT2_WEAPON_MAW,
+                                          PL_FFT2_WEAPON_SMALL_ARMS };
+  int index = PL_NONE;
+
+  if (!pl_command_read_term ("--weapon", self->weapon, &(PlVocabulary) PL_VOCABULARY (names),
+                             &index, error))
+    return FALSE;
+
+  self->duel.weapon =
+      self->heat && weapons[index] == PL_FFT2_WEAPON_GUN ? PL_FFT2_WEAPON_GUN_HEAT : weapons[index];
+
+  return TRUE;
+}
+
+static gboolean
+read_cover (Form *self, const PlTables *tables, GError **error)
+{
+  g_autofree PlTerm *names = g_new0 (PlTerm, tables->terrain->len);
+
+  for (guint i = 0; i < tables->terrain->len; i++)
+    names[i].name = pl_tables_terrain (tables, (int) i)->id;
+
+  return pl_command_read_term ("--cover", self->cover,
+                               &(PlVocabulary){ names, (int) tables->terrain->len },
+                               &self->duel.cover, error);
+}
+
+static gboolean
+find_type (const PlCatalogue *catalogue, const char *id, int year, int *type, GError **error)
+{
+  *type = pl_catalogue_find (catalogue, id, year);
+
+  if (*type == PL_NONE && pl_catalogue_find (catalogue, id, G_MAXINT) == PL_NONE)
+    g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND,
+                 _ ("There is no type “%s”. “phaseline-cli types” lists them."), id);
+  else if (*type == PL_NONE)
+    g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND, _ ("“%s” is not yet in service in %d."), id,
+                 year);
+  else if (!pl_stand_type_serves_in (pl_catalogue_get (catalogue, *type), year))
+    fprintf (stderr, _ ("Warning: the ratings of “%s” end in %d.\n"), id,
+             pl_catalogue_get (catalogue, *type)->last_year);
+
+  return *type != PL_NONE;
+}
+
+PlBattle *
+pl_fire_form_stage (PlCommand *command, const GOptionEntry *extra, PlOrder *order, GError **error)
+{
+  g_auto (Form) form = { .duel = { .firer.quality = PL_QUALITY_AVERAGE,
+                                   .target.quality = PL_QUALITY_AVERAGE } };
+  g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings (pl_fft2.id);
+  g_autoptr (PlBattle) battle = NULL;
+  g_autofree char *reason = NULL;
+  int refusal;
+
+  if (!parse (&form, command, extra, error) || !read_range (&form, error)
+      || !read_weapon (&form, error) || !read_cover (&form, ratings->tables, error)
+      || !pl_command_read_term ("--firer-quality", form.firer_quality, &pl_qualities,
+                                (int *) &form.duel.firer.quality, error)
+      || !pl_command_read_term ("--target-quality", form.target_quality, &pl_qualities,
+                                (int *) &form.duel.target.quality, error)
+      || !find_type (ratings->catalogue, form.firer, form.year, &form.duel.firer.type, error)
+      || !find_type (ratings->catalogue, form.target, form.year, &form.duel.target.type, error))
+    return NULL;
+
+  battle = pl_duel_stage (&form.duel, ratings->tables, ratings->catalogue);
+  refusal = pl_duel_aim (&form.duel, battle, order);
+  if (refusal == PL_REFUSAL_NONE)
+    return g_steal_pointer (&battle);
+
+  reason = pl_narrator_cite (&(PlNarrator){ &pl_fft2, battle }, PL_TOPIC_REFUSAL, refusal,
+                             PL_DUEL_FIRER);
+  g_set_error_literal (error, PL_ERROR, PL_ERROR_REFUSED, reason);
+
+  return NULL;
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The open campaign: its undo history, and keeping its file up to date. It lives on the main
+ * thread, and saves on another. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/pl-campaign.h"
+
+typedef struct _PlDocument PlDocument;
+
+typedef struct
+{
+  void (*changed) (gpointer data); /* the campaign is another one */
+  void (*saved) (gpointer data);   /* a save has ended, well or badly */
+  gpointer data;
+} PlDocumentObserver;
+
+PlDocument *pl_document_open (GFile *file, GError **error);
+
+/* Takes @campaign, and saves it at once among the drafts, so that it is safe without a name. */
+PlDocument *pl_document_new_draft (PlCampaign *campaign, GError **error);
+
+/* Saves any change first. */
+void pl_document_free (PlDocument *self);
+
+void pl_document_observe (PlDocument *self, const PlDocumentObserver *observer);
+
+/* Valid until the next change. */
+const PlCampaign *pl_document_get_campaign (const PlDocument *self);
+GFile *pl_document_get_file (const PlDocument *self);
+gboolean pl_document_is_draft (const PlDocument *self);
+
+/* Why the last save failed, or NULL if it did not. */
+const GError *pl_document_get_save_error (const PlDocument *self);
+
+/* Takes @campaign, a changed copy of the present one, as one step of the history. */
+void pl_document_commit (PlDocument *self, PlCampaign *campaign);
+
+/* Beyond what was done since the file was opened, undo takes back the open battle's orders. */
+gboolean pl_document_can_undo (const PlDocument *self);
+gboolean pl_document_can_redo (const PlDocument *self);
+void pl_document_undo (PlDocument *self);
+void pl_document_redo (PlDocument *self);
+
+/* Waits until the file is up to date. */
+gboolean pl_document_flush (PlDocument *self, GError **error);
+
+/* Carries on in @file. A draft that has been given a name is deleted. */
+gboolean pl_document_save_as (PlDocument *self, GFile *file, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlDocument, pl_document_free)

@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "narrate/pl-narrator.h"
+
+#include <glib/gi18n.h>
+
+#include "base/pl-dice.h"
+#include "narrate/pl-words.h"
+
+PlNarrator
+pl_narrator_make (const PlCampaign *campaign, const PlBattle *battle)
+{
+  return (PlNarrator){ pl_rule_set_find (campaign->rules), battle, campaign->roster };
+}
+
+const char *
+pl_narrator_stand (const PlNarrator *self, int stand)
+{
+  const PlStandState *state = &self->battle->opening->stands[stand];
+
+  if (self->roster == NULL)
+    return pl_catalogue_get (self->battle->setting.catalogue, state->type)->name;
+
+  return pl_roster_find_stand (self->roster, state->id)->name;
+}
+
+const char *
+pl_narrator_unit (const PlNarrator *self, int stand)
+{
+  if (self->roster == NULL)
+    return pl_narrator_stand (self, stand);
+
+  return pl_roster_find_stand (self->roster, self->battle->opening->stands[stand].id)->unit->name;
+}
+
+const char *
+pl_narrator_side (const PlNarrator *self, int side)
+{
+  return pl_roster_find_side (self->roster, self->battle->setting.scenario->forces[side].side)
+      ->name;
+}
+
+/* In one pass, so that a name with braces in it stays a name. */
+char *
+pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand, PlLength length)
+{
+  g_autofree char *distance = pl_words_length (length);
+  const char *const slots[][2] = {
+    { "{stand}", stand != PL_NONE ? pl_narrator_stand (self, stand) : _ ("the stand") },
+    { "{unit}", stand != PL_NONE ? pl_narrator_unit (self, stand) : _ ("the unit") },
+    { "{length}", distance },
+  };
+  GString *text = g_string_new (NULL);
+
+  while (*sentence != '\0')
+    {
+      gsize i = 0;
+
+      while (i < G_N_ELEMENTS (slots) && !g_str_has_prefix (sentence, slots[i][0]))
+        i++;
+
+      if (i < G_N_ELEMENTS (slots))
+        {
+          g_string_append (text, slots[i][1]);
+          sentence += strlen (slots[i][0]);
+        }
+      else
+        {
+          g_string_append_c (text, *sentence++);
+        }
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+cite (const PlNarrator *self, PlTopic topic, int term, int stand, PlLength length)
+{
+  g_autofree char *sentence =
+      pl_narrator_fill (self, pl_phrase_label (self->rules, topic, term), stand, length);
+  const char *section = pl_rule_set_term (self->rules, topic, term)->section;
+
+  return section != NULL ? g_strdup_printf ("%s (§%s)", sentence, section)
+                         : g_steal_pointer (&sentence);
+}
+
+char *
+pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand)
+{
+  return cite (self, topic, term, stand, 0);
+}
+
+char *
+pl_narrator_roll (const PlRoll *roll)
+{
+  int dice = roll->dice.total;
+
+  if (roll->needs.total > roll->sides)
+    return g_strdup_printf (
+        ngettext ("%d die, which cannot kill", "%d dice, which cannot kill", dice), dice);
+
+  /* Translators: how many dice to roll, and the face that succeeds. */
+  return g_strdup_printf (ngettext ("%d die, %d+", "%d dice, %d+", dice), dice, roll->needs.total);
+}
+
+static void
+append_working (GString *text,
+                const PlRuleSet *rules,
+                const PlWorking *working,
+                const char *base_suffix)
+{
+  for (int i = 0; i < working->n_parts; i++)
+    {
+      const PlPart *part = &working->parts[i];
+      const char *section = pl_rule_set_term (rules, PL_TOPIC_REASON, part->reason)->section;
+      const char *sign = part->value < 0 ? "−" : i > 0 ? "+" : "";
+
+      g_string_append_printf (text, "%s%s\u00a0%s%d%s", i > 0 ? ", " : "",
+                              pl_phrase_label (rules, PL_TOPIC_REASON, part->reason), sign,
+                              ABS (part->value), i == 0 ? base_suffix : "");
+      if (section != NULL)
+        g_string_append_printf (text, "\u00a0§%s", section);
+    }
+}
+
+char *
+pl_narrator_working (const PlNarrator *self, const PlRoll *roll)
+{
+  GString *text = g_string_new (NULL);
+
+  if (roll->dice.n_parts > 1)
+    {
+      append_working (text, self->rules, &roll->dice, "");
+      g_string_append (text, "; ");
+    }
+
+  append_working (text, self->rules, &roll->needs, "+");
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+pl_narrator_fact (const PlNarrator *self, int field, int value)
+{
+  switch (self->rules->fields[field].kind)
+    {
+    case PL_FIELD_WEAPON:
+      return g_strdup (pl_phrase_label (self->rules, PL_TOPIC_WEAPON, value));
+    case PL_FIELD_FACT:
+      return g_strdup (pl_phrase_label (self->rules, PL_TOPIC_FACT, value));
+    case PL_FIELD_TERRAIN:
+      return g_strdup (pl_words_terrain (pl_tables_terrain (self->battle->setting.tables, value)));
+    case PL_FIELD_NUMBER:
+      break;
+    }
+
+  return g_strdup_printf ("%d", value);
+}
+
+char *
+pl_narrator_moment (const PlNarrator *self, PlMoment moment)
+{
+  /* Translators: the turn's number, whose turn it is, and the phase. */
+  return g_strdup_printf (_ ("Turn %d · %s · %s"), moment.turn,
+                          pl_narrator_side (self, moment.side),
+                          pl_phrase_label (self->rules, PL_TOPIC_PHASE, moment.phase));
+}
+
+char *
+pl_narrator_outcome (const PlNarrator *self, const PlOutcome *outcome)
+{
+  int first = MAX (outcome->winner, 0);
+  g_autofree char *own = pl_words_half_points (outcome->half_points[first]);
+  g_autofree char *other = pl_words_half_points (outcome->half_points[pl_enemy_of (first)]);
+
+  if (outcome->winner == PL_NONE)
+    return g_strdup_printf (_ ("A draw, %s to %s"), own, other);
+  if (outcome->ending == PL_ENDING_CONCEDED)
+    return g_strdup_printf (_ ("%s wins by concession, %s to %s"), pl_narrator_side (self, first),
+                            own, other);
+
+  return g_strdup_printf (_ ("%s wins, %s to %s"), pl_narrator_side (self, first), own, other);
+}
+
+static char *
+tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
+{
+  const PlRoll *roll = &event->rolled.roll;
+  GBytes *faces = pl_record_answer (record, event->rolled.answer)->faces;
+  g_autofree char *shown = faces != NULL ? pl_faces_to_string (faces) : NULL;
+  g_autofree char *asked = pl_narrator_roll (roll);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   "%s, %s (%s): ", pl_phrase_label (self->rules, PL_TOPIC_ROLL, roll->purpose),
+                   pl_narrator_stand (self, roll->stand), asked);
+  if (shown != NULL)
+    g_string_append_printf (text, "%s → ", shown);
+
+  if (roll->reading == PL_READING_PASS)
+    g_string_append (text, event->rolled.outcome > 0 ? _ ("passed") : _ ("failed"));
+  else
+    g_string_append_printf (text, "%s %d",
+                            pl_phrase_text (self->rules, PL_TOPIC_ROLL, roll->purpose),
+                            event->rolled.outcome);
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+tell_objective (const PlNarrator *self, const PlEvent *event)
+{
+  const char *name =
+      pl_scenario_objective (self->battle->setting.scenario, event->objective.index)->name;
+
+  if (event->objective.holder == PL_NONE)
+    return g_strdup_printf (_ ("Nobody holds %s"), name);
+
+  return g_strdup_printf (_ ("%s takes %s"), pl_narrator_side (self, event->objective.holder),
+                          name);
+}
+
+static char *
+tell_edit (const PlNarrator *self, const PlEvent *event)
+{
+  const char *stand = pl_narrator_stand (self, event->stand);
+
+  if (event->kind == PL_EVENT_MOVED)
+    return g_strdup_printf (_ ("The referee moves %s"), stand);
+  if (event->kind == PL_EVENT_STATUS)
+    return g_strdup_printf (_ ("The referee marks %s: %s"), stand, pl_words_status (event->status));
+  if (event->kind == PL_EVENT_QUALITY)
+    return g_strdup_printf (_ ("The referee marks %s: %s"), stand,
+                            pl_words_quality (event->quality));
+  if (event->kind != PL_EVENT_MARKER || event->marker.marker >= self->rules->n_shown_markers)
+    return NULL;
+
+  return g_strdup_printf (event->marker.value != 0 ? _ ("The referee marks %s: %s")
+                                                   : _ ("The referee takes a marker off %s: %s"),
+                          stand,
+                          pl_phrase_label (self->rules, PL_TOPIC_MARKER, event->marker.marker));
+}
+
+static char *
+tell_overruling (const PlNarrator *self, const PlEvent *event)
+{
+  const char *section = pl_rule_set_term (self->rules, PL_TOPIC_REFUSAL, event->overruled)->section;
+
+  if (section == NULL)
+    return g_strdup (_ ("The referee overrules a refusal"));
+
+  return g_strdup_printf (_ ("The referee overrules §%s"), section);
+}
+
+char *
+pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
+{
+  switch (event->kind)
+    {
+    case PL_EVENT_PHASE:
+      return pl_narrator_moment (self, event->phase);
+    case PL_EVENT_MOVED:
+    case PL_EVENT_MARKER:
+    case PL_EVENT_STATUS:
+    case PL_EVENT_QUALITY:
+      return event->by_referee ? tell_edit (self, event) : NULL;
+    case PL_EVENT_OBJECTIVE:
+      return tell_objective (self, event);
+    case PL_EVENT_MODE:
+      return g_strdup (_ ("The rest of the battle is recorded by its result only"));
+    case PL_EVENT_ENDED:
+      return pl_narrator_outcome (self, &event->ended);
+    case PL_EVENT_ATTACKED:
+      /* Translators: the firer, the target and the weapon. */
+      return g_strdup_printf (
+          _ ("%s fires at %s (%s)"), pl_narrator_stand (self, event->stand),
+          pl_narrator_stand (self, event->attacked.target),
+          pl_phrase_label (self->rules, PL_TOPIC_WEAPON, event->attacked.weapon));
+    case PL_EVENT_ROLLED:
+      return tell_roll (self, record, event);
+    case PL_EVENT_RESULT:
+      return pl_narrator_fill (self, pl_phrase_text (self->rules, PL_TOPIC_RESULT, event->result),
+                               event->stand, 0);
+    case PL_EVENT_NOTE:
+      return cite (self, PL_TOPIC_NOTE, event->note.note, event->stand, event->note.length);
+    case PL_EVENT_OVERRULED:
+      return tell_overruling (self, event);
+    case PL_EVENT_SPOTTED:
+      break;
+    }
+
+  return NULL;
+}

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A battle's events, rolls and refusals as translated plain text. */
+
+#pragma once
+
+#include "model/pl-campaign.h"
+#include "narrate/pl-phrasebook.h"
+
+/* It borrows everything. */
+typedef struct
+{
+  const PlRuleSet *rules;
+  const PlBattle *battle;
+  const PlRoster *roster; /* or NULL, to call stands by their types */
+} PlNarrator;
+
+PlNarrator pl_narrator_make (const PlCampaign *campaign, const PlBattle *battle);
+
+const char *pl_narrator_stand (const PlNarrator *self, int stand);
+const char *pl_narrator_unit (const PlNarrator *self, int stand);
+const char *pl_narrator_side (const PlNarrator *self, int side);
+
+/* Fills in a translated @sentence. @stand may be PL_NONE. */
+char *pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand, PlLength length);
+
+/* A term's label as a sentence about @stand, with its section of the rules. */
+char *pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand);
+
+/* "4 dice, 2+". */
+char *pl_narrator_roll (const PlRoll *roll);
+
+/* How a roll's number of dice and its target came about, with their sections. */
+char *pl_narrator_working (const PlNarrator *self, const PlRoll *roll);
+
+/* The value of a form's field. */
+char *pl_narrator_fact (const PlNarrator *self, int field, int value);
+
+char *pl_narrator_moment (const PlNarrator *self, PlMoment moment);
+
+/* Who won, and the score. */
+char *pl_narrator_outcome (const PlNarrator *self, const PlOutcome *outcome);
+
+/* Returns NULL for an event that is not worth a line. */
+char *pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent *event);

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A rule set's terms in words. Sentences hold {stand}, {unit} and {length} where they need them. */
+
+#pragma once
+
+#include "rules/pl-rule-set.h"
+
+typedef struct
+{
+  const char *label;
+  /* A phase: what to do on the map. A marker: its badge. An order: a tooltip. A roll: what its
+   * outcome is called, or what a choice is about. A result: a sentence for the log. */
+  const char *text;
+  const char *table_text; /* a phase: what to do on the table */
+  const char *key;        /* an accelerator, as GTK spells them */
+} PlPhrase;
+
+typedef struct
+{
+  const PlPhrase *phrases;
+  int n_phrases;
+} PlPhraseList;
+
+typedef struct
+{
+  const char *title;
+  PlPhraseList topics[PL_N_TOPICS];
+} PlPhrasebook;
+
+extern const PlPhrasebook pl_fft2_phrasebook;
+
+const PlPhrasebook *pl_phrasebook_for (const PlRuleSet *rules);
+
+/* Untranslated. */
+const PlPhrase *pl_phrase (const PlRuleSet *rules, PlTopic topic, int term);
+
+const char *pl_phrase_label (const PlRuleSet *rules, PlTopic topic, int term);
+const char *pl_phrase_text (const PlRuleSet *rules, PlTopic topic, int term);

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Translated names for the things that every rule set shares. */
+
+#pragma once
+
+#include "model/pl-campaign.h"
+
+const char *pl_words_quality (PlQuality quality);
+const char *pl_words_status (PlStatus status);
+const char *pl_words_mode (PlMode mode);
+const char *pl_words_mount (PlMount mount);
+const char *pl_words_source (PlSource source);
+const char *pl_words_terrain (const PlTerrain *terrain);
+
+/* To a tenth of an inch: 11″, 4.5″. */
+char *pl_words_length (PlLength length);
+
+/* 12, 12½. */
+char *pl_words_half_points (int half_points);
+
+/* A whole percentage, which says 0% and 100% only when it means them. */
+char *pl_words_chance (double chance);
+
+/* Each fate that can happen, with its chance. */
+char *pl_words_odds (const PlOdds *odds);
+
+/* Why @entry leaves its stand as it does. */
+const char *pl_words_entry (const PlEntry *entry);
+
+/* Things in a campaign that are allowed, but probably not meant. */
+GStrv pl_words_warnings (const PlCampaign *campaign);

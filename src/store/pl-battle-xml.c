@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* <battle>: the opening state and the orders. Reading applies events, and never runs a rule. */
+
+#include <glib/gi18n.h>
+
+#include "store/pl-sections.h"
+
+static void
+stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, PlStandState *state)
+{
+  const PlStand *stand = pl_roster_attribute (xml, campaign->roster, &state->id);
+
+  pl_xml_term (xml, "quality", &pl_qualities, (int *) &state->quality);
+  pl_xml_point (xml, &state->at);
+  pl_xml_facing (xml, &state->facing);
+
+  if (stand == NULL)
+    return;
+
+  state->unit = stand->unit->id;
+  state->type = stand->type;
+  state->side = stand->unit->side->id == scenario->forces[1].side;
+  if (stand->unit->side->id != scenario->forces[state->side].side)
+    pl_xml_fail (xml, _ ("stand %d is on another side"), stand->id);
+}
+
+static void
+orders_xml (const PlBattleXml *context, PlBattle *battle)
+{
+  PlXml *xml = context->xml;
+
+  for (guint i = 0; pl_xml_enter (xml, "order", i < battle->records->len); i++, pl_xml_leave (xml))
+    {
+      PlOrder blank = pl_order_make (PL_ORDER_BEGIN, 0);
+      g_autoptr (PlRecord) record = NULL;
+
+      if (!pl_xml_is_reading (xml))
+        {
+          pl_record_xml (context, g_ptr_array_index (battle->records, i));
+          continue;
+        }
+
+      if (pl_battle_unfinished (battle) != NULL)
+        pl_xml_fail (xml, _ ("only the last order can be unfinished"));
+
+      record = pl_record_new (&blank);
+      pl_record_xml (context, record);
+      if (pl_xml_is_sound (xml))
+        pl_battle_append (battle, g_steal_pointer (&record));
+    }
+}
+
+static PlScenario *
+scenario_attribute (PlXml *xml, const PlCampaign *campaign, const PlBattle *battle)
+{
+  g_autofree char *id = battle != NULL ? g_strdup (battle->setting.scenario->id) : NULL;
+
+  pl_xml_string (xml, "scenario", &id);
+
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    {
+      PlScenario *scenario = g_ptr_array_index (campaign->scenarios, i);
+
+      if (g_str_equal (scenario->id, id))
+        return scenario;
+    }
+
+  pl_xml_fail (xml, _ ("there is no scenario “%s”"), id);
+
+  return NULL;
+}
+
+/* @battle is NULL when reading. */
+static void
+battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
+{
+  static const char *const dice_names[PL_N_SIDES] = { "first-dice", "second-dice" };
+  g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
+  PlSetting setting = { campaign->tables, campaign->catalogue,
+                        scenario_attribute (xml, campaign, battle) };
+  PlBattle values = battle != NULL ? *battle : (PlBattle){ 0 };
+  PlMode mode = battle != NULL ? battle->opening->mode : PL_MODE_TABLE;
+  PlStandState *stand;
+
+  if (setting.scenario == NULL)
+    return;
+  if (battle != NULL)
+    g_array_append_vals (stands, battle->opening->stands, battle->opening->n_stands);
+  else if (pl_campaign_open_battle (campaign) != NULL)
+    pl_xml_fail (xml, _ ("only the last battle can be open"));
+
+  pl_xml_term (xml, "mode", &pl_modes, (int *) &mode);
+  pl_xml_int (xml, "seed", (int *) &values.seed, G_MININT, G_MAXINT);
+  for (int side = 0; side < PL_N_SIDES; side++)
+    pl_xml_term (xml, dice_names[side], &pl_dice_sources, (int *) &values.dice[side]);
+  pl_xml_flag (xml, "accepted", &values.accepted);
+
+  for (guint i = 0; (stand = pl_array_xml (xml, "opening", stands, i)) != NULL;
+       i++, pl_xml_leave (xml))
+    stand_xml (xml, campaign, setting.scenario, stand);
+
+  if (!pl_xml_is_sound (xml))
+    return;
+
+  if (battle == NULL)
+    {
+      battle =
+          pl_battle_new (&setting,
+                         pl_state_new (setting.scenario, mode,
+                                       (PlStandState *) (gpointer) stands->data, (int) stands->len),
+                         values.seed);
+      battle->accepted = values.accepted;
+      for (int side = 0; side < PL_N_SIDES; side++)
+        battle->dice[side] = values.dice[side];
+      g_ptr_array_add (campaign->battles, battle);
+    }
+
+  orders_xml (&(PlBattleXml){ xml, pl_rule_set_find (campaign->rules), battle }, battle);
+
+  if (battle->accepted && !pl_state_is_over (battle->state))
+    pl_xml_fail (xml, _ ("a battle is marked as accepted, but never ended"));
+}
+
+void
+pl_battles_xml (PlXml *xml, PlCampaign *campaign)
+{
+  for (guint i = 0; pl_xml_enter (xml, "battle", i < campaign->battles->len);
+       i++, pl_xml_leave (xml))
+    battle_xml (xml, campaign,
+                pl_xml_is_reading (xml) ? NULL : g_ptr_array_index (campaign->battles, i));
+}

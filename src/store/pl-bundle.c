@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/pl-bundle.h"
+
+#include <glib/gi18n.h>
+
+#include "base/pl-error.h"
+#include "store/pl-campaign-file.h"
+
+#define ROOT "/io/github/phaseline/Phaseline/"
+
+/* The tests read every bundled file, so one that fails here is a broken build. */
+static void
+read_resource (PlCampaign *campaign, const char *folder, const char *id)
+{
+  g_autofree char *path = g_strconcat (ROOT, folder, "/", id, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream =
+      g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+
+  if (stream == NULL || !pl_campaign_read_parts (campaign, stream, &error))
+    g_error ("%s: %s", path, error->message);
+}
+
+PlCampaign *
+pl_bundle_load_ratings (const char *rules)
+{
+  PlCampaign *campaign = pl_campaign_new ("", rules, 0);
+
+  read_resource (campaign, "tables", rules);
+  read_resource (campaign, "catalogues", rules);
+
+  return campaign;
+}
+
+GStrv
+pl_bundle_list_examples (void)
+{
+  return g_resources_enumerate_children (ROOT "examples", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+/* An example holds no ratings of its own. It gets the bundled ones, and keeps a copy once saved. */
+PlCampaign *
+pl_bundle_load_example (const char *id, GError **error)
+{
+  g_auto (GStrv) ids = pl_bundle_list_examples ();
+  g_autofree char *folded = g_ascii_strdown (id, -1);
+  PlCampaign *campaign;
+
+  if (!g_strv_contains ((const char *const *) ids, folded))
+    {
+      g_autofree char *known = g_strjoinv (", ", ids);
+
+      g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND,
+                   _ ("There is no example “%s”. The examples are: %s."), id, known);
+      return NULL;
+    }
+
+  campaign = pl_bundle_load_ratings ("fft2");
+  read_resource (campaign, "examples", folded);
+
+  return campaign;
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The data that is built into the program: rule tables, data charts and example campaigns. */
+
+#pragma once
+
+#include "model/pl-campaign.h"
+
+/* A campaign with a rule set's tables and its whole catalogue, and nothing else. */
+PlCampaign *pl_bundle_load_ratings (const char *rules);
+
+GStrv pl_bundle_list_examples (void);
+PlCampaign *pl_bundle_load_example (const char *id, GError **error);

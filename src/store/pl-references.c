@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Attributes by which one part of a file refers to another. */
+
+#include <glib/gi18n.h>
+
+#include "store/pl-sections.h"
+
+void
+pl_terrain_attribute (PlXml *xml, const char *name, const PlTables *tables, int *terrain)
+{
+  g_autofree char *id =
+      pl_xml_is_reading (xml) ? NULL : g_strdup (pl_tables_terrain (tables, *terrain)->id);
+
+  pl_xml_string (xml, name, &id);
+  if (!pl_xml_is_reading (xml))
+    return;
+
+  *terrain = pl_tables_find_terrain (tables, id);
+  if (*terrain == PL_NONE)
+    pl_xml_fail (xml, _ ("there is no terrain “%s”"), id);
+}
+
+void
+pl_side_attribute (PlXml *xml, const char *name, const PlScenario *scenario, int *side)
+{
+  PlId id = pl_xml_is_reading (xml) ? 0 : scenario->forces[*side].side;
+
+  pl_xml_int (xml, name, &id, 1, PL_MAX_ID);
+  if (!pl_xml_is_reading (xml))
+    return;
+
+  *side = id == scenario->forces[1].side;
+  if (id != scenario->forces[*side].side)
+    pl_xml_fail (xml, _ ("side %d is not in this scenario"), id);
+}
+
+void
+pl_optional_side_attribute (PlXml *xml, const char *name, const PlScenario *scenario, int *side)
+{
+  if (pl_xml_has (xml, name, *side != PL_NONE))
+    pl_side_attribute (xml, name, scenario, side);
+  else if (pl_xml_is_reading (xml))
+    *side = PL_NONE;
+}
+
+void
+pl_stand_attribute (const PlBattleXml *context, const char *name, int *stand)
+{
+  const PlState *state = context->battle->opening;
+  PlId id = pl_xml_is_reading (context->xml) ? 0 : state->stands[*stand].id;
+
+  pl_xml_int (context->xml, name, &id, 1, PL_MAX_ID);
+  if (!pl_xml_is_reading (context->xml))
+    return;
+
+  *stand = pl_state_find (state, id);
+  if (*stand == PL_NONE)
+    pl_xml_fail (context->xml, _ ("stand %d is not in this battle"), id);
+}
+
+void
+pl_optional_stand_attribute (const PlBattleXml *context, const char *name, int *stand)
+{
+  if (pl_xml_has (context->xml, name, *stand != PL_NONE))
+    pl_stand_attribute (context, name, stand);
+  else if (pl_xml_is_reading (context->xml))
+    *stand = PL_NONE;
+}
+
+const PlStand *
+pl_roster_attribute (PlXml *xml, const PlRoster *roster, PlId *stand)
+{
+  pl_xml_int (xml, "stand", stand, 1, PL_MAX_ID);
+  if (pl_roster_find_stand (roster, *stand) == NULL)
+    pl_xml_fail (xml, _ ("stand %d is not in the roster"), *stand);
+
+  return pl_roster_find_stand (roster, *stand);
+}
+
+void
+pl_term_attribute (const PlBattleXml *context, const char *name, PlTopic topic, int *term)
+{
+  pl_xml_term (context->xml, name, &context->rules->topics[topic], term);
+}
+
+void
+pl_moment_attributes (const PlBattleXml *context, PlMoment *moment)
+{
+  pl_xml_int (context->xml, "turn", &moment->turn, 1, PL_MAX_TURNS);
+  pl_side_attribute (context->xml, "side", context->battle->setting.scenario, &moment->side);
+  pl_term_attribute (context, "phase", PL_TOPIC_PHASE, &moment->phase);
+}
+
+gpointer
+pl_array_xml (PlXml *xml, const char *name, GArray *array, guint index)
+{
+  gsize size = g_array_get_element_size (array);
+
+  if (!pl_xml_enter (xml, name, index < array->len))
+    return NULL;
+
+  if (pl_xml_is_reading (xml))
+    {
+      g_autofree gpointer blank = g_malloc0 (size);
+
+      index = array->len;
+      g_array_append_vals (array, blank, 1);
+    }
+
+  return array->data + index * size;
+}

@@ -1,0 +1,452 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/pl-xml.h"
+
+#include <glib/gi18n.h>
+#include <libxml/xmlreader.h>
+#include <libxml/xmlwriter.h>
+
+#include "base/pl-error.h"
+
+#define MAX_FILE_SIZE ((gsize) 256 * 1024 * 1024)
+
+#define TAIL_LENGTH 256
+
+struct _PlXml
+{
+  xmlTextWriter *writer;
+  xmlBuffer *buffer;
+
+  xmlTextReader *reader;
+  xmlRelaxNG *schema;
+  GInputStream *stream;
+  gsize size;
+  gboolean drained; /* the stream has ended */
+  GString *tail;    /* its last few bytes */
+  gboolean peeked;  /* the reader is on a tag that has not been entered or left */
+  gboolean empty;   /* the current element is <like-this/> */
+  int line;
+  GError *error;
+  GError *schema_error; /* vaguer than ours, and so reported only if we find nothing */
+};
+
+gboolean
+pl_xml_is_reading (const PlXml *self)
+{
+  return self->writer == NULL;
+}
+
+gboolean
+pl_xml_is_sound (const PlXml *self)
+{
+  return self->error == NULL;
+}
+
+void
+pl_xml_fail_with (PlXml *self, GError *error)
+{
+  if (self->error == NULL)
+    self->error = error;
+  else
+    g_error_free (error);
+}
+
+static GError *
+damage_at (int line, const char *cause)
+{
+  return g_error_new (PL_ERROR, PL_ERROR_DAMAGED, _ ("The file is damaged at line %d: %s"), line,
+                      cause);
+}
+
+void
+pl_xml_fail (PlXml *self, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  pl_xml_fail_with (self, damage_at (self->line, cause));
+}
+
+static int
+read_stream (void *data, char *buffer, int length)
+{
+  PlXml *self = data;
+  GError *error = NULL;
+  gssize n_read = g_input_stream_read (self->stream, buffer, length, NULL, &error);
+
+  self->size += MAX (n_read, 0);
+  self->drained = n_read == 0;
+  if (self->size > MAX_FILE_SIZE && error == NULL)
+    error = g_error_new_literal (PL_ERROR, PL_ERROR_FOREIGN,
+                                 _ ("The file is too large to be a campaign."));
+  if (error == NULL)
+    {
+      g_string_append_len (self->tail, buffer, n_read);
+      g_string_erase (self->tail, 0, MAX ((gssize) self->tail->len - TAIL_LENGTH, 0));
+      return (int) n_read;
+    }
+
+  pl_xml_fail_with (self, error);
+
+  return -1;
+}
+
+/* libxml2 2.12 made the error const. */
+#if LIBXML_VERSION >= 21200
+typedef const xmlError Report;
+#else
+typedef xmlError Report;
+#endif
+
+static void
+report (void *data, Report *problem)
+{
+  PlXml *self = data;
+  g_autofree char *cause = g_utf8_make_valid (problem->message != NULL ? problem->message : "", -1);
+
+  g_strstrip (g_strdelimit (cause, "\n", ' '));
+
+  if (problem->level < XML_ERR_ERROR)
+    return;
+
+  if (problem->domain == XML_FROM_RELAXNGV)
+    {
+      if (self->schema_error == NULL)
+        self->schema_error = damage_at (problem->line > 0 ? problem->line : self->line, cause);
+    }
+  else if (self->size == 0)
+    {
+      pl_xml_fail_with (self,
+                        g_error_new_literal (PL_ERROR, PL_ERROR_DAMAGED, _ ("The file is empty.")));
+    }
+  else if (problem->code == XML_ERR_DOCUMENT_EMPTY)
+    {
+      pl_xml_fail_with (self,
+                        g_error_new_literal (PL_ERROR, PL_ERROR_FOREIGN,
+                                             _ ("This is not a Phaseline file: it is not XML.")));
+    }
+  else if (self->drained
+           && g_strrstr_len (self->tail->str, (gssize) self->tail->len, "</phaseline>") == NULL)
+    {
+      pl_xml_fail_with (
+          self,
+          g_error_new (PL_ERROR, PL_ERROR_DAMAGED,
+                       _ ("The file is cut short: it stops at line %d, before the campaign ends."),
+                       problem->line));
+    }
+  else
+    {
+      pl_xml_fail_with (self, damage_at (problem->line, cause));
+    }
+}
+
+PlXml *
+pl_xml_new_reader (GInputStream *stream, GBytes *schema)
+{
+  PlXml *self = g_new0 (PlXml, 1);
+  xmlRelaxNGParserCtxt *parser =
+      xmlRelaxNGNewMemParserCtxt (g_bytes_get_data (schema, NULL), (int) g_bytes_get_size (schema));
+
+  self->schema = xmlRelaxNGParse (parser);
+  xmlRelaxNGFreeParserCtxt (parser);
+  g_assert (self->schema != NULL);
+
+  self->stream = stream;
+  self->tail = g_string_new (NULL);
+  self->reader =
+      xmlReaderForIO (read_stream, NULL, self, NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+  xmlTextReaderSetStructuredErrorHandler (self->reader, report, self);
+  xmlTextReaderRelaxNGSetSchema (self->reader, self->schema);
+
+  return self;
+}
+
+PlXml *
+pl_xml_new_writer (void)
+{
+  PlXml *self = g_new0 (PlXml, 1);
+
+  self->buffer = xmlBufferCreate ();
+  xmlBufferSetAllocationScheme (self->buffer, XML_BUFFER_ALLOC_DOUBLEIT);
+  self->writer = xmlNewTextWriterMemory (self->buffer, 0);
+  xmlTextWriterSetIndent (self->writer, 1);
+  xmlTextWriterStartDocument (self->writer, NULL, "UTF-8", NULL);
+
+  return self;
+}
+
+void
+pl_xml_free (PlXml *self)
+{
+  g_clear_pointer (&self->writer, xmlFreeTextWriter);
+  g_clear_pointer (&self->buffer, xmlBufferFree);
+  g_clear_pointer (&self->reader, xmlFreeTextReader);
+  g_clear_pointer (&self->schema, xmlRelaxNGFree);
+  if (self->tail != NULL)
+    g_string_free (self->tail, TRUE);
+  g_clear_error (&self->error);
+  g_clear_error (&self->schema_error);
+  g_free (self);
+}
+
+/* Moves to the next tag, if it is not there yet. Returns whether that opens an element. */
+static gboolean
+peek (PlXml *self)
+{
+  while (!self->peeked && pl_xml_is_sound (self))
+    {
+      int type;
+
+      if (xmlTextReaderRead (self->reader) != 1)
+        {
+          pl_xml_fail (self, _ ("it cannot be read as XML"));
+          break;
+        }
+
+      /* Reading an attribute expands entities whatever the flags, so none may be declared. */
+      type = xmlTextReaderNodeType (self->reader);
+      if (type == XML_READER_TYPE_DOCUMENT_TYPE)
+        pl_xml_fail_with (
+            self, g_error_new_literal (
+                      PL_ERROR, PL_ERROR_FOREIGN,
+                      _ ("This is not a Phaseline file: it has a document type declaration.")));
+
+      self->peeked = type == XML_READER_TYPE_ELEMENT || type == XML_READER_TYPE_END_ELEMENT;
+    }
+
+  return pl_xml_is_sound (self) && xmlTextReaderNodeType (self->reader) == XML_READER_TYPE_ELEMENT;
+}
+
+static const char *
+next_name (PlXml *self)
+{
+  return !self->empty && peek (self) ? (const char *) xmlTextReaderConstName (self->reader) : NULL;
+}
+
+static void
+note_line (PlXml *self)
+{
+  self->line = (int) xmlGetLineNo (xmlTextReaderCurrentNode (self->reader));
+}
+
+gboolean
+pl_xml_enter (PlXml *self, const char *name, gboolean wanted)
+{
+  if (!pl_xml_is_reading (self))
+    return wanted && xmlTextWriterStartElement (self->writer, BAD_CAST name) >= 0;
+
+  if (g_strcmp0 (next_name (self), name) != 0)
+    return FALSE;
+
+  self->peeked = FALSE;
+  self->empty = xmlTextReaderIsEmptyElement (self->reader);
+  note_line (self);
+
+  return TRUE;
+}
+
+gboolean
+pl_xml_enter_one_of (PlXml *self, const PlVocabulary *names, int *which, gboolean wanted)
+{
+  if (pl_xml_is_reading (self))
+    {
+      const char *name = next_name (self);
+
+      *which = name != NULL ? pl_vocabulary_find (names, name) : PL_NONE;
+      wanted = *which != PL_NONE;
+    }
+
+  return wanted && pl_xml_enter (self, pl_vocabulary_name (names, *which), TRUE);
+}
+
+void
+pl_xml_leave (PlXml *self)
+{
+  const char *stray;
+
+  if (!pl_xml_is_reading (self))
+    {
+      xmlTextWriterEndElement (self->writer);
+      return;
+    }
+
+  stray = next_name (self);
+  if (stray != NULL)
+    {
+      note_line (self);
+      pl_xml_fail (self, _ ("the element “%s” does not belong here"), stray);
+    }
+
+  self->peeked = FALSE;
+  self->empty = FALSE;
+}
+
+gboolean
+pl_xml_finish_reading (PlXml *self, GError **error)
+{
+  while (pl_xml_is_sound (self) && xmlTextReaderRead (self->reader) == 1)
+    continue;
+
+  if (self->error == NULL)
+    self->error = g_steal_pointer (&self->schema_error);
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_error_copy (self->error));
+
+  return FALSE;
+}
+
+GBytes *
+pl_xml_finish_writing (PlXml *self)
+{
+  xmlTextWriterEndDocument (self->writer);
+
+  return g_bytes_new (xmlBufferContent (self->buffer), xmlBufferLength (self->buffer));
+}
+
+/* Takes what libxml2 allocated. */
+static char *
+adopt (xmlChar *text)
+{
+  char *copy = g_strdup ((const char *) text);
+
+  xmlFree (text);
+
+  return copy;
+}
+
+static char *
+get_attribute (const PlXml *self, const char *name)
+{
+  return pl_xml_is_sound (self) ? adopt (xmlTextReaderGetAttribute (self->reader, BAD_CAST name))
+                                : NULL;
+}
+
+gboolean
+pl_xml_has (PlXml *self, const char *name, gboolean wanted)
+{
+  g_autofree char *value = pl_xml_is_reading (self) ? get_attribute (self, name) : NULL;
+
+  return pl_xml_is_reading (self) ? value != NULL : wanted;
+}
+
+static void
+put_attribute (PlXml *self, const char *name, const char *value)
+{
+  xmlTextWriterWriteAttribute (self->writer, BAD_CAST name, BAD_CAST value);
+}
+
+void
+pl_xml_string (PlXml *self, const char *name, char **value)
+{
+  if (!pl_xml_is_reading (self))
+    {
+      put_attribute (self, name, *value);
+      return;
+    }
+
+  g_free (*value);
+  *value = get_attribute (self, name);
+  if (*value == NULL)
+    {
+      pl_xml_fail (self, _ ("“%s” is missing"), name);
+      *value = g_strdup ("");
+    }
+}
+
+void
+pl_xml_int (PlXml *self, const char *name, int *value, int min, int max)
+{
+  g_autofree char *text = NULL;
+  gint64 number = min;
+
+  if (!pl_xml_is_reading (self))
+    {
+      xmlTextWriterWriteFormatAttribute (self->writer, BAD_CAST name, "%d", *value);
+      return;
+    }
+
+  pl_xml_string (self, name, &text);
+  if (!g_ascii_string_to_signed (g_strstrip (text), 10, min, max, &number, NULL))
+    pl_xml_fail (self, _ ("“%s” is “%s”, but must be a whole number from %d to %d"), name, text,
+                 min, max);
+  *value = (int) number;
+}
+
+void
+pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value)
+{
+  g_autofree char *text = NULL;
+
+  if (!pl_xml_is_reading (self))
+    {
+      put_attribute (self, name, pl_vocabulary_name (terms, *value));
+      return;
+    }
+
+  pl_xml_string (self, name, &text);
+  *value = pl_vocabulary_find (terms, g_strstrip (text));
+  if (*value == PL_NONE)
+    {
+      g_autofree char *known = pl_vocabulary_list (terms);
+
+      pl_xml_fail (self, _ ("“%s” is “%s”, but must be one of: %s"), name, text, known);
+      *value = 0;
+    }
+}
+
+void
+pl_xml_flag (PlXml *self, const char *name, gboolean *value)
+{
+  static const PlTerm terms[] = { { "no" }, { "yes" } };
+  static const PlVocabulary flags = PL_VOCABULARY (terms);
+
+  if (pl_xml_has (self, name, *value))
+    pl_xml_term (self, name, &flags, value);
+}
+
+void
+pl_xml_point (PlXml *self, PlPoint *value)
+{
+  pl_xml_int (self, "x", &value->x, -PL_MAX_LENGTH, PL_MAX_LENGTH);
+  pl_xml_int (self, "y", &value->y, -PL_MAX_LENGTH, PL_MAX_LENGTH);
+}
+
+void
+pl_xml_facing (PlXml *self, PlAngle *value)
+{
+  pl_xml_int (self, "facing", value, 0, PL_FULL_CIRCLE - 1);
+}
+
+void
+pl_xml_text (PlXml *self, const char *name, char **value)
+{
+  GString *text;
+
+  if (!pl_xml_is_reading (self))
+    {
+      xmlTextWriterWriteElement (self->writer, BAD_CAST name, BAD_CAST * value);
+      return;
+    }
+
+  text = g_string_new (NULL);
+  if (pl_xml_enter (self, name, TRUE))
+    {
+      g_autofree char *content = adopt (xmlTextReaderReadString (self->reader));
+
+      g_string_append (text, content != NULL ? content : "");
+      pl_xml_leave (self);
+    }
+  else
+    {
+      pl_xml_fail (self, _ ("“%s” is missing"), name);
+    }
+
+  g_free (*value);
+  *value = g_string_free (text, FALSE);
+}

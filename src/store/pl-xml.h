@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A cursor over an XML document that either reads or writes. Each part of the format is described
+ * once, in calls that work both ways, so that the two directions cannot drift apart.
+ *
+ * Writing never changes what its pointers point to. The first error sticks: from then on nothing
+ * is read, and every loop ends. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "base/pl-geometry.h"
+#include "base/pl-vocabulary.h"
+
+typedef struct _PlXml PlXml;
+
+/* Checks the document against @schema, a RELAX NG grammar, as it goes. */
+PlXml *pl_xml_new_reader (GInputStream *stream, GBytes *schema);
+PlXml *pl_xml_new_writer (void);
+void pl_xml_free (PlXml *self);
+
+gboolean pl_xml_is_reading (const PlXml *self);
+gboolean pl_xml_is_sound (const PlXml *self);
+
+/* Reads to the end, and reports the first thing that was wrong. */
+gboolean pl_xml_finish_reading (PlXml *self, GError **error);
+GBytes *pl_xml_finish_writing (PlXml *self);
+
+/* Records a damaged file, with the current line. */
+void pl_xml_fail (PlXml *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Takes @error. */
+void pl_xml_fail_with (PlXml *self, GError *error);
+
+/* Goes into the next element if it is called @name or, when writing, if @wanted. Its attributes
+ * come before anything inside it. */
+gboolean pl_xml_enter (PlXml *self, const char *name, gboolean wanted);
+
+/* The same for an element with any name in @names. */
+gboolean pl_xml_enter_one_of (PlXml *self, const PlVocabulary *names, int *which, gboolean wanted);
+void pl_xml_leave (PlXml *self);
+
+/* Whether to go on to an optional attribute: it is there or, when writing, it is @wanted. */
+gboolean pl_xml_has (PlXml *self, const char *name, gboolean wanted);
+
+/* Attributes. Reading a string allocates it. */
+void pl_xml_string (PlXml *self, const char *name, char **value);
+void pl_xml_int (PlXml *self, const char *name, int *value, int min, int max);
+void pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value);
+void pl_xml_flag (PlXml *self, const char *name, gboolean *value);
+void pl_xml_point (PlXml *self, PlPoint *value);
+void pl_xml_facing (PlXml *self, PlAngle *value);
+
+/* A whole element of text. */
+void pl_xml_text (PlXml *self, const char *name, char **value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlXml, pl_xml_free)
