@@ -55,4 +55,5 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('ui')
 subdir('src')

@@ -22,14 +22,6 @@ pl_words_status (PlStatus status)
 }
 
 const char *
-pl_words_mode (PlMode mode)
-{
-  static const char *const names[] = { N_ ("On the table"), N_ ("On the map"), N_ ("Result only") };
-
-  return _ (names[mode]);
-}
-
-const char *
 pl_words_mount (PlMount mount)
 {
   static const char *const names[] = { N_ ("Gun"),        N_ ("Second gun"), N_ ("Missile"),
@@ -179,4 +171,10 @@ pl_words_warnings (const PlCampaign *campaign)
       warn_of_force (campaign, g_ptr_array_index (campaign->scenarios, i), side, warnings);
 
   return g_strv_builder_end (warnings);
+}
+
+const char *
+pl_words_fate (PlStatus status)
+{
+  return status == PL_STATUS_IN_PLAY ? _ ("Survived") : pl_words_status (status);
 }

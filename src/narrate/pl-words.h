@@ -8,7 +8,7 @@
 
 const char *pl_words_quality (PlQuality quality);
 const char *pl_words_status (PlStatus status);
-const char *pl_words_mode (PlMode mode);
+const char *pl_words_fate (PlStatus status); /* once the battle is over */
 const char *pl_words_mount (PlMount mount);
 const char *pl_words_source (PlSource source);
 const char *pl_words_terrain (const PlTerrain *terrain);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Shows whichever stage the next battle has reached, from its setup to its aftermath. */
+
+#pragma once
+
+#include "app/pl-page.h"
+
+#define PL_TYPE_BATTLE_PAGE (pl_battle_page_get_type ())
+G_DECLARE_FINAL_TYPE (PlBattlePage, pl_battle_page, PL, BATTLE_PAGE, PlPage)

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/battle/pl-setup-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/scenarios/pl-briefing.h"
+#include "app/widgets/pl-parts.h"
+#include "rules/campaign/pl-ledger.h"
+
+struct _PlSetupPage
+{
+  PlPage parent_instance;
+
+  AdwBin *briefing;
+  GtkCheckButton *on_table;
+  GtkCheckButton *on_map;
+  GtkWidget *dice;
+  AdwComboRow *first_dice;
+  AdwComboRow *second_dice;
+};
+
+G_DEFINE_FINAL_TYPE (PlSetupPage, pl_setup_page, PL_TYPE_PAGE)
+
+static PlMode
+get_mode (PlSetupPage *self)
+{
+  if (gtk_check_button_get_active (self->on_table))
+    return PL_MODE_TABLE;
+
+  return gtk_check_button_get_active (self->on_map) ? PL_MODE_MAP : PL_MODE_RESULT_ONLY;
+}
+
+/* Whoever plays on the screen is unlikely to have dice in hand. */
+static void
+mode_changed (PlSetupPage *self)
+{
+  PlDiceSource likely = get_mode (self) == PL_MODE_MAP ? PL_DICE_GENERATED : PL_DICE_REAL;
+
+  gtk_widget_set_sensitive (self->dice, get_mode (self) != PL_MODE_RESULT_ONLY);
+  adw_combo_row_set_selected (self->first_dice, likely);
+  adw_combo_row_set_selected (self->second_dice, likely);
+}
+
+static void
+start_clicked (PlSetupPage *self)
+{
+  PlCampaign *campaign = pl_campaign_copy (pl_page_get_campaign (PL_PAGE (self)));
+  const PlDiceSource dice[PL_N_SIDES] = { adw_combo_row_get_selected (self->first_dice),
+                                          adw_combo_row_get_selected (self->second_dice) };
+
+  pl_ledger_start_battle (campaign, get_mode (self), dice, g_random_int ());
+  pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
+}
+
+static void
+pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
+{
+  PlSetupPage *self = PL_SETUP_PAGE (page);
+  const PlScenario *scenario = pl_campaign_current_scenario (campaign);
+  g_autoptr (PlState) opening = pl_ledger_muster (campaign, scenario, PL_MODE_TABLE);
+
+  adw_bin_set_child (self->briefing, pl_briefing_new (campaign, scenario, opening));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->first_dice),
+                                 pl_campaign_side (campaign, scenario, 0)->name);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->second_dice),
+                                 pl_campaign_side (campaign, scenario, 1)->name);
+}
+
+static void
+pl_setup_page_class_init (PlSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  PL_PAGE_CLASS (klass)->refresh = pl_setup_page_refresh;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("setup-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, briefing);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, on_table);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, on_map);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, dice);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, first_dice);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, second_dice);
+  gtk_widget_class_bind_template_callback (widget_class, mode_changed);
+  gtk_widget_class_bind_template_callback (widget_class, start_clicked);
+}
+
+static void
+pl_setup_page_init (PlSetupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

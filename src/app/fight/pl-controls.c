@@ -1,0 +1,373 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-controls.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/pl-parts.h"
+#include "narrate/pl-words.h"
+
+/* Beyond this, a count is quicker typed than found among buttons. */
+#define MAX_OUTCOME_BUTTON 20
+
+static const char *const digits[] = { "0", "1", "2", "3", "4", "5", "6", "7", "8", "9" };
+
+static void
+clear_control (gpointer data)
+{
+  g_free (((PlControl *) data)->label);
+}
+
+/* The first control to ask for a key gets it. */
+static PlControl *
+add (GArray *controls, PlControlKind kind, int value, const char *label, const char *key)
+{
+  for (guint i = 0; key != NULL && i < controls->len; i++)
+    if (g_strcmp0 (g_array_index (controls, PlControl, i).key, key) == 0)
+      key = NULL;
+
+  g_array_append_vals (controls, &(PlControl){ kind, value, g_strdup (label), key }, 1);
+
+  return &g_array_index (controls, PlControl, controls->len - 1);
+}
+
+static PlControl *
+add_term (GArray *controls, const PlFightScene *scene, PlControlKind kind, PlTopic topic, int term)
+{
+  return add (controls, kind, term, pl_phrase_label (scene->rules, topic, term),
+              pl_phrase (scene->rules, topic, term)->key);
+}
+
+static void
+add_choices (GArray *controls, const PlFightScene *scene)
+{
+  for (int i = 0; i < scene->question->n_options; i++)
+    {
+      const PlOption *option = &scene->question->options[i];
+      g_autofree char *label = pl_narrator_fill (
+          &scene->narrator, pl_phrase_label (scene->rules, PL_TOPIC_CHOICE, option->choice),
+          option->stand, 0);
+      const char *number = i + 1 < (int) G_N_ELEMENTS (digits) ? digits[i + 1] : NULL;
+
+      add (controls, PL_CONTROL_CHOOSE, i, label,
+           option->stand != PL_NONE
+               ? number
+               : pl_phrase (scene->rules, PL_TOPIC_CHOICE, option->choice)->key);
+    }
+}
+
+static void
+add_outcomes (GArray *controls, const PlRoll *roll)
+{
+  if (roll->reading == PL_READING_PASS)
+    {
+      add (controls, PL_CONTROL_OUTCOME, 1, _ ("Passed"), "p");
+      add (controls, PL_CONTROL_OUTCOME, 0, _ ("Failed"), "f");
+      return;
+    }
+
+  for (int outcome = pl_roll_least_outcome (roll);
+       outcome <= MIN (pl_roll_greatest_outcome (roll), MAX_OUTCOME_BUTTON); outcome++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", outcome);
+
+      add (controls, PL_CONTROL_OUTCOME, outcome, label,
+           outcome < (int) G_N_ELEMENTS (digits) ? digits[outcome] : NULL);
+    }
+}
+
+static void
+add_answers (GArray *controls, const PlFightScene *scene)
+{
+  if (scene->question->n_options > 0)
+    {
+      add_choices (controls, scene);
+      return;
+    }
+
+  add_outcomes (controls, &scene->question->roll);
+  add (controls, PL_CONTROL_GENERATE, 0, _ ("Roll for Me"), "g");
+
+  for (int result = 0; result < scene->rules->topics[PL_TOPIC_RESULT].n_terms; result++)
+    if (scene->question->results & (1u << result))
+      add_term (controls, scene, PL_CONTROL_RESULT, PL_TOPIC_RESULT, result);
+}
+
+static void
+add_proposal (GArray *controls, const PlFightScene *scene)
+{
+  const PlStandState *actor = &scene->battle->state->stands[scene->order.actors[0]];
+
+  if (scene->refusal.reason == PL_REFUSAL_NONE && scene->question == NULL)
+    add (controls, PL_CONTROL_CONFIRM, 0,
+         pl_phrase_label (scene->rules, PL_TOPIC_ORDER, scene->order.kind), "Return");
+
+  if (scene->refusal.reason != PL_REFUSAL_NONE && !scene->refusal.firm)
+    {
+      if (scene->rules->aims[scene->order.kind] == PL_AIM_PLACE
+          && !pl_point_equal (scene->forecast.reach, actor->at))
+        add (controls, PL_CONTROL_GO_AS_FAR, 0, _ ("Go as Far as Possible"), "Return");
+      add (controls, PL_CONTROL_OVERRULE, 0, _ ("Overrule"), "o")->tooltip =
+          _ ("Allow it as the referee. The log will say so.");
+    }
+
+  add (controls, PL_CONTROL_CANCEL, 0, _ ("Cancel"), "Escape");
+
+  for (int field = 0; field < scene->rules->topics[PL_TOPIC_FIELD].n_terms; field++)
+    if (scene->forecast.fields[field].n_options > 1)
+      add_term (controls, scene, PL_CONTROL_FIELD, PL_TOPIC_FIELD, field);
+}
+
+static void
+add_orders (GArray *controls, const PlFightScene *scene)
+{
+  guint offers = scene->rules->offers (&scene->view);
+
+  for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
+    if ((offers & (1u << kind))
+        && (scene->rules->aims[kind] == PL_AIM_NONE || scene->rules->aims[kind] == PL_AIM_STAND))
+      add_term (controls, scene, PL_CONTROL_ORDER, PL_TOPIC_ORDER, kind)->tooltip =
+          pl_phrase_text (scene->rules, PL_TOPIC_ORDER, kind);
+}
+
+/* Those of the stands to be edited that can take @marker. */
+static PlOrder
+start_marking (PlFight *fight, int marker)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  PlOrder all = pl_fight_start_edit (fight);
+  PlOrder edit = pl_order_make (PL_ORDER_EDIT, all.side);
+
+  for (int i = 0; i < all.n_actors; i++)
+    if (scene->rules->marker_applies (
+            pl_view_type (&scene->view, pl_view_stand (&scene->view, all.actors[i])), marker))
+      pl_order_add_actor (&edit, all.actors[i]);
+
+  return edit;
+}
+
+static void
+add_edits (GArray *controls, PlFight *fight)
+{
+  static const struct
+  {
+    PlStatus status;
+    const char *key;
+  } statuses[] = {
+    { PL_STATUS_DESTROYED, "<Alt>d" },
+    { PL_STATUS_REMOVED, "<Alt>x" },
+    { PL_STATUS_WITHDRAWN, NULL },
+  };
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  const PlStandState *first = pl_view_stand (&scene->view, pl_fight_start_edit (fight).actors[0]);
+  PlControl *control;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (statuses); i++)
+    {
+      control = add (controls, PL_CONTROL_STATUS, (int) statuses[i].status,
+                     pl_words_status (statuses[i].status), statuses[i].key);
+      control->is_on = first->status == statuses[i].status;
+      control->is_rare = statuses[i].key == NULL && !control->is_on;
+    }
+
+  for (int marker = 0; marker < scene->rules->n_shown_markers; marker++)
+    {
+      PlOrder edit = start_marking (fight, marker);
+
+      if (edit.n_actors == 0)
+        continue;
+
+      control = add_term (controls, scene, PL_CONTROL_MARKER, PL_TOPIC_MARKER, marker);
+      control->is_on = TRUE;
+      for (int i = 0; i < edit.n_actors; i++)
+        control->is_on &= pl_view_stand (&scene->view, edit.actors[i])->markers[marker] != 0;
+      control->is_rare = marker >= scene->rules->n_everyday_markers && !control->is_on;
+    }
+
+  for (PlQuality quality = 0; quality < PL_N_QUALITIES; quality++)
+    {
+      control = add (controls, PL_CONTROL_QUALITY, (int) quality, pl_words_quality (quality), NULL);
+      control->is_on = first->quality == quality;
+      control->is_rare = TRUE;
+    }
+}
+
+GArray *
+pl_controls_list (PlFight *fight)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  gboolean is_waiting = pl_battle_question (scene->battle) != NULL;
+  GArray *controls = g_array_new (FALSE, FALSE, sizeof (PlControl));
+
+  g_array_set_clear_func (controls, clear_control);
+
+  if (scene->is_past)
+    {
+      add (controls, PL_CONTROL_CANCEL, 0, _ ("Back to Now"), "Escape");
+      return controls;
+    }
+
+  if (scene->question != NULL)
+    add_answers (controls, scene);
+
+  if (pl_fight_scene_is_proposing (scene))
+    add_proposal (controls, scene);
+  else if (scene->order.n_actors > 0 && !is_waiting
+           && pl_stand_is_in_play (pl_view_stand (&scene->view, scene->order.actors[0])))
+    add_orders (controls, scene);
+
+  if (scene->order.n_actors > 0)
+    add_edits (controls, fight);
+
+  if (!is_waiting)
+    {
+      /* Translators: the name of a phase, such as Fire. */
+      g_autofree char *label =
+          g_strdup_printf (_ ("End %s Phase"), pl_phrase_label (scene->rules, PL_TOPIC_PHASE,
+                                                                scene->view.state->now.phase));
+
+      add (controls, PL_CONTROL_END_PHASE, 0, label, "<Control>Return");
+    }
+
+  return controls;
+}
+
+void
+pl_controls_step_field (PlFight *fight, int field, int step)
+{
+  const PlField *state = &pl_fight_get_scene (fight)->forecast.fields[field];
+  int index = 0;
+
+  while (index < state->n_options && state->options[index] != state->value)
+    index++;
+
+  pl_fight_set_fact (fight, field,
+                     state->options[(index + step + state->n_options) % state->n_options]);
+}
+
+static void
+make_edit (PlFight *fight, const PlControl *control)
+{
+  PlOrder order = control->kind == PL_CONTROL_MARKER ? start_marking (fight, control->value)
+                                                     : pl_fight_start_edit (fight);
+
+  if (control->kind == PL_CONTROL_MARKER)
+    order.edit =
+        (PlEvent){ PL_EVENT_MARKER, PL_NONE, .marker = { control->value, !control->is_on } };
+  else if (control->kind == PL_CONTROL_STATUS)
+    order.edit =
+        (PlEvent){ PL_EVENT_STATUS, PL_NONE,
+                   .status = control->is_on ? PL_STATUS_IN_PLAY : (PlStatus) control->value };
+  else
+    order.edit = (PlEvent){ PL_EVENT_QUALITY, PL_NONE, .quality = (PlQuality) control->value };
+
+  pl_fight_give (fight, &order);
+}
+
+static void
+activate (PlFight *fight, const PlControl *control)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, scene->battle->state->now.side);
+
+  switch (control->kind)
+    {
+    case PL_CONTROL_CHOOSE:
+      pl_fight_answer (fight, &(PlAnswer){ PL_ANSWER_CHOICE,
+                                           .option = scene->question->options[control->value] });
+      break;
+    case PL_CONTROL_OUTCOME:
+      pl_fight_answer (fight, &(PlAnswer){ PL_ANSWER_OUTCOME, .outcome = control->value });
+      break;
+    case PL_CONTROL_RESULT:
+      pl_fight_answer (fight, &(PlAnswer){ PL_ANSWER_RESULT, .result = control->value });
+      break;
+    case PL_CONTROL_GENERATE:
+      pl_fight_answer (fight, NULL);
+      break;
+    case PL_CONTROL_CONFIRM:
+      pl_fight_confirm (fight);
+      break;
+    case PL_CONTROL_GO_AS_FAR:
+      pl_fight_command (fight, scene->order.kind, scene->forecast.reach);
+      break;
+    case PL_CONTROL_OVERRULE:
+      pl_fight_overrule (fight);
+      break;
+    case PL_CONTROL_CANCEL:
+      pl_fight_cancel (fight);
+      break;
+    case PL_CONTROL_FIELD:
+      pl_controls_step_field (fight, control->value, 1);
+      break;
+    case PL_CONTROL_ORDER:
+      if (scene->rules->aims[control->value] == PL_AIM_STAND)
+        pl_fight_start_aiming (fight);
+      else
+        pl_fight_command (fight, control->value, (PlPoint){ 0 });
+      break;
+    case PL_CONTROL_STATUS:
+    case PL_CONTROL_MARKER:
+    case PL_CONTROL_QUALITY:
+      make_edit (fight, control);
+      break;
+    case PL_CONTROL_END_PHASE:
+      pl_fight_give (fight, &end_phase);
+      break;
+    }
+}
+
+void
+pl_controls_activate (PlFight *fight, PlControlKind kind, int value)
+{
+  g_autoptr (GArray) controls = pl_controls_list (fight);
+
+  for (guint i = 0; i < controls->len; i++)
+    if (g_array_index (controls, PlControl, i).kind == kind
+        && g_array_index (controls, PlControl, i).value == value)
+      activate (fight, &g_array_index (controls, PlControl, i));
+}
+
+GtkWidget *
+pl_key_cap_new (const char *key)
+{
+  guint keyval;
+  GdkModifierType modifiers;
+  g_autofree char *label = NULL;
+  GtkWidget *cap;
+
+  gtk_accelerator_parse (key, &keyval, &modifiers);
+  label = keyval == GDK_KEY_Escape ? g_strdup (_ ("Esc"))
+                                   : gtk_accelerator_get_label (keyval, modifiers);
+  cap = g_object_new (GTK_TYPE_LABEL, "label", label, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_add_css_class (cap, "key-cap");
+
+  return cap;
+}
+
+GtkWidget *
+pl_control_button_new (const PlControl *control)
+{
+  gboolean is_edit = control->kind == PL_CONTROL_STATUS || control->kind == PL_CONTROL_MARKER
+                     || control->kind == PL_CONTROL_QUALITY;
+  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button =
+      g_object_new (is_edit ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child", content,
+                    "focus-on-click", FALSE, "tooltip-text", control->tooltip, NULL);
+  g_autofree char *name =
+      is_edit ? g_strdup_printf (_ ("Mark %s"), control->label) : g_strdup (control->label);
+
+  gtk_box_append (GTK_BOX (content), pl_line_new (control->label, NULL));
+  if (control->key != NULL && !g_str_equal (control->key, control->label))
+    gtk_box_append (GTK_BOX (content), pl_key_cap_new (control->key));
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", (int) control->kind,
+                                    control->value);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "fight.control");
+  pl_widget_set_label (button, name);
+  if (is_edit)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), control->is_on);
+
+  return button;
+}

@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-fight-page.h"
+
+#include "app/fight/pl-assistant.h"
+#include "app/fight/pl-battle-canvas.h"
+#include "app/fight/pl-controls.h"
+#include "app/fight/pl-keys.h"
+#include "app/fight/pl-log-view.h"
+#include "app/fight/pl-phase-bar.h"
+#include "app/fight/pl-unit-board.h"
+
+struct _PlFightPage
+{
+  PlPage parent_instance;
+
+  PlPanel *phase_bar;
+  PlPanel *board;
+  PlPanel *canvas;
+  PlPanel *log;
+  PlPanel *assistant;
+
+  PlFight *fight;
+  PlKeys keys;
+};
+
+G_DEFINE_FINAL_TYPE (PlFightPage, pl_fight_page, PL_TYPE_PAGE)
+
+static gboolean
+key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  const PlQuestion *question = pl_fight_get_scene (self->fight)->question;
+
+  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_t && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && question != NULL
+      && question->n_options == 0)
+    {
+      pl_assistant_start_typing (PL_ASSISTANT (self->assistant));
+      return GDK_EVENT_STOP;
+    }
+
+  /* A button that was reached with Tab keeps the keys that press it. */
+  if (GTK_IS_BUTTON (focus) && (keyval == GDK_KEY_space || keyval == GDK_KEY_Return)
+      && !(modifiers & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (GTK_IS_EDITABLE (focus) && keyval != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+  if (!GTK_IS_EDITABLE (focus) && !pl_keys_press (&self->keys, self->fight, keyval, modifiers))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), GTK_WIDGET (self));
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+control_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  int kind;
+  int value;
+
+  g_variant_get (parameter, "(ii)", &kind, &value);
+  pl_controls_activate (PL_FIGHT_PAGE (widget)->fight, (PlControlKind) kind, value);
+}
+
+/* Keys reach the page only while the focus is in it, and the buttons come and go. */
+static void
+keep_focus (PlFightPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *focus =
+      gtk_widget_get_mapped (widget) ? gtk_root_get_focus (gtk_widget_get_root (widget)) : widget;
+
+  if (focus == widget
+      || (focus != NULL && gtk_widget_get_mapped (focus)
+          && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+    return;
+
+  gtk_root_set_focus (gtk_widget_get_root (widget), widget);
+}
+
+static void
+clicked (PlFightPage *self)
+{
+  self->keys.unit = PL_NONE;
+}
+
+static void
+pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
+{
+  PlFightPage *self = PL_FIGHT_PAGE (page);
+  PlPanel *const panels[] = { self->phase_bar, self->board, self->canvas, self->log,
+                              self->assistant };
+
+  self->keys.unit = PL_NONE;
+
+  if (self->fight != NULL)
+    {
+      pl_fight_refresh (self->fight);
+      return;
+    }
+
+  self->fight = pl_fight_new (pl_page_get_model (page));
+  for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
+    pl_panel_set_fight (panels[i], self->fight);
+  g_signal_connect_object (self->fight, "changed", G_CALLBACK (keep_focus), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Coming back to the page has to bring the focus with it, which a refresh does. */
+static void
+pl_fight_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pl_fight_page_parent_class)->map (widget);
+
+  pl_fight_refresh (PL_FIGHT_PAGE (widget)->fight);
+}
+
+static void
+pl_fight_page_finalize (GObject *object)
+{
+  g_clear_object (&PL_FIGHT_PAGE (object)->fight);
+
+  G_OBJECT_CLASS (pl_fight_page_parent_class)->finalize (object);
+}
+
+static void
+pl_fight_page_class_init (PlFightPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pl_fight_page_finalize;
+  widget_class->map = pl_fight_page_map;
+  PL_PAGE_CLASS (klass)->refresh = pl_fight_page_refresh;
+
+  g_type_ensure (PL_TYPE_PHASE_BAR);
+  g_type_ensure (PL_TYPE_UNIT_BOARD);
+  g_type_ensure (PL_TYPE_BATTLE_CANVAS);
+  g_type_ensure (PL_TYPE_LOG_VIEW);
+  g_type_ensure (PL_TYPE_ASSISTANT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("fight-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, phase_bar);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, board);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, log);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, assistant);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, clicked);
+  gtk_widget_class_install_action (widget_class, "fight.control", "(ii)", control_activated);
+}
+
+static void
+pl_fight_page_init (PlFightPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

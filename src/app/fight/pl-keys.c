@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-keys.h"
+
+#include "app/fight/pl-controls.h"
+
+void
+pl_keys_assign_letters (const PlFightScene *scene, char *letters)
+{
+  const PlState *state = scene->battle->state;
+  g_autoptr (GString) spare = g_string_new ("abcdefghijklmnopqrstuvwxyz");
+
+  for (int pass = 0; pass < 2; pass++)
+    for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
+      {
+        char initial = g_ascii_tolower (*pl_narrator_unit (&scene->narrator, first));
+        const char *letter = pass == 0 ? strchr (spare->str, initial) : spare->str;
+        char given = '\0';
+
+        if (pass == 1 && letters[first] != '\0')
+          continue;
+
+        if (letter != NULL && *letter != '\0')
+          {
+            given = *letter;
+            g_string_erase (spare, letter - spare->str, 1);
+          }
+
+        for (int i = first; i < pl_state_unit_end (state, first); i++)
+          letters[i] = given;
+      }
+}
+
+static gboolean
+press_letter (PlKeys *self, PlFight *fight, guint keyval)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  g_autofree char *letters = g_new0 (char, scene->battle->state->n_stands + 1);
+
+  pl_keys_assign_letters (scene, letters);
+
+  for (int i = 0; i < scene->battle->state->n_stands; i++)
+    if (letters[i] != '\0' && (guint) letters[i] == keyval)
+      {
+        pl_fight_pick_unit (fight, i);
+        *self = (PlKeys){ i, scene->order.target != PL_NONE };
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+/* A stand's number is its place in the roster, which stays the same when others are lost. */
+static void
+press_digit (const PlKeys *self, PlFight *fight, guint number)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  const PlState *state = scene->battle->state;
+  const GPtrArray *stands =
+      pl_roster_find_stand (scene->campaign->roster, state->stands[self->unit].id)->unit->stands;
+  int stand =
+      number <= stands->len
+          ? pl_state_find (state, ((const PlStand *) g_ptr_array_index (stands, number - 1))->id)
+          : PL_NONE;
+
+  if (stand != PL_NONE && self->aiming)
+    pl_fight_pick (fight, stand);
+  else if (stand != PL_NONE)
+    pl_fight_select (fight, stand);
+}
+
+/* Steps through the targets if there is one, and otherwise through all the stands. */
+static void
+press_arrow (PlFight *fight, int step)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  const PlOrder *order = &scene->order;
+  int n_stands = scene->battle->state->n_stands;
+  int stand = order->target;
+
+  if (order->target == PL_NONE)
+    {
+      pl_fight_select (fight,
+                       order->n_actors > 0 ? (order->actors[0] + step + n_stands) % n_stands : 0);
+      return;
+    }
+
+  do
+    stand = (stand + step + n_stands) % n_stands;
+  while (stand != order->target && !pl_fight_would_target (fight, stand));
+
+  pl_fight_pick (fight, stand);
+}
+
+static gboolean
+press_control (PlFight *fight, guint keyval, GdkModifierType modifiers)
+{
+  g_autoptr (GArray) controls = pl_controls_list (fight);
+
+  for (guint i = 0; i < controls->len; i++)
+    {
+      const PlControl *control = &g_array_index (controls, PlControl, i);
+      guint wanted;
+      GdkModifierType held;
+
+      if (control->key == NULL || !gtk_accelerator_parse (control->key, &wanted, &held)
+          || wanted != keyval)
+        continue;
+
+      if (held == modifiers)
+        pl_controls_activate (fight, control->kind, control->value);
+      else if (control->kind == PL_CONTROL_FIELD && modifiers == GDK_SHIFT_MASK)
+        pl_controls_step_field (fight, control->value, -1);
+      else
+        continue;
+
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modifiers)
+{
+  gunichar character = gdk_keyval_to_unicode (keyval);
+  gboolean is_plain = (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
+  gboolean is_digit = character >= '0' && character <= '9';
+  PlKeys before = *self;
+
+  /* Shift is no key in its own right, and some layouts need it for digits. */
+  if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
+    return FALSE;
+
+  keyval = is_digit                     ? character
+           : keyval == GDK_KEY_KP_Enter ? GDK_KEY_Return
+                                        : gdk_keyval_to_lower (keyval);
+  modifiers &= GDK_CONTROL_MASK | GDK_ALT_MASK | (is_digit ? 0 : GDK_SHIFT_MASK);
+  self->unit = PL_NONE;
+
+  if (is_plain && is_digit && before.unit != PL_NONE
+      && before.unit < pl_fight_get_scene (fight)->battle->state->n_stands)
+    press_digit (&before, fight, character == '0' ? 10 : character - '0');
+  else if (press_control (fight, keyval, modifiers))
+    return TRUE;
+  else if (keyval == GDK_KEY_Escape)
+    pl_fight_cancel (fight);
+  else if (is_plain && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
+    press_arrow (fight, keyval == GDK_KEY_Left ? -1 : 1);
+  else
+    return is_plain && press_letter (self, fight, keyval);
+
+  return TRUE;
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Playing from the keyboard. Each unit has a letter, and a digit after it picks one of its stands.
+ * Every other key belongs to a control. */
+
+#pragma once
+
+#include <gdk/gdk.h>
+
+#include "app/fight/pl-fight.h"
+
+typedef struct
+{
+  int unit;        /* the first stand of the unit whose letter was the last key, or PL_NONE */
+  gboolean aiming; /* whether that letter aimed at the unit */
+} PlKeys;
+
+/* Sets the letter of each stand's unit in @letters, or 0 once the alphabet has run out. A unit gets
+ * its initial where that is free. */
+void pl_keys_assign_letters (const PlFightScene *scene, char *letters);
+
+/* Returns whether the key meant anything. */
+gboolean pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modifiers);

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-log-view.h"
+
+#include "app/widgets/pl-parts.h"
+
+/* Where in the battle a line of the log comes from. */
+typedef struct
+{
+  guint record;
+  guint event;
+} Source;
+
+struct _PlLogView
+{
+  PlPanel parent_instance;
+
+  GtkListView *list;
+
+  GtkStringList *lines;
+  GArray *sources; /* for each line */
+  GPtrArray *told; /* the records that the lines are about */
+  guint scrolling;
+};
+
+G_DEFINE_FINAL_TYPE (PlLogView, pl_log_view, PL_TYPE_PANEL)
+
+static const PlEvent *
+get_event (PlLogView *self, guint line)
+{
+  const Source *source = &g_array_index (self->sources, Source, line);
+
+  return pl_record_event (g_ptr_array_index (self->told, source->record), source->event);
+}
+
+static void
+set_up_line (PlLogView *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, pl_line_new ("", NULL));
+}
+
+static void
+bind_line (PlLogView *self, GtkListItem *item)
+{
+  GtkWidget *label = gtk_list_item_get_child (item);
+  PlEventKind kind = get_event (self, gtk_list_item_get_position (item))->kind;
+
+  gtk_label_set_text (GTK_LABEL (label),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  pl_widget_set_style (label, "log-phase", kind == PL_EVENT_PHASE);
+  pl_widget_set_style (label, "dim-label", kind == PL_EVENT_ROLLED);
+}
+
+/* A line stands for its event and the silent ones that follow from it. */
+static void
+line_activated (PlLogView *self, guint line)
+{
+  const Source *source = &g_array_index (self->sources, Source, line);
+  const Source *next = line + 1 < self->sources->len ? source + 1 : NULL;
+
+  if (next != NULL && next->record == source->record
+      && get_event (self, line)->kind == PL_EVENT_RESULT)
+    pl_fight_look_back (pl_panel_get_fight (self), source->record, next->event);
+  else if (next != NULL && next->record == source->record)
+    pl_fight_look_back (pl_panel_get_fight (self), source->record, source->event + 1);
+  else
+    pl_fight_look_back (pl_panel_get_fight (self), source->record + 1, 0);
+}
+
+static gboolean
+scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  PlLogView *self = PL_LOG_VIEW (widget);
+
+  self->scrolling = 0;
+  if (self->sources->len > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                                self->sources->len - 1);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+tell (PlLogView *self, const PlFightScene *scene, PlRecord *record)
+{
+  g_ptr_array_add (self->told, g_atomic_rc_box_acquire (record));
+
+  for (guint i = 0; i < record->events->len; i++)
+    {
+      char *line = pl_narrator_event (&scene->narrator, record, pl_record_event (record, i));
+
+      if (line != NULL)
+        {
+          g_array_append_vals (self->sources, &(Source){ self->told->len - 1, i }, 1);
+          gtk_string_list_take (self->lines, line);
+        }
+    }
+}
+
+/* Records are shared between versions of a battle, so those that are told already can be kept. */
+static void
+pl_log_view_update (PlPanel *panel, const PlFightScene *scene)
+{
+  PlLogView *self = PL_LOG_VIEW (panel);
+  const GPtrArray *records = scene->battle->records;
+  guint n_records = 0;
+  guint n_lines = self->sources->len;
+
+  while (n_records < MIN (records->len, self->told->len)
+         && g_ptr_array_index (records, n_records) == g_ptr_array_index (self->told, n_records))
+    n_records++;
+  if (n_records == records->len && n_records == self->told->len)
+    return;
+
+  while (n_lines > 0 && g_array_index (self->sources, Source, n_lines - 1).record >= n_records)
+    n_lines--;
+
+  gtk_string_list_splice (self->lines, n_lines, self->sources->len - n_lines, NULL);
+  g_array_set_size (self->sources, n_lines);
+  g_ptr_array_set_size (self->told, (int) n_records);
+
+  while (self->told->len < records->len)
+    tell (self, scene, g_ptr_array_index (records, self->told->len));
+
+  if (self->scrolling == 0)
+    self->scrolling = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
+}
+
+static void
+pl_log_view_finalize (GObject *object)
+{
+  g_array_unref (PL_LOG_VIEW (object)->sources);
+  g_ptr_array_unref (PL_LOG_VIEW (object)->told);
+
+  G_OBJECT_CLASS (pl_log_view_parent_class)->finalize (object);
+}
+
+static void
+pl_log_view_class_init (PlLogViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pl_log_view_finalize;
+  PL_PANEL_CLASS (klass)->update = pl_log_view_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("log-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlLogView, list);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_line);
+  gtk_widget_class_bind_template_callback (widget_class, bind_line);
+  gtk_widget_class_bind_template_callback (widget_class, line_activated);
+}
+
+static void
+pl_log_view_init (PlLogView *self)
+{
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  self->lines = gtk_string_list_new (NULL);
+  self->sources = g_array_new (FALSE, FALSE, sizeof (Source));
+  self->told = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_record_unref);
+  selection = gtk_no_selection_new (G_LIST_MODEL (self->lines));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+}

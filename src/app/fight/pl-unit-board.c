@@ -1,0 +1,270 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-unit-board.h"
+
+#include <glib/gi18n.h>
+
+#include "app/fight/pl-controls.h"
+#include "app/fight/pl-keys.h"
+#include "app/widgets/pl-parts.h"
+#include "app/widgets/pl-wrap-box.h"
+#include "narrate/pl-words.h"
+
+#define SIDEBAR_WIDTH 216
+
+typedef struct
+{
+  GtkWidget *button;
+  GtkWidget *symbol;
+  GtkLabel *strength; /* of its unit, if it is the first stand of one */
+} Tile;
+
+struct _PlUnitBoard
+{
+  PlPanel parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkBox *sides;
+
+  GArray *tiles;
+  int followed; /* the stand that was last scrolled into view */
+};
+
+G_DEFINE_FINAL_TYPE (PlUnitBoard, pl_unit_board, PL_TYPE_PANEL)
+
+static gboolean
+is_extending (GtkWidget *widget)
+{
+  GdkDevice *keyboard =
+      gdk_seat_get_keyboard (gdk_display_get_default_seat (gtk_widget_get_display (widget)));
+
+  return keyboard != NULL
+         && (gdk_device_get_modifier_state (keyboard) & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0;
+}
+
+static void
+stand_activated (GtkWidget *widget, const char *action, GVariant *stand)
+{
+  if (is_extending (widget))
+    pl_fight_toggle (pl_panel_get_fight (widget), g_variant_get_int32 (stand));
+  else
+    pl_fight_pick (pl_panel_get_fight (widget), g_variant_get_int32 (stand));
+}
+
+static void
+unit_activated (GtkWidget *widget, const char *action, GVariant *first)
+{
+  pl_fight_pick_unit (pl_panel_get_fight (widget), g_variant_get_int32 (first));
+}
+
+static GtkWidget *
+button_new (GtkWidget *content, const char *action, int stand, const char *style, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE,
+                                    "has-frame", FALSE, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", stand);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_add_css_class (button, style);
+  pl_widget_set_label (button, name);
+
+  return button;
+}
+
+static Tile
+tile_make (const PlFightScene *scene, int stand)
+{
+  gboolean is_compact = pl_view_is_on_map (&scene->view);
+  const char *name = pl_narrator_stand (&scene->narrator, stand);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  Tile tile = { button_new (content, "board.stand", stand, "tile", name),
+                pl_symbol_new (is_compact ? 24 : 28) };
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "max-width-chars", 6, NULL);
+
+  gtk_box_append (GTK_BOX (content), tile.symbol);
+  gtk_box_append (GTK_BOX (content), caption);
+
+  return tile;
+}
+
+static GtkWidget *
+unit_card_new (PlUnitBoard *self, const PlFightScene *scene, int first, char letter)
+{
+  const char *name = pl_narrator_unit (&scene->narrator, first);
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *strength = g_object_new (GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 1.0, NULL);
+  GtkBox *tiles = pl_wrap_box_new (1);
+
+  if (letter != '\0')
+    gtk_box_append (GTK_BOX (heading), pl_key_cap_new ((const char[]){ letter, '\0' }));
+  gtk_box_append (GTK_BOX (heading), pl_line_new (name, NULL));
+  gtk_box_append (GTK_BOX (heading), strength);
+  gtk_widget_set_css_classes (strength,
+                              (const char *[]){ "caption", "dim-label", "numeric", NULL });
+
+  for (int i = first; i < pl_state_unit_end (scene->view.state, first); i++)
+    {
+      Tile tile = tile_make (scene, i);
+
+      tile.strength = i == first ? GTK_LABEL (strength) : NULL;
+      gtk_box_append (tiles, tile.button);
+      g_array_append_val (self->tiles, tile);
+    }
+
+  gtk_box_append (GTK_BOX (card), button_new (heading, "board.unit", first, "unit-heading", name));
+  gtk_box_append (GTK_BOX (card), GTK_WIDGET (tiles));
+  gtk_widget_set_hexpand (card, FALSE);
+  gtk_widget_add_css_class (card, "card");
+
+  return card;
+}
+
+static void
+pl_unit_board_begin (PlPanel *panel, const PlFightScene *scene)
+{
+  PlUnitBoard *self = PL_UNIT_BOARD (panel);
+  const PlState *state = scene->view.state;
+  gboolean is_sidebar = pl_view_is_on_map (&scene->view);
+  g_autofree char *letters = g_new0 (char, state->n_stands + 1);
+  GtkBox *columns[PL_N_SIDES];
+
+  pl_keys_assign_letters (scene, letters);
+  pl_container_clear (self->sides);
+  g_array_set_size (self->tiles, 0);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), is_sidebar
+                                                                    ? GTK_ORIENTATION_VERTICAL
+                                                                    : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_set_homogeneous (self->sides, !is_sidebar);
+  gtk_widget_set_hexpand (GTK_WIDGET (self), !is_sidebar);
+  gtk_widget_set_size_request (GTK_WIDGET (self), SIDEBAR_WIDTH, -1);
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    {
+      columns[side] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+      gtk_box_append (columns[side],
+                      pl_line_new (pl_narrator_side (&scene->narrator, side), "heading"));
+      gtk_box_append (self->sides, GTK_WIDGET (columns[side]));
+    }
+
+  for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
+    gtk_box_append (columns[state->stands[first].side],
+                    unit_card_new (self, scene, first, letters[first]));
+}
+
+static char *
+describe_stand (const PlFightScene *scene, const PlStandState *stand)
+{
+  GString *text = g_string_new (pl_view_type (&scene->view, stand)->name);
+
+  g_string_append_printf (text, " · %s",
+                          pl_stand_is_in_play (stand) ? pl_words_quality (stand->quality)
+                                                      : pl_words_status (stand->status));
+
+  for (int marker = 0; pl_stand_is_in_play (stand) && marker < scene->rules->n_shown_markers;
+       marker++)
+    if (stand->markers[marker] != 0)
+      g_string_append_printf (text, " · %s",
+                              pl_phrase_label (scene->rules, PL_TOPIC_MARKER, marker));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+update_strength (GtkLabel *label, const PlFightScene *scene, int first)
+{
+  const PlState *state = scene->view.state;
+  int end = pl_state_unit_end (state, first);
+  g_autoptr (GString) text = g_string_new (NULL);
+  int left = 0;
+
+  for (int i = first; i < end; i++)
+    {
+      left += pl_stand_is_in_play (&state->stands[i]);
+      if (!pl_view_is_on_map (&scene->view)
+          && (i == first || state->stands[i].type != state->stands[i - 1].type))
+        g_string_append_printf (text, "%s · ",
+                                pl_view_type (&scene->view, &state->stands[i])->name);
+    }
+
+  g_string_append_printf (text, "%d/%d", left, end - first);
+  gtk_label_set_text (label, text->str);
+  gtk_label_set_ellipsize (label, pl_view_is_on_map (&scene->view) ? PANGO_ELLIPSIZE_NONE
+                                                                   : PANGO_ELLIPSIZE_START);
+}
+
+static void
+follow (PlUnitBoard *self, int stand)
+{
+  graphene_rect_t bounds;
+
+  if (stand != PL_NONE && stand != self->followed
+      && gtk_widget_compute_bounds (g_array_index (self->tiles, Tile, stand).button,
+                                    GTK_WIDGET (self->sides), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y - 24, bounds.origin.y + bounds.size.height + 24);
+
+  self->followed = stand;
+}
+
+static void
+pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
+{
+  PlUnitBoard *self = PL_UNIT_BOARD (panel);
+  int target = scene->question != NULL ? scene->question->roll.stand : scene->order.target;
+
+  for (int i = 0; i < scene->view.state->n_stands; i++)
+    {
+      const Tile *tile = &g_array_index (self->tiles, Tile, i);
+      const PlStandState *stand = pl_view_stand (&scene->view, i);
+      PlCounter counter = pl_counter_for_battle (scene->campaign, stand);
+      g_autofree char *description = describe_stand (scene, stand);
+
+      pl_symbol_set (tile->symbol, &counter);
+      gtk_widget_set_tooltip_text (tile->button, description);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+      pl_widget_set_style (tile->button, "picked", pl_order_has_actor (&scene->order, i));
+      pl_widget_set_style (tile->button, "target", i == target);
+      pl_widget_set_style (tile->button, "ready",
+                           !scene->is_past && pl_fight_can_act (pl_panel_get_fight (self), i));
+
+      if (tile->strength != NULL)
+        update_strength (tile->strength, scene, i);
+    }
+
+  follow (self, target == PL_NONE && scene->order.n_actors > 0 ? scene->order.actors[0] : target);
+}
+
+static void
+pl_unit_board_finalize (GObject *object)
+{
+  g_array_unref (PL_UNIT_BOARD (object)->tiles);
+
+  G_OBJECT_CLASS (pl_unit_board_parent_class)->finalize (object);
+}
+
+static void
+pl_unit_board_class_init (PlUnitBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pl_unit_board_finalize;
+  PL_PANEL_CLASS (klass)->begin = pl_unit_board_begin;
+  PL_PANEL_CLASS (klass)->update = pl_unit_board_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("unit-board.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlUnitBoard, scroller);
+  gtk_widget_class_bind_template_child (widget_class, PlUnitBoard, sides);
+  gtk_widget_class_install_action (widget_class, "board.stand", "i", stand_activated);
+  gtk_widget_class_install_action (widget_class, "board.unit", "i", unit_activated);
+}
+
+static void
+pl_unit_board_init (PlUnitBoard *self)
+{
+  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/forces/pl-data-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/pl-parts.h"
+#include "narrate/pl-words.h"
+#include "rules/campaign/pl-ledger.h"
+
+static void
+append_rating (GtkListBox *list, const char *name, const char *value)
+{
+  AdwActionRow *row = pl_row_new (name, NULL);
+
+  adw_action_row_add_suffix (row, pl_line_new (value, "numeric"));
+  gtk_widget_add_css_class (GTK_WIDGET (row), "stand-row");
+  gtk_list_box_append (list, GTK_WIDGET (row));
+}
+
+static char *
+describe_armour (const PlArmour *armour)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%d", armour->value);
+  if (armour->chobham)
+    g_string_append_printf (text, " %s", _ ("Chobham"));
+  if (armour->laminate)
+    g_string_append_printf (text, " %s", _ ("laminate"));
+  if (armour->reactive)
+    g_string_append_printf (text, " %s", _ ("reactive"));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_traits (PlTraits traits)
+{
+  static const struct
+  {
+    PlTraits trait;
+    const char *name;
+  } names[] = {
+    { PL_TRAIT_STABILISED, N_ ("Stabilised") },
+    { PL_TRAIT_WELL_STABILISED, N_ ("Advanced stabilisation") },
+    { PL_TRAIT_THERMALS, N_ ("Thermal sights") },
+    { PL_TRAIT_CITV, N_ ("CITV") },
+    { PL_TRAIT_AMPHIBIOUS, N_ ("Amphibious") },
+    { PL_TRAIT_UNLIMITED_MISSILES, N_ ("Unlimited missiles") },
+    { PL_TRAIT_POINT_DEFENCE, N_ ("Point defence") },
+    { PL_TRAIT_LOW_PROFILE, N_ ("+1 to terrain saves") },
+    { PL_TRAIT_HEAVY_WEAPONS, N_ ("Heavy weapons") },
+    { PL_TRAIT_MACHINE_GUNS, N_ ("Machine guns") },
+    { PL_TRAIT_SOFT, N_ ("Soft") },
+  };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (traits & names[i].trait)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", _ (names[i].name));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+append_ratings (GtkBox *card, const PlStandType *type)
+{
+  const char *const mobilities[] = { _ ("on foot"), _ ("tracked"), _ ("wheeled") };
+  GtkListBox *list = pl_section_append (card, _ ("Ratings"));
+  g_autofree char *allowance = pl_words_length (type->move);
+  g_autofree char *move = g_strdup_printf ("%s, %s", allowance, mobilities[type->mobility]);
+  g_autofree char *front = describe_armour (&type->front);
+  g_autofree char *flank = describe_armour (&type->flank);
+
+  append_rating (list, _ ("Move"), move);
+  if (type->kind == PL_KIND_VEHICLE)
+    {
+      append_rating (list, _ ("Front armour"), front);
+      append_rating (list, _ ("Flank armour"), flank);
+    }
+}
+
+static GtkWidget *
+weapon_table_new (const PlStandType *type)
+{
+  const char *const headings[PL_N_WEAPON_COLUMNS] = { _ ("Pen"), _ ("ROF"), _ ("Range"),
+                                                      _ ("vs Inf") };
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 16, "margin-top", 6, NULL);
+
+  for (int column = 0; column < PL_N_WEAPON_COLUMNS; column++)
+    gtk_grid_attach (grid, pl_line_new (headings[column], "dim-label caption"), column + 1, 0, 1,
+                     1);
+
+  for (int mount = 0; mount < PL_N_MOUNTS; mount++)
+    {
+      GtkWidget *name;
+
+      if (type->weapons[mount].rof == 0)
+        continue;
+
+      name = pl_line_new (pl_words_mount ((PlMount) mount), NULL);
+      gtk_widget_set_hexpand (name, TRUE);
+      gtk_grid_attach (grid, name, 0, mount + 1, 1, 1);
+
+      for (int column = 0; column < PL_N_WEAPON_COLUMNS; column++)
+        {
+          const char *cell = type->weapons[mount].cells[column];
+
+          gtk_grid_attach (grid, pl_line_new (cell != NULL ? cell : "–", "numeric"), column + 1,
+                           mount + 1, 1, 1);
+        }
+    }
+
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "card");
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "padded");
+
+  return GTK_WIDGET (grid);
+}
+
+static void
+append_service (GtkBox *card, const PlCampaign *campaign, const PlStand *stand)
+{
+  GtkListBox *list = pl_section_append (card, _ ("Service Record"));
+  PlStanding standing = pl_ledger_standing (campaign, stand);
+
+  for (guint i = 0; i < campaign->ledger->len; i++)
+    {
+      const PlEntry *entry = &g_array_index (campaign->ledger, PlEntry, i);
+      const PlBattle *battle = g_ptr_array_index (campaign->battles, entry->battle);
+      g_autofree char *fate =
+          g_strdup_printf ("%s. %s.", pl_words_fate (entry->fate), pl_words_entry (entry));
+
+      if (entry->stand == stand->id)
+        gtk_list_box_append (list, GTK_WIDGET (pl_row_new (battle->setting.scenario->title, fate)));
+    }
+
+  if (standing.battles == 0)
+    {
+      g_autofree char *reason =
+          g_strdup_printf (_ ("Rated %s, but fights its first battle as %s (§5.2)."),
+                           pl_words_quality (stand->quality), pl_words_quality (standing.quality));
+
+      gtk_list_box_append (
+          list, GTK_WIDGET (pl_row_new (_ ("Has not seen a battle"),
+                                        standing.quality != stand->quality ? reason : NULL)));
+    }
+}
+
+GtkWidget *
+pl_data_card_new (const PlCampaign *campaign, const PlStand *stand)
+{
+  const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
+  GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  g_autofree char *posting = g_strdup_printf ("%s · %s", stand->name, stand->unit->name);
+  g_autofree char *source = g_strdup_printf ("%s, %d–%d", pl_words_source (type->source),
+                                             type->first_year, MIN (type->last_year, 2010));
+  g_autofree char *traits = describe_traits (type->traits);
+
+  gtk_box_append (card, pl_text_new (type->name, "title-2"));
+  gtk_box_append (card, pl_text_new (posting, "dim-label"));
+  append_ratings (card, type);
+  gtk_box_append (card, weapon_table_new (type));
+  if (*traits != '\0')
+    gtk_box_append (card, pl_text_new (traits, "caption"));
+  gtk_box_append (card, pl_text_new (source, "dim-label caption"));
+  append_service (card, campaign, stand);
+
+  return GTK_WIDGET (card);
+}

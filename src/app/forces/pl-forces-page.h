@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Every side's roster, and the data card of one stand. */
+
+#pragma once
+
+#include "app/pl-page.h"
+
+#define PL_TYPE_FORCES_PAGE (pl_forces_page_get_type ())
+G_DECLARE_FINAL_TYPE (PlForcesPage, pl_forces_page, PL, FORCES_PAGE, PlPage)

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pl-application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/pl-window.h"
+
+struct _PlApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (PlApplication, pl_application, ADW_TYPE_APPLICATION)
+
+static void
+about_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", "Phaseline", "application-icon",
+      PL_APP_ID, "version", PL_VERSION, "developer-name", _ ("The Phaseline contributors"),
+      "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Phaseline is an unofficial aid to A Fistful of TOWs 2, by Ty Beard. You need the rulebook to play."),
+      NULL);
+}
+
+/* Each window gets its chance to save, and to object if it cannot. */
+static void
+quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (self),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+pl_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", about_activated },
+                                          { "quit", quit_activated } };
+  static const char *const accelerators[][3] = {
+    { "app.quit", "<Control>q" },        { "win.open", "<Control>o" },
+    { "win.save-as", "<Control>s" },     { "win.close-campaign", "<Control>w" },
+    { "win.undo", "<Control>z" },        { "win.redo", "<Control><Shift>z" },
+    { "win.page::campaign", "<Alt>1" },  { "win.page::forces", "<Alt>2" },
+    { "win.page::scenarios", "<Alt>3" }, { "win.page::battle", "<Alt>4" },
+  };
+
+  G_APPLICATION_CLASS (pl_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (PL_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
+                                           &accelerators[i][1]);
+}
+
+static PlWindow *
+get_window (GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  return PL_IS_WINDOW (window) ? PL_WINDOW (window) : pl_window_new (GTK_APPLICATION (application));
+}
+
+static void
+pl_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (get_window (application)));
+}
+
+static void
+pl_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    pl_window_open (get_window (application), files[i]);
+}
+
+static void
+pl_application_class_init (PlApplicationClass *klass)
+{
+  G_APPLICATION_CLASS (klass)->startup = pl_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = pl_application_activate;
+  G_APPLICATION_CLASS (klass)->open = pl_application_open;
+}
+
+static void
+pl_application_init (PlApplication *self)
+{
+}
+
+PlApplication *
+pl_application_new (void)
+{
+  return g_object_new (PL_TYPE_APPLICATION, "application-id", PL_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pl-campaign-model.h"
+
+#include "rules/pl-play.h"
+
+struct _PlCampaignModel
+{
+  GObject parent_instance;
+
+  PlDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE (PlCampaignModel, pl_campaign_model, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint saved_signal;
+
+static void
+emit_changed (gpointer self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+emit_saved (gpointer self)
+{
+  g_signal_emit (self, saved_signal, 0);
+}
+
+static void
+pl_campaign_model_finalize (GObject *object)
+{
+  g_clear_pointer (&PL_CAMPAIGN_MODEL (object)->document, pl_document_free);
+
+  G_OBJECT_CLASS (pl_campaign_model_parent_class)->finalize (object);
+}
+
+static void
+pl_campaign_model_class_init (PlCampaignModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pl_campaign_model_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  saved_signal = g_signal_new ("saved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+}
+
+static void
+pl_campaign_model_init (PlCampaignModel *self)
+{
+}
+
+PlCampaignModel *
+pl_campaign_model_new (void)
+{
+  return g_object_new (PL_TYPE_CAMPAIGN_MODEL, NULL);
+}
+
+void
+pl_campaign_model_set_document (PlCampaignModel *self, PlDocument *document)
+{
+  g_clear_pointer (&self->document, pl_document_free);
+  self->document = document;
+
+  if (document != NULL)
+    pl_document_observe (document, &(PlDocumentObserver){ emit_changed, emit_saved, self });
+
+  emit_changed (self);
+}
+
+PlDocument *
+pl_campaign_model_get_document (PlCampaignModel *self)
+{
+  return self->document;
+}
+
+const PlCampaign *
+pl_campaign_model_get_campaign (PlCampaignModel *self)
+{
+  return self->document != NULL ? pl_document_get_campaign (self->document) : NULL;
+}
+
+void
+pl_campaign_model_commit (PlCampaignModel *self, PlCampaign *campaign)
+{
+  pl_document_commit (self->document, campaign);
+}
+
+void
+pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order)
+{
+  PlCampaign *campaign = pl_campaign_copy (pl_campaign_model_get_campaign (self));
+
+  pl_play_order (pl_rule_set_find (campaign->rules), pl_campaign_edit_battle (campaign), order,
+                 NULL);
+  pl_campaign_model_commit (self, campaign);
+}

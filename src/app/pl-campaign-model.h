@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A window's document, with signals: "changed" for the campaign, and "saved" for its file. */
+
+#pragma once
+
+#include "document/pl-document.h"
+
+#define PL_TYPE_CAMPAIGN_MODEL (pl_campaign_model_get_type ())
+G_DECLARE_FINAL_TYPE (PlCampaignModel, pl_campaign_model, PL, CAMPAIGN_MODEL, GObject)
+
+PlCampaignModel *pl_campaign_model_new (void);
+
+/* Takes @document, which may be NULL. */
+void pl_campaign_model_set_document (PlCampaignModel *self, PlDocument *document);
+
+/* These return NULL while no campaign is open. */
+PlDocument *pl_campaign_model_get_document (PlCampaignModel *self);
+const PlCampaign *pl_campaign_model_get_campaign (PlCampaignModel *self);
+
+/* Takes @campaign, as one step that can be undone. */
+void pl_campaign_model_commit (PlCampaignModel *self, PlCampaign *campaign);
+
+/* Gives an order that is allowed in the open battle, as one such step. */
+void pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order);

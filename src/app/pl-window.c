@@ -1,0 +1,358 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/pl-window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/battle/pl-battle-page.h"
+#include "app/campaign/pl-campaign-page.h"
+#include "app/forces/pl-forces-page.h"
+#include "app/scenarios/pl-scenarios-page.h"
+#include "app/start/pl-start-page.h"
+#include "store/pl-bundle.h"
+#include "store/pl-campaign-file.h"
+
+struct _PlWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *stack;
+  AdwViewStack *pages;
+  GtkWidget *switcher;
+  GtkWidget *history;
+  AdwWindowTitle *title;
+  GtkInfoBar *save_bar;
+  GtkLabel *save_label;
+  AdwToastOverlay *toasts;
+
+  PlCampaignModel *model;
+  GtkFileChooserNative *chooser;
+};
+
+G_DEFINE_FINAL_TYPE (PlWindow, pl_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_MODEL = 1
+};
+
+static PlDocument *
+get_document (PlWindow *self)
+{
+  return pl_campaign_model_get_document (self->model);
+}
+
+static char *
+describe_file (PlDocument *document)
+{
+  if (pl_document_is_draft (document))
+    return g_strdup (_ ("Saved as a draft"));
+
+  return g_filename_display_basename (g_file_peek_path (pl_document_get_file (document)));
+}
+
+static void
+update (PlWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  PlDocument *document = get_document (self);
+  gboolean is_open = document != NULL;
+  const GError *error = is_open ? pl_document_get_save_error (document) : NULL;
+  const char *title = is_open ? pl_document_get_campaign (document)->title : "Phaseline";
+  g_autofree char *subtitle = is_open ? describe_file (document) : NULL;
+  g_autofree char *warning =
+      error != NULL ? g_strdup_printf (_ ("Your changes are not being saved. %s"), error->message)
+                    : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, error != NULL ? _ ("Not saved") : subtitle);
+  gtk_stack_set_visible_child_name (self->stack, is_open ? "campaign" : "start");
+  gtk_widget_set_visible (self->switcher, is_open);
+  gtk_widget_set_visible (self->history, is_open);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), is_open);
+  gtk_widget_set_visible (GTK_WIDGET (self->save_bar), error != NULL);
+  gtk_label_set_text (self->save_label, warning != NULL ? warning : "");
+
+  gtk_widget_action_set_enabled (widget, "win.undo", is_open && pl_document_can_undo (document));
+  gtk_widget_action_set_enabled (widget, "win.redo", is_open && pl_document_can_redo (document));
+  gtk_widget_action_set_enabled (widget, "win.save-as", is_open);
+  gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
+}
+
+static AdwMessageDialog *
+present_error (PlWindow *self, const char *heading, const GError *error)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, error->message));
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Back"));
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  return dialog;
+}
+
+static void
+show_document (PlWindow *self, PlDocument *document)
+{
+  gboolean is_fighting = pl_campaign_open_battle (pl_document_get_campaign (document)) != NULL;
+
+  adw_view_stack_set_visible_child_name (self->pages, is_fighting ? "battle" : "campaign");
+  pl_campaign_model_set_document (self->model, document);
+}
+
+static PlWindow *
+find_window (PlWindow *self, GFile *file)
+{
+  for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       link != NULL; link = link->next)
+    if (PL_IS_WINDOW (link->data) && get_document (link->data) != NULL
+        && g_file_equal (pl_document_get_file (get_document (link->data)), file))
+      return link->data;
+
+  return NULL;
+}
+
+void
+pl_window_open (PlWindow *self, GFile *file)
+{
+  PlWindow *window = find_window (self, file);
+  g_autoptr (GError) error = NULL;
+  PlDocument *document = window == NULL ? pl_document_open (file, &error) : NULL;
+
+  if (document != NULL)
+    {
+      window = get_document (self) == NULL
+                   ? self
+                   : pl_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+      show_document (window, document);
+    }
+
+  gtk_window_present (GTK_WINDOW (window != NULL ? window : self));
+
+  if (error != NULL)
+    {
+      g_autofree char *basename = g_file_get_basename (file);
+      g_autofree char *name = g_filename_display_name (basename);
+      g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
+
+      present_error (self, heading, error);
+    }
+}
+
+static void
+save_as (PlWindow *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  PlWindow *owner = find_window (self, file);
+
+  if (owner != NULL && owner != self)
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                         _ ("That file is open in another window."));
+  else if (pl_document_save_as (get_document (self), file, &error))
+    adw_toast_overlay_add_toast (
+        self->toasts, adw_toast_new (_ ("Saved. Every change from now on is saved there too.")));
+
+  if (error != NULL)
+    present_error (self, _ ("Cannot Save There"), error);
+}
+
+static void
+file_chosen (PlWindow *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+
+  if (file != NULL
+      && gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    pl_window_open (self, file);
+  else if (file != NULL && get_document (self) != NULL)
+    save_as (self, file);
+}
+
+static void
+choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlWindow *self = PL_WINDOW (widget);
+  gboolean is_saving = g_str_equal (action, "win.save-as");
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  if (self->chooser != NULL)
+    return;
+
+  self->chooser = gtk_file_chooser_native_new (
+      is_saving ? _ ("Save Campaign As") : _ ("Open Campaign"), GTK_WINDOW (self),
+      is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  gtk_file_filter_set_name (filter, _ ("Phaseline campaigns"));
+  gtk_file_filter_add_suffix (filter, &PL_FILE_SUFFIX[1]);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
+
+  if (is_saving)
+    {
+      g_autofree char *name =
+          g_strconcat (pl_campaign_model_get_campaign (self->model)->title, PL_FILE_SUFFIX, NULL);
+
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser),
+                                         g_strdelimit (name, "/\\", '-'));
+    }
+
+  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (file_chosen), self);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static void
+open_recent (GtkWidget *widget, const char *action, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  pl_window_open (PL_WINDOW (widget), file);
+}
+
+static void
+start_example (GtkWidget *widget, const char *action, GVariant *id)
+{
+  g_autoptr (GError) error = NULL;
+  PlCampaign *campaign = pl_bundle_load_example (g_variant_get_string (id, NULL), &error);
+  PlDocument *document = campaign != NULL ? pl_document_new_draft (campaign, &error) : NULL;
+
+  if (document != NULL)
+    show_document (PL_WINDOW (widget), document);
+  else
+    present_error (PL_WINDOW (widget), _ ("Cannot Start a Campaign"), error);
+}
+
+static void
+discard_changes (PlWindow *self)
+{
+  pl_campaign_model_set_document (self->model, NULL);
+}
+
+/* Returns FALSE, having asked what to do, if that would lose changes. */
+static gboolean
+close_campaign (PlWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  AdwMessageDialog *dialog;
+
+  if (get_document (self) == NULL || pl_document_flush (get_document (self), &error))
+    {
+      pl_campaign_model_set_document (self->model, NULL);
+      return TRUE;
+    }
+
+  dialog = present_error (self, _ ("Your Changes Are Not Saved"), error);
+  adw_message_dialog_add_response (dialog, "discard", _ ("_Discard Changes"));
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_swapped (dialog, "response::discard", G_CALLBACK (discard_changes), self);
+
+  return FALSE;
+}
+
+static void
+close_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  close_campaign (PL_WINDOW (widget));
+}
+
+static void
+undo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_document_undo (get_document (PL_WINDOW (widget)));
+}
+
+static void
+redo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_document_redo (get_document (PL_WINDOW (widget)));
+}
+
+static void
+page_activated (GtkWidget *widget, const char *action, GVariant *name)
+{
+  adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages,
+                                         g_variant_get_string (name, NULL));
+}
+
+static gboolean
+pl_window_close_request (GtkWindow *window)
+{
+  return !close_campaign (PL_WINDOW (window))
+         || GTK_WINDOW_CLASS (pl_window_parent_class)->close_request (window);
+}
+
+static void
+pl_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_assert (id == PROP_MODEL);
+
+  g_value_set_object (value, PL_WINDOW (object)->model);
+}
+
+static void
+pl_window_finalize (GObject *object)
+{
+  g_clear_object (&PL_WINDOW (object)->chooser);
+  g_clear_object (&PL_WINDOW (object)->model);
+
+  G_OBJECT_CLASS (pl_window_parent_class)->finalize (object);
+}
+
+static void
+pl_window_class_init (PlWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = pl_window_get_property;
+  object_class->finalize = pl_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = pl_window_close_request;
+
+  g_object_class_install_property (object_class, PROP_MODEL,
+                                   g_param_spec_object ("model", NULL, NULL, PL_TYPE_CAMPAIGN_MODEL,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (PL_TYPE_START_PAGE);
+  g_type_ensure (PL_TYPE_CAMPAIGN_PAGE);
+  g_type_ensure (PL_TYPE_FORCES_PAGE);
+  g_type_ensure (PL_TYPE_SCENARIOS_PAGE);
+  g_type_ensure (PL_TYPE_BATTLE_PAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, history);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, save_bar);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, save_label);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, toasts);
+
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "win.open-recent", "s", open_recent);
+  gtk_widget_class_install_action (widget_class, "win.start-example", "s", start_example);
+  gtk_widget_class_install_action (widget_class, "win.close-campaign", NULL, close_activated);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
+  gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
+}
+
+static void
+pl_window_init (PlWindow *self)
+{
+  self->model = pl_campaign_model_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_signal_connect_object (self->model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+PlWindow *
+pl_window_new (GtkApplication *application)
+{
+  return g_object_new (PL_TYPE_WINDOW, "application", application, NULL);
+}

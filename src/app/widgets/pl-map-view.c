@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/pl-map-view.h"
+
+#include <math.h>
+
+#include "app/pl-page.h"
+#include "draw/pl-map-sheet.h"
+
+#define ZOOM_STEP 1.25
+#define MAX_SCALE 160.0
+
+struct _PlMapView
+{
+  AdwBin parent_instance;
+
+  GtkDrawingArea *area;
+
+  PlScenario *scenario;
+  PlTables *tables;
+  PlMapPainter painter;
+  gpointer painter_data;
+
+  PlViewport viewport;
+  gboolean is_fitted; /* whether it follows the widget's size */
+  PlViewport gesture_start;
+  PlSpot pointer;
+  cairo_surface_t *sheet; /* the map at this viewport, so that a moving counter is cheap to draw */
+};
+
+G_DEFINE_FINAL_TYPE (PlMapView, pl_map_view, ADW_TYPE_BIN)
+
+static PlSpot
+get_size (PlMapView *self)
+{
+  return (PlSpot){ gtk_widget_get_width (GTK_WIDGET (self->area)),
+                   gtk_widget_get_height (GTK_WIDGET (self->area)) };
+}
+
+static PlViewport
+get_fit (PlMapView *self)
+{
+  return pl_map_sheet_fit (&self->scenario->map, get_size (self).x, get_size (self).y);
+}
+
+/* Keeps some of the table under the middle of the view. */
+static void
+move_to (PlMapView *self, PlViewport viewport, gboolean is_fitted)
+{
+  PlSpot size = get_size (self);
+
+  viewport.x = CLAMP (viewport.x, size.x / 2 - viewport.scale * self->scenario->map.width / PL_INCH,
+                      size.x / 2);
+  viewport.y = CLAMP (
+      viewport.y, size.y / 2 - viewport.scale * self->scenario->map.height / PL_INCH, size.y / 2);
+  self->viewport = viewport;
+  self->is_fitted = is_fitted;
+
+  g_clear_pointer (&self->sheet, cairo_surface_destroy);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+}
+
+static void
+zoom_about (PlMapView *self, const PlViewport *from, PlSpot fixed, double factor)
+{
+  double scale = MIN (from->scale * factor, MAX_SCALE);
+
+  if (scale <= get_fit (self).scale * 1.001)
+    move_to (self, get_fit (self), TRUE);
+  else
+    move_to (self,
+             (PlViewport){ scale, fixed.x - (fixed.x - from->x) * scale / from->scale,
+                           fixed.y - (fixed.y - from->y) * scale / from->scale },
+             FALSE);
+}
+
+static void
+zoom_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlMapView *self = PL_MAP_VIEW (widget);
+  double factor = g_str_equal (action, "map.zoom-in")    ? ZOOM_STEP
+                  : g_str_equal (action, "map.zoom-out") ? 1 / ZOOM_STEP
+                                                         : 0;
+
+  zoom_about (self, &self->viewport, (PlSpot){ get_size (self).x / 2, get_size (self).y / 2 },
+              factor * factor);
+}
+
+static void
+resized (PlMapView *self)
+{
+  if (self->scenario != NULL)
+    move_to (self, self->is_fitted ? get_fit (self) : self->viewport, self->is_fitted);
+}
+
+static void
+pointer_moved (PlMapView *self, double x, double y)
+{
+  self->pointer = (PlSpot){ x, y };
+}
+
+static gboolean
+scrolled (PlMapView *self, double dx, double dy)
+{
+  zoom_about (self, &self->viewport, self->pointer, pow (ZOOM_STEP, -CLAMP (dy, -1, 1)));
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+gesture_began (PlMapView *self)
+{
+  self->gesture_start = self->viewport;
+}
+
+static void
+panned (PlMapView *self, double dx, double dy)
+{
+  if (gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+    move_to (self,
+             (PlViewport){ self->viewport.scale, self->gesture_start.x + dx,
+                           self->gesture_start.y + dy },
+             FALSE);
+}
+
+static void
+pinched (PlMapView *self, double factor, GtkGesture *gesture)
+{
+  PlSpot centre = self->pointer;
+
+  gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  zoom_about (self, &self->gesture_start, centre, factor);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  PlMapView *self = data;
+  int density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+
+  if (self->scenario == NULL)
+    return;
+
+  if (self->sheet == NULL)
+    {
+      cairo_t *sheet_cr;
+
+      self->sheet =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * density, height * density);
+      cairo_surface_set_device_scale (self->sheet, density, density);
+      sheet_cr = cairo_create (self->sheet);
+      pl_map_sheet_draw (sheet_cr, &self->viewport, &self->scenario->map, self->tables);
+      cairo_destroy (sheet_cr);
+    }
+
+  cairo_set_source_surface (cr, self->sheet, 0, 0);
+  cairo_paint (cr);
+
+  if (self->painter != NULL)
+    self->painter (cr, &self->viewport, self->painter_data);
+}
+
+static void
+pl_map_view_finalize (GObject *object)
+{
+  PlMapView *self = PL_MAP_VIEW (object);
+
+  g_clear_pointer (&self->scenario, pl_scenario_unref);
+  g_clear_pointer (&self->tables, pl_tables_unref);
+  g_clear_pointer (&self->sheet, cairo_surface_destroy);
+
+  G_OBJECT_CLASS (pl_map_view_parent_class)->finalize (object);
+}
+
+static void
+pl_map_view_class_init (PlMapViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pl_map_view_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("map-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlMapView, area);
+  gtk_widget_class_bind_template_callback (widget_class, resized);
+  gtk_widget_class_bind_template_callback (widget_class, pointer_moved);
+  gtk_widget_class_bind_template_callback (widget_class, scrolled);
+  gtk_widget_class_bind_template_callback (widget_class, gesture_began);
+  gtk_widget_class_bind_template_callback (widget_class, panned);
+  gtk_widget_class_bind_template_callback (widget_class, pinched);
+
+  gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, zoom_activated);
+  gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_activated);
+  gtk_widget_class_install_action (widget_class, "map.zoom-fit", NULL, zoom_activated);
+}
+
+static void
+pl_map_view_init (PlMapView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+}
+
+void
+pl_map_view_set_painter (PlMapView *self, PlMapPainter painter, gpointer data)
+{
+  self->painter = painter;
+  self->painter_data = data;
+}
+
+void
+pl_map_view_show (PlMapView *self, PlScenario *scenario, PlTables *tables)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+
+  if (scenario == self->scenario)
+    return;
+
+  g_clear_pointer (&self->scenario, pl_scenario_unref);
+  g_clear_pointer (&self->tables, pl_tables_unref);
+  self->scenario = g_atomic_rc_box_acquire (scenario);
+  self->tables = g_atomic_rc_box_acquire (tables);
+  move_to (self, get_fit (self), TRUE);
+}
+
+const PlViewport *
+pl_map_view_get_viewport (PlMapView *self)
+{
+  return &self->viewport;
+}
+
+GtkWidget *
+pl_map_view_get_surface (PlMapView *self)
+{
+  return GTK_WIDGET (self->area);
+}

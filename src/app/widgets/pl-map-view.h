@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A scenario's map, with panning and zooming. What lies on it is for its owner to paint. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "draw/pl-ink.h"
+#include "model/pl-scenario.h"
+
+#define PL_TYPE_MAP_VIEW (pl_map_view_get_type ())
+G_DECLARE_FINAL_TYPE (PlMapView, pl_map_view, PL, MAP_VIEW, AdwBin)
+
+typedef void (*PlMapPainter) (cairo_t *cr, const PlViewport *viewport, gpointer data);
+
+void pl_map_view_set_painter (PlMapView *self, PlMapPainter painter, gpointer data);
+
+/* Repaints. A different scenario starts with the whole table in view. */
+void pl_map_view_show (PlMapView *self, PlScenario *scenario, PlTables *tables);
+
+const PlViewport *pl_map_view_get_viewport (PlMapView *self);
+
+/* The widget that is painted on, for an owner's own gestures. */
+GtkWidget *pl_map_view_get_surface (PlMapView *self);

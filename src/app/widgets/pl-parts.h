@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Small widgets for the parts of a page that are made from data. All text is plain text. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "draw/pl-counter.h"
+#include "draw/pl-share-bar.h"
+
+/* Left-aligned and wrapping. @styles are CSS classes separated by spaces, or NULL. */
+GtkWidget *pl_text_new (const char *text, const char *styles);
+
+/* The same on one line, shortened if it must be. */
+GtkWidget *pl_line_new (const char *text, const char *styles);
+
+/* @subtitle may be NULL. */
+AdwActionRow *pl_row_new (const char *title, const char *subtitle);
+
+/* A stand's symbol, name and type. */
+AdwActionRow *
+pl_stand_row_new (const PlCampaign *campaign, const PlStand *stand, const PlCounter *counter);
+
+/* Appends a heading and a boxed list to @box, and returns the list. */
+GtkListBox *pl_section_append (GtkBox *box, const char *heading);
+
+GtkWidget *pl_symbol_new (int size);
+void pl_symbol_set (GtkWidget *symbol, const PlCounter *counter);
+
+GtkWidget *pl_bar_new (const PlShare *shares, int n_shares);
+
+/* Empties a GtkBox, GtkGrid, GtkListBox or GtkFlowBox. */
+void pl_container_clear (gpointer container);
+
+void pl_widget_set_style (GtkWidget *widget, const char *style, gboolean applies);
+void pl_widget_set_label (GtkWidget *widget, const char *accessible_label);

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Colours, lettering and the mapping from the table to a surface. */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "base/pl-geometry.h"
+
+/* 0xRRGGBB. */
+typedef guint32 PlInk;
+
+#define PL_INK_PAPER 0xf5efdc
+#define PL_INK_BLACK 0x241f31
+#define PL_INK_WHITE 0xffffff
+#define PL_INK_BLUE 0x1a5fb4
+#define PL_INK_RED 0xc01c28
+#define PL_INK_GREEN 0x1b7f4f
+#define PL_INK_AMBER 0xf5c211
+
+typedef struct
+{
+  double scale; /* surface units to the game inch */
+  double x, y;  /* where the table's north-west corner falls */
+} PlViewport;
+
+typedef struct
+{
+  double x, y;
+} PlSpot;
+
+typedef struct
+{
+  const char *font; /* a Pango description with no size */
+  double size;
+  PlInk ink;
+  gboolean halo; /* of paper, to lift it off the terrain */
+} PlLettering;
+
+void pl_ink_use (cairo_t *cr, PlInk ink, double alpha);
+
+/* Fills the path, and then strokes it. */
+void pl_ink_fill_and_stroke (cairo_t *cr, PlInk fill, PlInk stroke, double width);
+
+void pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, double radius);
+
+double pl_lettering_width (const PlLettering *self, cairo_t *cr, const char *text);
+
+/* Centred on @at. */
+void pl_lettering_draw (const PlLettering *self, cairo_t *cr, const char *text, PlSpot at);
+
+/* On a rounded plate of @fill. */
+void pl_lettering_draw_tag (
+    const PlLettering *self, cairo_t *cr, const char *text, PlSpot at, PlInk fill);
+
+PlSpot pl_viewport_project (const PlViewport *self, PlPoint point);
+PlPoint pl_viewport_unproject (const PlViewport *self, PlSpot spot);

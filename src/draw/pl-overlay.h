@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What lies on top of a map: objectives, counters, and the marks of an order being given. */
+
+#pragma once
+
+#include "draw/pl-counter.h"
+
+/* Counters never shrink below what can be read, so they may be larger than their bases. */
+double pl_overlay_counter_size (const PlViewport *viewport);
+
+/* The stand in play whose counter is under @spot, or PL_NONE. */
+int pl_overlay_stand_at (const PlViewport *viewport, const PlState *state, PlSpot spot);
+
+/* Where a selected stand's turning handle is. */
+PlSpot pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand);
+
+void pl_overlay_draw_objectives (cairo_t *cr,
+                                 const PlViewport *viewport,
+                                 const PlCampaign *campaign,
+                                 const PlScenario *scenario,
+                                 const PlState *state);
+void pl_overlay_draw_stands (cairo_t *cr,
+                             const PlViewport *viewport,
+                             const PlCampaign *campaign,
+                             const PlState *state);
+
+/* A halo, to go under a counter. */
+void pl_overlay_draw_halo (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink);
+void pl_overlay_draw_handle (cairo_t *cr, const PlViewport *viewport, const PlStandState *stand);
+
+/* Solid where the rules allow it, and broken where they do not. */
+void pl_overlay_draw_arrow (
+    cairo_t *cr, const PlViewport *viewport, PlPoint from, PlPoint to, PlInk ink, gboolean allowed);

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/phaseline/Phaseline">
+    <file>style.css</file>
+    <file>aftermath-page.ui</file>
+    <file>assistant.ui</file>
+    <file>battle-page.ui</file>
+    <file>campaign-page.ui</file>
+    <file>fight-page.ui</file>
+    <file>forces-page.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>log-view.ui</file>
+    <file>map-view.ui</file>
+    <file>phase-bar.ui</file>
+    <file>result-page.ui</file>
+    <file>scenarios-page.ui</file>
+    <file>setup-page.ui</file>
+    <file>start-page.ui</file>
+    <file>unit-board.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/phaseline/Phaseline/icons/scalable/actions">
+    <file alias="pl-battle-symbolic.svg">icons/pl-battle-symbolic.svg</file>
+    <file alias="pl-campaign-symbolic.svg">icons/pl-campaign-symbolic.svg</file>
+    <file alias="pl-forces-symbolic.svg">icons/pl-forces-symbolic.svg</file>
+    <file alias="pl-scenarios-symbolic.svg">icons/pl-scenarios-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/phaseline/Phaseline/icons/scalable/apps">
+    <file>io.github.phaseline.Phaseline.svg</file>
+  </gresource>
+</gresources>
