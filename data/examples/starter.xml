@@ -99,20 +99,20 @@
     <briefing>First light. The regiment’s advance guard comes out of the border woods and heads down the valley road. The task force needs the morning to prepare the stream line behind it, so a company team waits on the high ground at Hohenrode to make the Soviets deploy.</briefing>
     <force side="1" edge="west" ready="yes" kill-points="1">
       <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so withdraw before you lose them.</mission>
-      <place stand="4" x="25700" y="9500" facing="900"/>
-      <place stand="5" x="25600" y="12500" facing="900"/>
-      <place stand="6" x="25300" y="15500" facing="900"/>
+      <place stand="4" x="25100" y="9480" facing="900"/>
+      <place stand="5" x="24750" y="12440" facing="900"/>
+      <place stand="6" x="24320" y="15420" facing="900"/>
       <place stand="8" x="22000" y="21000" facing="900"/>
       <place stand="9" x="21500" y="29500" facing="900"/>
       <place stand="10" x="23000" y="32500" facing="900"/>
-      <place stand="11" x="29600" y="22600" facing="900"/>
-      <place stand="12" x="30300" y="25600" facing="900"/>
-      <place stand="13" x="28400" y="28200" facing="900"/>
-      <place stand="26" x="15500" y="35500" facing="900"/>
-      <place stand="27" x="16000" y="38500" facing="900"/>
-      <place stand="28" x="16500" y="41500" facing="900"/>
-      <place stand="30" x="41000" y="7500" facing="900"/>
-      <place stand="31" x="39500" y="37000" facing="900"/>
+      <place stand="11" x="29420" y="21830" facing="900"/>
+      <place stand="12" x="30790" y="25330" facing="900"/>
+      <place stand="13" x="28940" y="27600" facing="900"/>
+      <place stand="26" x="14270" y="34950" facing="900"/>
+      <place stand="27" x="14770" y="37980" facing="900"/>
+      <place stand="28" x="15100" y="41000" facing="900"/>
+      <place stand="30" x="41500" y="7610" facing="900"/>
+      <place stand="31" x="39620" y="37110" facing="900"/>
     </force>
     <force side="2" edge="east" kill-points="3">
       <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front.</mission>
@@ -131,8 +131,8 @@
       <place stand="63" x="67200" y="33500" facing="2700"/>
       <place stand="64" x="67200" y="36700" facing="2700"/>
       <place stand="65" x="67200" y="39900" facing="2700"/>
-      <place stand="74" x="58000" y="10000" facing="2700"/>
-      <place stand="75" x="58000" y="13200" facing="2700"/>
+      <place stand="74" x="65000" y="11000" facing="2700"/>
+      <place stand="75" x="65000" y="14200" facing="2700"/>
     </force>
     <objective name="Hohenrode" x="27000" y="25000" radius="4000" points="6" holder="1"/>
     <objective name="Galgenberg" x="24500" y="12500" radius="4000" points="4" holder="1"/>
@@ -279,26 +279,26 @@
     <briefing>The same afternoon. A second tank battalion has come up, and the regiment attacks on a broad front. The Mühlbach is only a stream, but its banks cost a vehicle half its move, and the two bridges carry the only good roads to Altenfeld.</briefing>
     <force side="1" edge="west" ready="yes" kill-points="1">
       <mission>Keep both bridges. Catch the tanks as they slow at the banks, and keep your infantry in the villages.</mission>
-      <place stand="4" x="17800" y="20500" facing="900"/>
-      <place stand="5" x="17700" y="23500" facing="900"/>
-      <place stand="6" x="17600" y="26500" facing="900"/>
+      <place stand="4" x="16490" y="20400" facing="900"/>
+      <place stand="5" x="16390" y="23560" facing="900"/>
+      <place stand="6" x="16590" y="26540" facing="900"/>
       <place stand="8" x="21000" y="7000" facing="900"/>
       <place stand="9" x="20000" y="14500" facing="900"/>
       <place stand="10" x="22500" y="17000" facing="900"/>
-      <place stand="11" x="28500" y="8500" facing="900"/>
-      <place stand="12" x="29400" y="11500" facing="900"/>
-      <place stand="13" x="27500" y="14200" facing="900"/>
+      <place stand="11" x="28240" y="7890" facing="900"/>
+      <place stand="12" x="29330" y="12750" facing="900"/>
+      <place stand="13" x="27280" y="14020" facing="900"/>
       <place stand="15" x="23000" y="32500" facing="900"/>
       <place stand="16" x="22000" y="41000" facing="900"/>
       <place stand="17" x="25000" y="43500" facing="900"/>
-      <place stand="18" x="30500" y="34000" facing="900"/>
-      <place stand="19" x="31500" y="37000" facing="900"/>
-      <place stand="20" x="29500" y="39800" facing="900"/>
-      <place stand="26" x="9500" y="9000" facing="900"/>
-      <place stand="27" x="9600" y="12000" facing="900"/>
-      <place stand="28" x="9500" y="15000" facing="900"/>
-      <place stand="30" x="27000" y="22000" facing="900"/>
-      <place stand="31" x="27000" y="25500" facing="900"/>
+      <place stand="18" x="30250" y="34240" facing="900"/>
+      <place stand="19" x="31470" y="36190" facing="900"/>
+      <place stand="20" x="29280" y="39800" facing="900"/>
+      <place stand="26" x="8820" y="8990" facing="900"/>
+      <place stand="27" x="8550" y="11900" facing="900"/>
+      <place stand="28" x="8430" y="15040" facing="900"/>
+      <place stand="30" x="26310" y="22230" facing="900"/>
+      <place stand="31" x="26870" y="25500" facing="900"/>
     </force>
     <force side="2" edge="east" kill-points="3">
       <mission>Force the stream and take at least one bridge. Use the woods to get close before you are seen.</mission>
@@ -510,17 +510,17 @@
     </force>
     <force side="2" edge="north" ready="yes" kill-points="3">
       <mission>Hold the junction until the fuel arrives. Stay behind the crests, and make them come into your range.</mission>
-      <place stand="53" x="50000" y="14600" facing="1800"/>
-      <place stand="54" x="53000" y="14600" facing="1800"/>
-      <place stand="55" x="56000" y="14600" facing="1800"/>
-      <place stand="56" x="59000" y="14600" facing="1800"/>
+      <place stand="53" x="49980" y="14870" facing="1800"/>
+      <place stand="54" x="52970" y="14950" facing="1800"/>
+      <place stand="55" x="55990" y="15020" facing="1800"/>
+      <place stand="56" x="59060" y="14880" facing="1800"/>
       <place stand="57" x="52000" y="11000" facing="1800"/>
       <place stand="58" x="57000" y="11000" facing="1800"/>
-      <place stand="43" x="9000" y="12600" facing="1800"/>
-      <place stand="44" x="12100" y="12600" facing="1800"/>
-      <place stand="45" x="15200" y="12600" facing="1800"/>
-      <place stand="46" x="18300" y="12600" facing="1800"/>
-      <place stand="47" x="21400" y="12600" facing="1800"/>
+      <place stand="43" x="8980" y="12620" facing="1800"/>
+      <place stand="44" x="12080" y="12740" facing="1800"/>
+      <place stand="45" x="15180" y="12860" facing="1800"/>
+      <place stand="46" x="18310" y="12900" facing="1800"/>
+      <place stand="47" x="21420" y="12830" facing="1800"/>
       <place stand="48" x="9000" y="9400" facing="1800"/>
       <place stand="49" x="12100" y="9400" facing="1800"/>
       <place stand="50" x="15200" y="9400" facing="1800"/>
@@ -537,15 +537,15 @@
       <place stand="67" x="28000" y="11500" facing="1800"/>
       <place stand="68" x="42500" y="12000" facing="1800"/>
       <place stand="69" x="43500" y="15500" facing="1800"/>
-      <place stand="70" x="32000" y="18600" facing="1800"/>
-      <place stand="71" x="35200" y="19200" facing="1800"/>
-      <place stand="72" x="38400" y="18400" facing="1800"/>
+      <place stand="70" x="31930" y="19650" facing="1800"/>
+      <place stand="71" x="35160" y="19810" facing="1800"/>
+      <place stand="72" x="38390" y="18410" facing="1800"/>
       <place stand="60" x="42000" y="3000" facing="1800"/>
       <place stand="61" x="45000" y="3000" facing="1800"/>
       <place stand="62" x="48000" y="3000" facing="1800"/>
-      <place stand="63" x="32000" y="14000" facing="1800"/>
-      <place stand="64" x="35000" y="11500" facing="1800"/>
-      <place stand="65" x="38000" y="14000" facing="1800"/>
+      <place stand="63" x="32070" y="12440" facing="1800"/>
+      <place stand="64" x="35030" y="10800" facing="1800"/>
+      <place stand="65" x="38700" y="13470" facing="1800"/>
       <place stand="74" x="66000" y="20000" facing="1800"/>
       <place stand="75" x="4000" y="18000" facing="1800"/>
     </force>

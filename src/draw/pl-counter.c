@@ -166,6 +166,6 @@ pl_counter_draw (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
   for (int i = 0; i < self->n_badges; i++)
     pl_lettering_draw_tag (
         &lettering, cr, self->badges[i],
-        (PlSpot){ centre.x + size * 0.56, centre.y - size * 0.42 + i * lettering.size * 1.4 },
+        (PlSpot){ centre.x + size * 0.6, centre.y - size * 0.4 + i * lettering.size * 1.4 },
         0x3d3846);
 }

@@ -87,7 +87,7 @@ static const PlPhrase rolls[] = {
   { N_ ("To hit"), N_ ("Face") },
   { N_ ("Save"), N_ ("Saved") },
   { N_ ("Reactive armour"), N_ ("Did it work?") },
-  { N_ ("Penetration"), N_ ("Best die") },
+  { N_ ("Penetration"), N_ ("Best die"), N_ ("one or two short forces a check") },
   { N_ ("To hit"), N_ ("Hits") },
   { N_ ("Quality check"), N_ ("Did it pass?") },
   { N_ ("Artillery check"), N_ ("Did it pass?") },

@@ -41,12 +41,12 @@ pl_narrator_side (const PlNarrator *self, int side)
 }
 
 /* In one pass, so that a name with braces in it stays a name. */
-char *
-pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand, PlLength length)
+static char *
+fill (const PlNarrator *self, const char *sentence, const char *who, int stand, PlLength length)
 {
   g_autofree char *distance = pl_words_length (length);
   const char *const slots[][2] = {
-    { "{stand}", stand != PL_NONE ? pl_narrator_stand (self, stand) : _ ("the stand") },
+    { "{stand}", who },
     { "{unit}", stand != PL_NONE ? pl_narrator_unit (self, stand) : _ ("the unit") },
     { "{length}", distance },
   };
@@ -73,11 +73,23 @@ pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand, PlLen
   return g_string_free (text, FALSE);
 }
 
+static const char *
+name_or_not (const PlNarrator *self, int stand)
+{
+  return stand != PL_NONE ? pl_narrator_stand (self, stand) : _ ("the stand");
+}
+
+char *
+pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand)
+{
+  return fill (self, sentence, name_or_not (self, stand), stand, 0);
+}
+
 static char *
-cite (const PlNarrator *self, PlTopic topic, int term, int stand, PlLength length)
+cite (const PlNarrator *self, PlTopic topic, int term, const char *who, int stand, PlLength length)
 {
   g_autofree char *sentence =
-      pl_narrator_fill (self, pl_phrase_label (self->rules, topic, term), stand, length);
+      fill (self, pl_phrase_label (self->rules, topic, term), who, stand, length);
   const char *section = pl_rule_set_term (self->rules, topic, term)->section;
 
   return section != NULL ? g_strdup_printf ("%s (§%s)", sentence, section)
@@ -87,7 +99,7 @@ cite (const PlNarrator *self, PlTopic topic, int term, int stand, PlLength lengt
 char *
 pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand)
 {
-  return cite (self, topic, term, stand, 0);
+  return cite (self, topic, term, name_or_not (self, stand), stand, 0);
 }
 
 char *
@@ -135,6 +147,9 @@ pl_narrator_working (const PlNarrator *self, const PlRoll *roll)
     }
 
   append_working (text, self->rules, &roll->needs, "+");
+  if (pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose)->aside != NULL)
+    g_string_append_printf (text, "; %s",
+                            _ (pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose)->aside));
 
   return g_string_free (text, FALSE);
 }
@@ -252,6 +267,60 @@ tell_overruling (const PlNarrator *self, const PlEvent *event)
   return g_strdup_printf (_ ("The referee overrules §%s"), section);
 }
 
+static gboolean
+is_same_deed (const PlNarrator *self, const PlEvent *a, const PlEvent *b)
+{
+  const PlStandState *stands = self->battle->opening->stands;
+
+  if (a->kind != b->kind || a->stand == PL_NONE || b->stand == PL_NONE || a->stand == b->stand
+      || stands[a->stand].unit != stands[b->stand].unit)
+    return FALSE;
+  if (a->kind == PL_EVENT_ATTACKED)
+    return a->attacked.target == b->attacked.target && a->attacked.weapon == b->attacked.weapon;
+
+  return a->note.note == b->note.note && a->note.length == b->note.length;
+}
+
+/* How many more of the unit do the same as @event, straight after it or, if @step is -1, before. */
+static int
+count_company (const PlNarrator *self, const PlRecord *record, const PlEvent *event, int step)
+{
+  int count = 0;
+
+  for (gssize i = event - pl_record_event (record, 0) + step; i >= 0 && i < record->events->len;
+       i += step)
+    {
+      const PlEvent *other = pl_record_event (record, i);
+
+      if (is_same_deed (self, event, other))
+        count++;
+      else if (other->kind != PL_EVENT_MARKER && other->kind != PL_EVENT_STATUS)
+        break;
+    }
+
+  return count;
+}
+
+/* What several stands of a unit do together gets one line. */
+static char *
+tell_deed (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
+{
+  int others = count_company (self, record, event, 1);
+  g_autofree char *who =
+      others > 0 ? g_strdup_printf ("%s (%d)", pl_narrator_unit (self, event->stand), others + 1)
+                 : g_strdup (name_or_not (self, event->stand));
+
+  if (count_company (self, record, event, -1) > 0)
+    return NULL;
+  if (event->kind == PL_EVENT_NOTE)
+    return cite (self, PL_TOPIC_NOTE, event->note.note, who, event->stand, event->note.length);
+
+  /* Translators: the firer, the target and the weapon. */
+  return g_strdup_printf (_ ("%s fires at %s: %s"), who,
+                          pl_narrator_stand (self, event->attacked.target),
+                          pl_phrase_label (self->rules, PL_TOPIC_WEAPON, event->attacked.weapon));
+}
+
 char *
 pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
 {
@@ -271,18 +340,13 @@ pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent
     case PL_EVENT_ENDED:
       return pl_narrator_outcome (self, &event->ended);
     case PL_EVENT_ATTACKED:
-      /* Translators: the firer, the target and the weapon. */
-      return g_strdup_printf (
-          _ ("%s fires at %s (%s)"), pl_narrator_stand (self, event->stand),
-          pl_narrator_stand (self, event->attacked.target),
-          pl_phrase_label (self->rules, PL_TOPIC_WEAPON, event->attacked.weapon));
+    case PL_EVENT_NOTE:
+      return tell_deed (self, record, event);
     case PL_EVENT_ROLLED:
       return tell_roll (self, record, event);
     case PL_EVENT_RESULT:
       return pl_narrator_fill (self, pl_phrase_text (self->rules, PL_TOPIC_RESULT, event->result),
-                               event->stand, 0);
-    case PL_EVENT_NOTE:
-      return cite (self, PL_TOPIC_NOTE, event->note.note, event->stand, event->note.length);
+                               event->stand);
     case PL_EVENT_OVERRULED:
       return tell_overruling (self, event);
     case PL_EVENT_SPOTTED:

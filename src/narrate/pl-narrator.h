@@ -22,7 +22,7 @@ const char *pl_narrator_unit (const PlNarrator *self, int stand);
 const char *pl_narrator_side (const PlNarrator *self, int side);
 
 /* Fills in a translated @sentence. @stand may be PL_NONE. */
-char *pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand, PlLength length);
+char *pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand);
 
 /* A term's label as a sentence about @stand, with its section of the rules. */
 char *pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand);
@@ -41,5 +41,5 @@ char *pl_narrator_moment (const PlNarrator *self, PlMoment moment);
 /* Who won, and the score. */
 char *pl_narrator_outcome (const PlNarrator *self, const PlOutcome *outcome);
 
-/* Returns NULL for an event that is not worth a line. */
+/* @event is one of @record's. Returns NULL if it is not worth a line. */
 char *pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent *event);

@@ -12,8 +12,8 @@ typedef struct
   /* A phase: what to do on the map. A marker: its badge. An order: a tooltip. A roll: what its
    * outcome is called, or what a choice is about. A result: a sentence for the log. */
   const char *text;
-  const char *table_text; /* a phase: what to do on the table */
-  const char *key;        /* an accelerator, as GTK spells them */
+  const char *aside; /* a phase: what to do on the table; a roll: how to read it */
+  const char *key;   /* an accelerator, as GTK spells them */
 } PlPhrase;
 
 typedef struct

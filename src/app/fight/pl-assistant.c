@@ -134,7 +134,10 @@ append_duties (PlAssistant *self, const PlFightScene *scene)
 
   if (duties->len == 0)
     gtk_box_append (self->body,
-                    pl_text_new (_ ("Nothing has to be done before this phase ends."), NULL));
+                    pl_text_new (scene->question != NULL
+                                     ? _ ("Only the answer below.")
+                                     : _ ("Nothing has to be done before this phase ends."),
+                                 NULL));
 
   for (int i = 0; i < scene->view.state->n_stands; i++)
     ready[pl_view_stand (&scene->view, i)->side] += pl_fight_can_act (pl_panel_get_fight (self), i);
@@ -201,8 +204,7 @@ append_guidance (PlAssistant *self, const PlFightScene *scene)
   else
     gtk_box_append (
         self->body,
-        pl_text_new (pl_view_is_on_map (&scene->view) ? _ (phase->text) : _ (phase->table_text),
-                     NULL));
+        pl_text_new (pl_view_is_on_map (&scene->view) ? _ (phase->text) : _ (phase->aside), NULL));
 
   if (scene->order.n_actors > 0)
     {
@@ -223,7 +225,7 @@ append_choice (PlAssistant *self, const PlFightScene *scene)
   const PlQuestion *question = scene->question;
   g_autofree char *situation = pl_narrator_fill (
       &scene->narrator, pl_phrase_text (scene->rules, PL_TOPIC_ROLL, question->roll.purpose),
-      question->roll.stand, 0);
+      question->roll.stand);
 
   gtk_box_append (self->body, pl_text_new (situation, "heading"));
 
@@ -315,10 +317,13 @@ fill_pad (PlAssistant *self, const PlFightScene *scene)
   if (question == NULL)
     return;
 
-  heading =
-      g_strdup_printf (question->n_options > 0 ? _ ("%s decides about %s") : _ ("%s rolls for %s"),
-                       pl_narrator_side (&scene->narrator, question->roll.side),
-                       pl_narrator_stand (&scene->narrator, question->roll.stand));
+  heading = g_strdup_printf (question->n_options > 0 ? _ ("%s: fire at %s?")
+                             : pl_view_stand (&scene->view, question->roll.stand)->side
+                                     == question->roll.side
+                                 ? _ ("%s rolls for %s")
+                                 : _ ("%s rolls against %s"),
+                             pl_narrator_side (&scene->narrator, question->roll.side),
+                             pl_narrator_stand (&scene->narrator, question->roll.stand));
   gtk_box_append (self->prompt, pl_line_new (heading, "caption-heading accent"));
 
   if (question->n_options > 0)

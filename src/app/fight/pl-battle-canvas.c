@@ -71,7 +71,9 @@ paint_move (cairo_t *cr,
 
   if (refusal.firm)
     {
-      pl_overlay_draw_arrow (cr, viewport, from, order->to, PL_INK_RED, FALSE);
+      pl_overlay_draw_arrow (cr, viewport, from, order->to,
+                             refusal.reason == PL_REFUSAL_WAITING ? PL_INK_GREEN : PL_INK_RED,
+                             refusal.reason == PL_REFUSAL_WAITING);
       return;
     }
 

@@ -46,7 +46,7 @@ add_choices (GArray *controls, const PlFightScene *scene)
       const PlOption *option = &scene->question->options[i];
       g_autofree char *label = pl_narrator_fill (
           &scene->narrator, pl_phrase_label (scene->rules, PL_TOPIC_CHOICE, option->choice),
-          option->stand, 0);
+          option->stand);
       const char *number = i + 1 < (int) G_N_ELEMENTS (digits) ? digits[i + 1] : NULL;
 
       add (controls, PL_CONTROL_CHOOSE, i, label,

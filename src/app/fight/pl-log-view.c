@@ -20,7 +20,6 @@ struct _PlLogView
   GtkStringList *lines;
   GArray *sources; /* for each line */
   GPtrArray *told; /* the records that the lines are about */
-  guint scrolling;
 };
 
 G_DEFINE_FINAL_TYPE (PlLogView, pl_log_view, PL_TYPE_PANEL)
@@ -68,16 +67,21 @@ line_activated (PlLogView *self, guint line)
 }
 
 static gboolean
-scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+scroll_to_end (gpointer data)
 {
-  PlLogView *self = PL_LOG_VIEW (widget);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (data);
 
-  self->scrolling = 0;
-  if (self->sources->len > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                self->sources->len - 1);
+  if (adjustment != NULL)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 
   return G_SOURCE_REMOVE;
+}
+
+/* The list learns its length while it is laid out, and cannot be scrolled until that is done. */
+static void
+length_changed (GtkListView *list)
+{
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (list), g_object_unref);
 }
 
 static void
@@ -121,9 +125,6 @@ pl_log_view_update (PlPanel *panel, const PlFightScene *scene)
 
   while (self->told->len < records->len)
     tell (self, scene, g_ptr_array_index (records, self->told->len));
-
-  if (self->scrolling == 0)
-    self->scrolling = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
 }
 
 static void
@@ -162,4 +163,6 @@ pl_log_view_init (PlLogView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
+                           G_CALLBACK (length_changed), self->list, G_CONNECT_SWAPPED);
 }

@@ -78,7 +78,7 @@ tile_make (const PlFightScene *scene, int stand)
   const char *name = pl_narrator_stand (&scene->narrator, stand);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   Tile tile = { button_new (content, "board.stand", stand, "tile", name),
-                pl_symbol_new (is_compact ? 24 : 28) };
+                pl_symbol_new (is_compact ? 24 : 27) };
   GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
                                      PANGO_ELLIPSIZE_END, "max-width-chars", 6, NULL);
 
@@ -182,11 +182,13 @@ update_strength (GtkLabel *label, const PlFightScene *scene, int first)
 
   for (int i = first; i < end; i++)
     {
+      g_auto (GStrv) name =
+          g_strsplit (pl_view_type (&scene->view, &state->stands[i])->name, " (", 2);
+      g_autofree char *type = g_strconcat (name[0] != NULL ? name[0] : "", " · ", NULL);
+
       left += pl_stand_is_in_play (&state->stands[i]);
-      if (!pl_view_is_on_map (&scene->view)
-          && (i == first || state->stands[i].type != state->stands[i - 1].type))
-        g_string_append_printf (text, "%s · ",
-                                pl_view_type (&scene->view, &state->stands[i])->name);
+      if (!pl_view_is_on_map (&scene->view) && strstr (text->str, type) == NULL)
+        g_string_append (text, type);
     }
 
   g_string_append_printf (text, "%d/%d", left, end - first);
