@@ -57,3 +57,5 @@ add_project_arguments(
 subdir('data')
 subdir('ui')
 subdir('src')
+subdir('po')
+subdir('tests')

@@ -140,9 +140,24 @@ pl_window_open (PlWindow *self, GFile *file)
     }
 }
 
-static void
-save_as (PlWindow *self, GFile *file)
+/* Without its suffix a file would not show in the Open dialog. The chooser has not asked about
+ * replacing the longer name, so that is used only if it is free. */
+static GFile *
+add_suffix (GFile *file)
 {
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer_uri = g_strconcat (uri, PL_FILE_SUFFIX, NULL);
+  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
+  gboolean keeps_name = g_str_has_suffix (uri, PL_FILE_SUFFIX) || g_file_query_exists (file, NULL)
+                        || g_file_query_exists (longer, NULL);
+
+  return g_object_ref (keeps_name ? file : longer);
+}
+
+static void
+save_as (PlWindow *self, GFile *chosen)
+{
+  g_autoptr (GFile) file = add_suffix (chosen);
   g_autoptr (GError) error = NULL;
   PlWindow *owner = find_window (self, file);
 

@@ -77,6 +77,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
 {
   static const char *const dice_names[PL_N_SIDES] = { "first-dice", "second-dice" };
   g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   PlSetting setting = { campaign->tables, campaign->catalogue,
                         scenario_attribute (xml, campaign, battle) };
   PlBattle values = battle != NULL ? *battle : (PlBattle){ 0 };
@@ -98,7 +99,11 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
 
   for (guint i = 0; (stand = pl_array_xml (xml, "opening", stands, i)) != NULL;
        i++, pl_xml_leave (xml))
-    stand_xml (xml, campaign, setting.scenario, stand);
+    {
+      stand_xml (xml, campaign, setting.scenario, stand);
+      if (!g_hash_table_add (ids, GINT_TO_POINTER (stand->id)))
+        pl_xml_fail (xml, _ ("stand %d is listed twice"), stand->id);
+    }
 
   if (!pl_xml_is_sound (xml))
     return;

@@ -115,6 +115,10 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 
       if (stand != NULL && stand->unit->side->id != force->side)
         pl_xml_fail (xml, _ ("stand %d is on another side"), stand->id);
+      for (guint j = 0; j < i; j++)
+        if (g_array_index (force->placements, PlPlacement, j).stand == placement->stand)
+          pl_xml_fail (xml, _ ("stand %d is listed twice"), placement->stand);
+
       pl_xml_point (xml, &placement->at);
       pl_xml_facing (xml, &placement->facing);
     }

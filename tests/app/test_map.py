@@ -1,0 +1,79 @@
+"""Playing on the map, with the pointer."""
+import unittest
+import xml.etree.ElementTree as ET
+
+from window import WindowTest, xdotool
+
+
+class Map(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.file = self.example()
+        self.launch(self.file)
+        self.start_battle("On the map")
+        self.see("Turn 1 of 8")
+        if "End Overwatch First Phase" in self.names():
+            self.key("ctrl+Return")
+        self.see("End Movement Phase")
+
+        left, top, width, height = self.bounds("Map")
+        self.scale = min((width - 44) / 72, (height - 52) / 48)
+        self.centre = left + width / 2, top + height / 2 - 4
+
+    def at(self, x, y):
+        """The screen position of a point on the table, in inches."""
+        return (self.centre[0] + (x - 36) * self.scale,
+                self.centre[1] + (y - 24) * self.scale)
+
+    def drag(self, start, end):
+        xdotool("mousemove", *map(round, start), "sleep", 0.1, "mousedown", 1)
+        for step in range(1, 5):
+            xdotool("sleep", 0.05, "mousemove", *(
+                round(a + (b - a) * step / 4) for a, b in zip(start, end)))
+        xdotool("sleep", 0.1, "mouseup", 1)
+
+    def test_a_move_is_priced_interrupted_and_turned(self):
+        self.drag(self.at(63, 25.4), self.at(48, 24))
+        self.see("K/3 has too little movement left (§6.1)")
+        self.click("Go as Far as Possible")
+        self.see("K/3 is moving in sight of stands on overwatch")
+        self.click("Not This Phase")
+        self.assert_stand("K/3", "Moved over half")
+
+        self.drag(self.at(69.4, 25.4), self.at(69.4, 30))
+        self.see("K/9 moves")
+        x, y = self.at(69.4, 30)
+        self.drag((x, y + 33), (x - 90, y))
+        self.see("K/9 turns")
+        self.quit()
+
+        turned = ET.parse(self.file).findall(".//moved")[-1]
+        self.assertAlmostEqual(int(turned.get("y")), 30000, delta=700)
+        self.assertAlmostEqual(int(turned.get("facing")), 2700, delta=60)
+
+    def test_clicking_a_target_fires(self):
+        self.click_at(*self.at(41.5, 7.5))
+        self.see("Mark S/1")
+        self.click_at(*self.at(65, 14.2))
+        self.see("S/1 M3A2 CFV → R/2 BMP-3")
+        self.see("To hit: 1 die, 3+")
+        self.click("Fire", "push button")
+        self.see("To hit, R/2 (1 die, 3+)")
+        self.quit()
+
+    def test_zoom_holds_the_pointer_and_dragging_pans(self):
+        x, y = self.at(63, 19)
+        for _ in range(5):
+            self.click_at(x, y, button=4)
+        self.drag((x - 200, y + 120), (x - 400, y + 120))
+        self.click_at(x - 200, y)
+        self.see("Mark K/1")
+
+        # Five steps of a quarter each put K/2 this far below.
+        self.click_at(x - 200, y + 3.2 * self.scale * 1.25 ** 5)
+        self.see("Mark K/2")
+        self.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,134 @@
+"""phaseline-cli as a script sees it: JSON keys and exit codes."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+SCHEMA = Path(__file__).resolve().parents[2] / "data/schemas/phaseline.rng"
+TANKS = "--year 1991 --firer m1a1 --target t-80u --range 10 --weapon gun"
+RIFLES = ("--year 1991 --firer us-infantry --target soviet-infantry "
+          "--range 3 --weapon small-arms")
+
+
+def run(line, *paths):
+    return subprocess.run(
+        [os.environ["PHASELINE_CLI"], *line.split(), *paths],
+        capture_output=True, text=True, check=False)
+
+
+class Cli(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.file = Path(folder.name) / "Mühle 1.phaseline"
+
+    def answer(self, line, *paths):
+        done = run(line, *paths, "--json")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def assert_fails(self, status, cause, line, *paths):
+        done = run(line, *paths)
+        self.assertEqual((done.returncode, done.stdout), (status, ""), line)
+        self.assertIn(cause, done.stderr)
+
+    def test_the_first_example_is_a_sound_campaign(self):
+        example = self.answer("example")["examples"][0]
+        self.assertEqual(example, {"id": "starter", "rules": "fft2",
+                                   "title": "The Road to Altenfeld"})
+        self.answer("example starter -o", self.file)
+        self.assertEqual(self.answer("check", self.file), {"warnings": []})
+        subprocess.run(["xmllint", "--noout", "--relaxng", SCHEMA, self.file],
+                       check=True, capture_output=True)
+
+        status = self.answer("status", self.file)
+        self.assertEqual((status["battles_fought"], status["finished"]),
+                         (0, False))
+        self.assertEqual(status["scenarios"][1],
+                         {"id": "muehlbach",
+                          "title": "The Mühlbach Crossings"})
+        self.assertEqual(status["sides"][0]["units"][0]["stands"][0],
+                         {"id": 4, "name": "A/1", "type": "m1a1", "battles": 0,
+                          "quality": "average", "status": "ready"})
+
+    def test_expired_ratings_are_a_warning(self):
+        self.answer("example starter -o", self.file)
+        self.file.write_text(
+            self.file.read_text().replace('year="1991"', 'year="2000"'))
+        self.assertIn("M1A1 end in 1995",
+                      " ".join(self.answer("check", self.file)["warnings"]))
+
+    def test_a_bad_file_is_named_and_left_alone(self):
+        self.assert_fails(1, self.file.name, "check", self.file)
+        self.answer("example starter -o", self.file)
+        damaged = self.file.read_bytes()[:5000]
+        self.file.write_bytes(damaged)
+        self.assert_fails(1, "cut short", "status --json", self.file)
+        self.assertEqual(self.file.read_bytes(), damaged)
+
+    def test_types_by_year(self):
+        everything = [row["id"] for row in self.answer("types")["types"]]
+        in_1991 = self.answer("types --year 1991")["types"]
+        self.assertEqual(len(everything), len(set(everything)))
+        self.assertIn("m1a2", everything)
+        self.assertNotIn("m1a2", [row["id"] for row in in_1991])
+        self.assertIn({"id": "m1a1", "name": "M1A1", "source": "printed"},
+                      in_1991)
+
+    def test_odds(self):
+        # Three shots hit on 3+, and each hit rolls 15 + 2 - 10 dice.
+        survives = (1 - 4 / 6 * (1 - (5 / 6) ** 7)) ** 3
+        untouched = (1 - 4 / 6 * (1 - (3 / 6) ** 7)) ** 3
+        odds = self.answer(f"odds fire {TANKS}")
+        self.assertAlmostEqual(odds["destroyed"], 1 - survives)
+        self.assertAlmostEqual(odds["removed"], (survives - untouched) * 4 / 6)
+        self.assertEqual(odds["pinned"], 0)
+        self.assertAlmostEqual(sum(odds.values()), 1)
+
+    def test_the_better_of_two_guns_is_used(self):
+        # The autocannon's five shots at 4+ beat the main gun's one at 5+.
+        odds = self.answer("odds fire --year 1991 --firer bmp-3 --range 8 "
+                           "--target us-infantry --weapon small-arms")
+        self.assertAlmostEqual(odds["unharmed"], 0.5 ** 5)
+
+    def test_resolve(self):
+        for form, dice, outcome in [
+                (TANKS, "1,2,2", "unharmed"),
+                (TANKS, "3,1,1,1,2,2,1,4,5,1,4", "removed"),
+                (TANKS, "3,3,1,6,1,1,1,1,1,1,1,1,1,1,1,1,1", "destroyed"),
+                (f"{TANKS} --cover TOWN", "3,3,1,4,4", "unharmed"),
+                (RIFLES, "3,1,5", "pinned"),
+                (RIFLES, "3,3,5", "removed"),
+                (f"{RIFLES} --target-pinned", "3,3", "unharmed"),
+                (f"{RIFLES} --target-pinned", "4,3,5", "pinned")]:
+            self.assertEqual(
+                self.answer(f"resolve fire {form} --dice {dice}")["outcome"],
+                outcome, dice)
+
+    def test_refusals_exit_with_one(self):
+        for cause, line in [
+                ("Too few", f"resolve fire {TANKS} --dice 3,1,1"),
+                ("Too many", f"resolve fire {TANKS} --dice 1,1,1,1"),
+                ("beyond the range", f"odds fire {TANKS} --range 36.1"),
+                ("no such weapon", f"odds fire {TANKS} --weapon missile"),
+                ("no such weapon", f"odds fire {TANKS} --heat"),
+                ("kind of target", f"odds fire {RIFLES} --weapon law"),
+                ("no type", f"odds fire {TANKS} --firer m9"),
+                ("not yet in service", f"odds fire {TANKS} --year 1986")]:
+            self.assert_fails(1, cause, line)
+
+    def test_wrong_usage_exits_with_two(self):
+        for cause, line in [
+                ("Usage", ""), ("no command", "dance"), ("Usage", "check"),
+                ("-o FILE", "example starter"), ("--year", "odds fire"),
+                ("--dice", f"resolve fire {TANKS}"),
+                ("--range", f"odds fire {TANKS} --range far"),
+                ("light-woods", f"odds fire {TANKS} --cover lava"),
+                ("--colour", f"odds fire {TANKS} --colour")]:
+            self.assert_fails(2, cause, line)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,53 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PHASELINE': app.full_path(),
+  'PHASELINE_CLI': cli.full_path(),
+})
+
+support_lib = static_library('support', 'support/game.c',
+  dependencies: [rules_dep, gio_dep],
+)
+
+foreach name : [
+  'base/test-base',
+  'model/test-catalogue',
+  'rules/test-run',
+  'rules/test-random-play',
+  'rules/campaign/test-ledger',
+  'rules/fft2/test-anti-infantry',
+  'rules/fft2/test-anti-vehicle',
+  'rules/fft2/test-map-play',
+  'rules/fft2/test-odds',
+  'rules/fft2/test-quality',
+  'rules/fft2/test-sequence',
+  'store/test-campaign-file',
+  'document/test-document',
+  'narrate/test-narrator',
+]
+  program = executable(name.underscorify(), name + '.c',
+    link_with: support_lib,
+    dependencies: core_dep,
+  )
+  test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
+endforeach
+
+# The window tests need the system's Python, which is the one that has pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+
+test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
+test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
+
+foreach name : ['test_story', 'test_table', 'test_map', 'test_files']
+  test('app/' + name, find_program('app/on-virtual-screen'),
+    args: [python.full_path(), files('app' / name + '.py')],
+    env: test_env,
+    depends: [app, cli],
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach

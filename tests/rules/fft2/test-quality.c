@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/game.h"
+
+static void
+force_a_check (Game *game, int firer, int target)
+{
+  game_give (game, game_shot (game, firer, target, PL_FFT2_WEAPON_GUN));
+  game_roll (game, HIT, 4, "41");
+  game_roll (game, PENETRATION, 6, "4");
+}
+
+static void
+test_example_5_5_one_fire_check_in_a_turn (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int m1 = game_add (game, BLUE, "m1a1");
+  int first = game_add (game, RED, "t-80u");
+  int second = game_add (game, RED, "t-80u");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, first, PL_FFT2_MARKER_OVERWATCH);
+  game_mark (game, second, PL_FFT2_MARKER_OVERWATCH);
+
+  force_a_check (game, first, m1);
+  game_assert_settled (game);
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 5, "5");
+
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  force_a_check (game, second, m1);
+  game_end_phase (game);
+  game_assert_settled (game);
+  g_assert_true (pl_stand_is_in_play (game_stand (game, m1)));
+
+  /* The next player turn is a new one. */
+  game_skip_to (game, RED, PL_FFT2_PHASE_FIRE);
+  force_a_check (game, first, m1);
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 5, "4");
+  g_assert_cmpint (game_stand (game, m1)->status, ==, PL_STATUS_REMOVED);
+}
+
+static void
+test_numbers_by_quality (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "m1a1");
+  for (PlQuality quality = 0; quality < PL_N_QUALITIES; quality++)
+    game_piece (game, game_add (game, RED, "t-80u"))->quality = quality;
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  for (int i = 1; i <= PL_N_QUALITIES; i++)
+    game_mark (game, i, PL_FFT2_MARKER_CHECK_DUE);
+
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 6, "6");
+  game_roll (game, FIRE_CHECK, 5, "5");
+  game_roll (game, FIRE_CHECK, 4, "4");
+  game_roll (game, FIRE_CHECK, 3, "2");
+  g_assert_cmpint (pl_state_count (game->battle->state, RED, PL_STATUS_IN_PLAY), ==, 3);
+}
+
+static void
+test_light_shells_help_only_armour (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int tank = game_add (game, BLUE, "m1a1");
+  int battered = game_add (game, BLUE, "m1a1");
+  int infantry = game_add (game, BLUE, "us-infantry");
+
+  game_add (game, RED, "t-80u");
+  game_piece (game, tank)->quality = PL_QUALITY_ELITE;
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  for (int i = tank; i <= infantry; i++)
+    game_mark (game, i, PL_FFT2_MARKER_SHELLED_LIGHTLY);
+  game_mark (game, battered, PL_FFT2_MARKER_SHELLED);
+
+  game_end_phase (game);
+  game_roll (game, SHELLING_CHECK, 2, "2"); /* 3 less 2, but a natural 1 fails */
+  game_roll (game, SHELLING_CHECK, 5, "4");
+  game_roll (game, SHELLING_CHECK, 5, "5");
+
+  /* The markers outlast the Final Phase that follows at once, and go in their owner's next. */
+  g_assert_true (game_has (game, tank, PL_FFT2_MARKER_SUPPRESSED));
+  g_assert_true (game_has (game, infantry, PL_FFT2_MARKER_PINNED));
+  g_assert_cmpint (game_stand (game, battered)->status, ==, PL_STATUS_REMOVED);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  g_assert_true (game_has (game, infantry, PL_FFT2_MARKER_PINNED));
+  game_end_phase (game);
+  g_assert_false (game_has (game, infantry, PL_FFT2_MARKER_PINNED));
+}
+
+static void
+test_close_combat_checks_have_no_limit (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "us-infantry");
+  game_add (game, RED, "soviet-infantry");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+
+  game_give (game, game_order (game, PL_FFT2_ORDER_CLOSE_COMBAT_CHECK, 1));
+  game_roll (game, CLOSE_COMBAT_CHECK, 5, "5");
+  game_give (game, game_order (game, PL_FFT2_ORDER_CLOSE_COMBAT_CHECK, 1));
+  game_roll (game, CLOSE_COMBAT_CHECK, 5, "4");
+  g_assert_cmpint (game_stand (game, 1)->status, ==, PL_STATUS_REMOVED);
+}
+
+/* Red's unit is stands 1 to @size. */
+static Game *
+game_with_unit (int size)
+{
+  Game *game = game_new ();
+
+  game_add (game, BLUE, "m1a1");
+  game_add (game, RED, "t-80u");
+  for (int i = 1; i < size; i++)
+    game_add_mate (game);
+  game_add (game, RED, "bmp-3");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+
+  return game;
+}
+
+static void
+test_two_thirds_lost_and_each_loss_after (void)
+{
+  g_autoptr (Game) game = game_with_unit (9);
+
+  for (int i = 1; i <= 5; i++)
+    game_set_status (game, i, PL_STATUS_DESTROYED);
+  game_skip_to (game, RED, PL_FFT2_PHASE_FIRE);
+
+  game_set_status (game, 6, PL_STATUS_REMOVED);
+  game_end_phase (game);
+  game_roll (game, LOSS_CHECK, 5, "5");
+  game_skip_to (game, RED, PL_FFT2_PHASE_FIRE);
+
+  game_set_status (game, 7, PL_STATUS_DESTROYED);
+  game_end_phase (game);
+  game_roll (game, LOSS_CHECK, 5, "4");
+  g_assert_cmpint (game_stand (game, 8)->status, ==, PL_STATUS_REMOVED);
+  g_assert_cmpint (game_stand (game, 9)->status, ==, PL_STATUS_REMOVED);
+  game_assert_settled (game);
+}
+
+static void
+test_the_last_stand_checks (void)
+{
+  g_autoptr (Game) game = game_with_unit (2);
+
+  game_set_status (game, 1, PL_STATUS_DESTROYED);
+  game_end_phase (game);
+  game_roll (game, LOSS_CHECK, 5, "6");
+  game_assert_settled (game);
+  g_assert_true (pl_stand_is_in_play (game_stand (game, 2)));
+}
+
+static void
+test_withdrawing_is_no_loss (void)
+{
+  g_autoptr (Game) game = game_with_unit (3);
+
+  game_set_status (game, 1, PL_STATUS_WITHDRAWN);
+  game_set_status (game, 2, PL_STATUS_WITHDRAWN);
+  game_end_phase (game);
+  game_assert_settled (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/fft2/quality/example-5.5-one-fire-check-in-a-turn",
+                   test_example_5_5_one_fire_check_in_a_turn);
+  g_test_add_func ("/fft2/quality/numbers-by-quality", test_numbers_by_quality);
+  g_test_add_func ("/fft2/quality/light-shells-help-only-armour",
+                   test_light_shells_help_only_armour);
+  g_test_add_func ("/fft2/quality/close-combat-checks-have-no-limit",
+                   test_close_combat_checks_have_no_limit);
+  g_test_add_func ("/fft2/quality/two-thirds-lost-and-each-loss-after",
+                   test_two_thirds_lost_and_each_loss_after);
+  g_test_add_func ("/fft2/quality/the-last-stand-checks", test_the_last_stand_checks);
+  g_test_add_func ("/fft2/quality/withdrawing-is-no-loss", test_withdrawing_is_no_loss);
+
+  return g_test_run ();
+}
