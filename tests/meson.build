@@ -36,7 +36,7 @@ foreach name : [
   test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
 endforeach
 
-# The window tests need the system's Python, which is the one that has pyatspi.
+# The window tests need the system's Python, which is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')

@@ -3,6 +3,7 @@
 #include "document/pl-document.h"
 
 #include "document/pl-library.h"
+#include "rules/campaign/pl-ledger.h"
 #include "rules/pl-play.h"
 #include "store/pl-campaign-file.h"
 
@@ -237,9 +238,7 @@ pl_document_commit (PlDocument *self, PlCampaign *campaign)
 gboolean
 pl_document_can_undo (const PlDocument *self)
 {
-  const PlBattle *battle = pl_campaign_open_battle (self->campaign);
-
-  return self->past.length > 0 || (battle != NULL && battle->records->len > 1);
+  return self->past.length > 0 || self->campaign->battles->len > 0;
 }
 
 gboolean
@@ -256,7 +255,7 @@ pl_document_undo (PlDocument *self)
   if (earlier == NULL)
     {
       earlier = pl_campaign_copy (self->campaign);
-      pl_play_take_back (pl_campaign_edit_battle (earlier));
+      pl_ledger_take_back (earlier);
     }
 
   replace (self, earlier, &self->future);

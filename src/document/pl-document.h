@@ -39,7 +39,7 @@ const GError *pl_document_get_save_error (const PlDocument *self);
 /* Takes @campaign, a changed copy of the present one, as one step of the history. */
 void pl_document_commit (PlDocument *self, PlCampaign *campaign);
 
-/* Beyond what was done since the file was opened, undo takes back the open battle's orders. */
+/* Beyond what was done since the file was opened, undo goes on back through its battles. */
 gboolean pl_document_can_undo (const PlDocument *self);
 gboolean pl_document_can_redo (const PlDocument *self);
 void pl_document_undo (PlDocument *self);

@@ -98,7 +98,7 @@ static PlInk
 fill_for (const PlCounter *self)
 {
   if (self->status != PL_STATUS_IN_PLAY)
-    return 0xdeddda;
+    return self->status == PL_STATUS_DESTROYED ? 0xa8a7a4 : 0xf6f5f4;
 
   return self->colour == PL_COLOUR_BLUE ? 0x8fd8ff : 0xff8f8a;
 }
@@ -124,7 +124,11 @@ draw_symbol (const PlCounter *self, cairo_t *cr, double size)
     add_line (cr, -0.48, -0.48, 0.48, 0.48);
   if (self->status == PL_STATUS_DESTROYED || self->doomed)
     add_line (cr, -0.48, 0.48, 0.48, -0.48);
-  pl_ink_use (cr, PL_INK_RED, 1);
+  pl_ink_use (cr,
+              self->status == PL_STATUS_REMOVED ? 0xe66100
+              : self->doomed                    ? PL_INK_BLACK
+                                                : PL_INK_RED,
+              1);
   cairo_set_line_width (cr, 2.2 * line);
   cairo_stroke (cr);
 }

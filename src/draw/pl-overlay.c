@@ -43,7 +43,7 @@ PlSpot
 pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand)
 {
   return ahead (pl_viewport_project (viewport, stand->at), pl_angle_to_radians (stand->facing),
-                pl_overlay_counter_size (viewport) * 0.8 + 16);
+                pl_overlay_counter_size (viewport) * 0.8 + 3);
 }
 
 static void
@@ -165,16 +165,9 @@ pl_overlay_draw_halo (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk
 void
 pl_overlay_draw_handle (cairo_t *cr, const PlViewport *viewport, const PlStandState *stand)
 {
-  double facing = pl_angle_to_radians (stand->facing);
-  PlSpot root = ahead (pl_viewport_project (viewport, stand->at), facing,
-                       pl_overlay_counter_size (viewport) * 0.8);
   PlSpot handle = pl_overlay_handle (viewport, stand);
 
-  cairo_move_to (cr, root.x, root.y);
-  cairo_line_to (cr, handle.x, handle.y);
-  pl_ink_use (cr, PL_INK_BLACK, 1);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  cairo_new_path (cr);
   cairo_arc (cr, handle.x, handle.y, 5, 0, 2 * G_PI);
   pl_ink_fill_and_stroke (cr, PL_INK_WHITE, PL_INK_BLACK, 1.5);
 }

@@ -40,6 +40,7 @@ typedef struct
   int sides; /* of each die */
   PlWorking dice;
   PlWorking needs; /* the total is the lowest face that succeeds */
+  int margin;      /* a face this far short of that, or less, still forces a check */
 } PlRoll;
 
 extern const PlVocabulary pl_readings;

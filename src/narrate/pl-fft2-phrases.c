@@ -13,24 +13,18 @@
   }
 
 static const PlPhrase phases[] = {
-  { N_ ("Command"), N_ ("There is nothing to do in this phase."),
-    N_ ("There is nothing to do in this phase.") },
+  { N_ ("Command"), N_ ("There is nothing to do in this phase.") },
   { N_ ("Overwatch First"),
-    N_ ("Before anything moves, the other side may fire stands that are on overwatch. Pick one, then its target."),
-    N_ ("Before anything moves, the other side may fire stands that are on overwatch. Pick one, then its target.") },
+    N_ ("Before anything moves, {waiting} may fire stands that are on overwatch. Pick one, then its target.") },
   { N_ ("Movement"),
     N_ ("Drag a stand to move it, and drag its handle to turn it. Enemies on overwatch will interrupt."),
     N_ ("Move your models, and mark the units that moved. For overwatch fire, pick the firer and then its target.") },
   { N_ ("Overwatch Last"),
-    N_ ("The other side may fire stands that are on overwatch, before they are fired at. Pick one, then its target."),
-    N_ ("The other side may fire stands that are on overwatch, before they are fired at. Pick one, then its target.") },
+    N_ ("{waiting} may fire stands that are on overwatch, before they are fired at. Pick one, then its target.") },
   { N_ ("Fire"),
-    N_ ("Pick a stand or a whole unit, then its target. Those that hold their fire may go on overwatch."),
     N_ ("Pick a stand or a whole unit, then its target. Those that hold their fire may go on overwatch.") },
-  { N_ ("Artillery"), N_ ("There is nothing to do in this phase."),
-    N_ ("There is nothing to do in this phase.") },
-  { N_ ("Final"), N_ ("Units with heavy losses check whether they stay."),
-    N_ ("Units with heavy losses check whether they stay.") },
+  { N_ ("Artillery"), N_ ("There is nothing to do in this phase.") },
+  { N_ ("Final"), N_ ("Units with heavy losses check whether they stay.") },
 };
 
 /* Translators: the second string of each marker is its badge, of one to three characters. */
@@ -84,10 +78,10 @@ static const PlPhrase weapons[] = {
 
 static const PlPhrase rolls[] = {
   { N_ ("To hit"), N_ ("Hits") },
-  { N_ ("To hit"), N_ ("Face") },
+  { N_ ("Missile"), N_ ("Face") },
   { N_ ("Save"), N_ ("Saved") },
   { N_ ("Reactive armour"), N_ ("Did it work?") },
-  { N_ ("Penetration"), N_ ("Best die"), N_ ("one or two short forces a check") },
+  { N_ ("Penetration"), N_ ("Best die") },
   { N_ ("To hit"), N_ ("Hits") },
   { N_ ("Quality check"), N_ ("Did it pass?") },
   { N_ ("Artillery check"), N_ ("Did it pass?") },
@@ -130,10 +124,11 @@ static const PlPhrase reasons[] = {
   { N_ ("Chobham") },
   { N_ ("front armour") },
   { N_ ("flank armour") },
-  { N_ ("kept to 1–10 dice") },
-  { N_ ("further hits") },
-  { N_ ("kills on") },
-  { N_ ("outmatched") },
+  { N_ ("always one die") },
+  { N_ ("ten dice at most") },
+  { N_ ("the other hits’ dice") },
+  { N_ ("kill") },
+  { N_ ("armour is thicker") },
   { N_ ("anti-infantry") },
   { N_ ("long range") },
   { N_ ("light cover") },
@@ -146,11 +141,12 @@ static const PlPhrase reasons[] = {
 };
 
 static const PlPhrase choices[] = {
-  { N_ ("Fire {stand}") },
-  { N_ ("All Fire"), .key = "a" },
-  { N_ ("Not at This Stand"), .key = "n" },
-  { N_ ("Not This Phase"), .key = "p" },
-  { N_ ("Wait"), .key = "w" },
+  { N_ ("Fire {stand}"), N_ ("Fire this stand, and then decide about the others") },
+  { N_ ("All Fire"), N_ ("Fire every stand that is listed"), .key = "a" },
+  { N_ ("Not at This Stand"), N_ ("Let it finish moving, and do not ask about it again"),
+    .key = "n" },
+  { N_ ("Not This Phase"), N_ ("Do not ask about any move in this phase"), .key = "p" },
+  { N_ ("Wait"), N_ ("Let it move on, and ask again when the shot changes"), .key = "w" },
 };
 
 static const PlPhrase results[] = {
@@ -170,7 +166,7 @@ static const PlPhrase notes[] = {
   { N_ ("{stand} moves") },
   { N_ ("{stand} moves more than half its allowance") },
   { N_ ("{stand} turns") },
-  { N_ ("{stand} moves {length} and halts next to the enemy") },
+  { N_ ("{stand} halts next to the enemy after {length}") },
   { N_ ("{stand} withdraws") },
   { N_ ("{stand} has already passed such a check this turn") },
   { N_ ("{stand} is low on missiles") },
@@ -184,6 +180,7 @@ static const PlPhrase duties[] = {
   { N_ ("Artillery check for {stand}") },
   { N_ ("Losses check for {unit}, in the Final Phase") },
   { N_ ("{stand} is lost, but may still fire back") },
+  { N_ ("Pin for {stand}, which has passed its check") },
 };
 
 static const PlPhrase refusals[] = {

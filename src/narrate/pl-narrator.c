@@ -106,10 +106,18 @@ char *
 pl_narrator_roll (const PlRoll *roll)
 {
   int dice = roll->dice.total;
+  int checks_on = roll->needs.total - roll->margin;
 
+  if (checks_on > roll->sides)
+    return g_strdup_printf (ngettext ("%d die, no chance", "%d dice, no chance", dice), dice);
   if (roll->needs.total > roll->sides)
     return g_strdup_printf (
-        ngettext ("%d die, which cannot kill", "%d dice, which cannot kill", dice), dice);
+        ngettext ("%d die, %d+ forces a check", "%d dice, %d+ forces a check", dice), dice,
+        checks_on);
+  if (roll->margin > 0)
+    return g_strdup_printf (ngettext ("%d die, %d kills, %d+ forces a check",
+                                      "%d dice, %d kills, %d+ forces a check", dice),
+                            dice, roll->needs.total, checks_on);
 
   /* Translators: how many dice to roll, and the face that succeeds. */
   return g_strdup_printf (ngettext ("%d die, %d+", "%d dice, %d+", dice), dice, roll->needs.total);
@@ -147,9 +155,6 @@ pl_narrator_working (const PlNarrator *self, const PlRoll *roll)
     }
 
   append_working (text, self->rules, &roll->needs, "+");
-  if (pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose)->aside != NULL)
-    g_string_append_printf (text, "; %s",
-                            _ (pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose)->aside));
 
   return g_string_free (text, FALSE);
 }

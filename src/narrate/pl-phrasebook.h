@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A rule set's terms in words. Sentences hold {stand}, {unit} and {length} where they need them. */
+/* A rule set's terms in words. Sentences may hold {stand}, {unit} and {length}, and a phase's
+ * {waiting}, which is the side whose turn it is not. */
 
 #pragma once
 
@@ -9,11 +10,11 @@
 typedef struct
 {
   const char *label;
-  /* A phase: what to do on the map. A marker: its badge. An order: a tooltip. A roll: what its
-   * outcome is called, or what a choice is about. A result: a sentence for the log. */
+  /* A phase: what to do on the map. A marker: its badge. An order or a choice: a tooltip. A roll:
+   * what its outcome is called, or what a choice is about. A result: a sentence for the log. */
   const char *text;
-  const char *aside; /* a phase: what to do on the table; a roll: how to read it */
-  const char *key;   /* an accelerator, as GTK spells them */
+  const char *table_text; /* a phase: what to do on the table, if that is different */
+  const char *key;        /* an accelerator, as GTK spells them */
 } PlPhrase;
 
 typedef struct

@@ -98,7 +98,8 @@ pl_play_check (const PlRuleSet *rules, const PlBattle *battle, const PlOrder *or
   g_auto (PlView) view = view_for (battle, order);
   PlRefusal refusal;
 
-  if (pl_state_is_over (battle->state))
+  /* The result can be corrected until it is accepted. */
+  if (pl_state_is_over (battle->state) && order->kind != PL_ORDER_EDIT)
     return refuse (PL_REFUSAL_OVER, PL_NONE);
   if (order->kind < PL_N_COMMON_ORDERS)
     return check_common (rules, battle, order);
@@ -267,15 +268,4 @@ pl_play_resume (const PlRuleSet *rules, PlBattle *battle)
     run_again (rules, battle, NULL, 0);
   else
     close_unfinished (battle);
-}
-
-gboolean
-pl_play_take_back (PlBattle *battle)
-{
-  if (battle->records->len <= 1)
-    return FALSE;
-
-  pl_record_unref (pl_battle_pop (battle));
-
-  return TRUE;
 }

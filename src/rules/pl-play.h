@@ -34,6 +34,3 @@ void pl_play_generate (const PlRuleSet *rules, PlBattle *battle);
 
 /* Runs any unfinished order again: after reading a file, or a change of dice. */
 void pl_play_resume (const PlRuleSet *rules, PlBattle *battle);
-
-/* Takes back the last order. Returns FALSE if only the start of the battle is left. */
-gboolean pl_play_take_back (PlBattle *battle);

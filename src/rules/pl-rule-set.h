@@ -103,6 +103,7 @@ typedef struct
 } PlField;
 
 #define PL_MAX_FORECAST_ROLLS 12
+#define PL_MAX_BANDS 3
 
 typedef struct
 {
@@ -118,6 +119,8 @@ typedef struct
   PlField fields[PL_MAX_FIELDS];
   PlLength range; /* or PL_NONE where nothing was measured */
   int n_actors;   /* who can take part */
+  PlLength least_range;
+  PlLength bands[PL_MAX_BANDS]; /* where each of the weapon's range bands ends, and then 0 */
   int n_rolls;
   PlForecastRoll rolls[PL_MAX_FORECAST_ROLLS];
   PlOdds odds;

@@ -47,6 +47,8 @@ rolled_xml (const PlBattleXml *context, PlEvent *event)
   pl_xml_term (xml, "reading", &pl_readings, (int *) &roll->reading);
   pl_side_attribute (xml, "side", context->battle->setting.scenario, &roll->side);
   pl_xml_int (xml, "sides", &roll->sides, 2, MAX_SIDES);
+  if (pl_xml_has (xml, "margin", roll->margin != 0))
+    pl_xml_int (xml, "margin", &roll->margin, 0, MAX_SIDES);
   pl_xml_int (xml, "outcome", &event->rolled.outcome, 0, PL_MAX_DICE);
   pl_xml_int (xml, "answer", &event->rolled.answer, 0, G_MAXINT);
   working_xml (context, "dice", &roll->dice);

@@ -148,9 +148,5 @@ pl_sight_is_sheltered (const PlSetting *setting,
   if (both_within (ends, &feature->outline, NEAR_OBSTACLE))
     return FALSE;
 
-  for (int i = 0; i < PL_BASE_POINTS; i++)
-    if (pl_outline_crosses (&feature->outline, pl_base_centre (firer), target->points[i]))
-      return TRUE;
-
-  return FALSE;
+  return pl_outline_crosses (&feature->outline, pl_base_centre (firer), pl_base_centre (target));
 }

@@ -26,6 +26,8 @@ class Files(WindowTest):
         path.write_text(newer)
         self.launch(path)
         self.see("format version 9")
+        self.click("Back", "label")
+        self.until(lambda: "Back" not in self.names(), "the dialog to go")
         self.quit()
         self.assertEqual(path.read_text(), newer)
 

@@ -43,7 +43,7 @@ class Map(WindowTest):
         self.drag(self.at(69.4, 25.4), self.at(69.4, 30))
         self.see("K/9 moves")
         x, y = self.at(69.4, 30)
-        self.drag((x, y + 33), (x - 90, y))
+        self.drag((x, y + 20), (x - 90, y))
         self.see("K/9 turns")
         self.quit()
 
@@ -58,7 +58,7 @@ class Map(WindowTest):
         self.see("S/1 M3A2 CFV → R/2 BMP-3")
         self.see("To hit: 1 die, 3+")
         self.click("Fire", "push button")
-        self.see("To hit, R/2 (1 die, 3+)")
+        self.see("Missile, S/1 (1 die, 3+)")
         self.quit()
 
     def test_zoom_holds_the_pointer_and_dragging_pans(self):

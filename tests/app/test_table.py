@@ -4,7 +4,6 @@ import re
 import unittest
 import xml.etree.ElementTree as ET
 
-import pyatspi
 from window import WindowTest
 
 INPUT_LIMIT = 150
@@ -33,17 +32,10 @@ class Table(WindowTest):
         self.launch(path)
         self.start_battle()
         self.see("Turn 1 of 10")
+        self.assistant = self.find("Assistant")
 
     def snapshot(self):
-        """The names on show, once two looks in a row agree."""
-        seen = []
-
-        def settled():
-            seen.append(self.names())
-            return seen[-2:-1] == seen[-1:]
-
-        self.until(settled, "the window to settle")
-        return seen[-1]
+        return self.settled(lambda: self.names(self.assistant), "the form")
 
     def roll_dice(self, dice):
         """Rolls whatever is asked, and gives each roll's outcome."""
@@ -65,7 +57,7 @@ class Table(WindowTest):
                 self.key(str(made))
 
     def is_down(self, name):
-        return self.find(name).getState().contains(pyatspi.STATE_PRESSED)
+        return self.find(name, within=self.assistant).is_pressed()
 
     def attack(self, line, dice):
         firer, target, band = line.split()
@@ -73,18 +65,16 @@ class Table(WindowTest):
                    for name in self.snapshot()):
             self.key("Escape", *firer)
         self.key(*target)
-        self.see(f"→ {target[0].upper()}/{target[1]}")
+        self.see(f"→ {target[0].upper()}/{target[1]}", self.assistant)
 
-        if f"Range: {band}" in self.snapshot():
+        if "Range" in self.snapshot():
             if not self.is_down(f"Range: {band}"):
                 self.key("r" if band == "Long" else "shift+r")
                 self.snapshot()
             if not self.is_down(f"Range: {band}"):
                 self.click(f"Range: {band}")
-        while COVER[target[0]] not in [
-                node.name for node in self.find("Cover", "combo box")]:
+        while COVER[target[0]] not in self.snapshot():
             self.key("c")
-            self.snapshot()
         self.roll_dice(dice)
 
     def test_a_turn_is_quicker_than_paper(self):

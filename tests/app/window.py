@@ -7,28 +7,20 @@ import time
 import unittest
 from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
+from accessibility import Bus
 
 PATIENCE = int(os.environ.get("PAT", 60))
 STARTER = "The Road to Altenfeld"
 
 
 def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], check=True,
+    return subprocess.run(["xdotool", *map(str, words)], check=False,
                           capture_output=True, text=True).stdout
 
 
 def cli(*words):
     return json.loads(subprocess.check_output(
         [os.environ["PHASELINE_CLI"], *words, "--json"]))
-
-
-def descendants(node):
-    for child in node:
-        if child is not None:
-            yield child
-            yield from descendants(child)
 
 
 class WindowTest(unittest.TestCase):
@@ -38,6 +30,7 @@ class WindowTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.bus = Bus()
         self.program = None
         self.inputs = 0
         self.addCleanup(self.kill)
@@ -55,9 +48,7 @@ class WindowTest(unittest.TestCase):
                  "G_DEBUG": "fatal-warnings",
                  "LSAN_OPTIONS": f"suppressions={leaks}"})
         self.find("Main Menu")
-        self.until(lambda: subprocess.run(
-            ["xdotool", "getactivewindow"], capture_output=True,
-            check=False).returncode == 0, "the focus")
+        self.until(lambda: xdotool("getactivewindow"), "the focus")
 
     def kill(self):
         if self.program is not None:
@@ -72,50 +63,44 @@ class WindowTest(unittest.TestCase):
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             self.assertIsNone(self.program.poll(), "the program has stopped")
-            try:
-                if result := condition():
-                    return result
-            except GLib.Error:
-                pass  # A widget went away while it was being read.
+            if result := condition():
+                return result
             time.sleep(0.05)
         raise AssertionError(f"Waited for {wanted}, but saw {self.names()}")
 
-    def nodes(self):
-        while GLib.MainContext.default().iteration(False):
-            pass
-        for program in pyatspi.Registry.getDesktop(0):
-            if program and program.get_process_id() == self.program.pid:
-                program.clear_cache()
-                yield from descendants(program)
-
-    def names(self):
-        return [node.name for node in self.nodes() if node.name]
-
-    def find(self, name, role=None):
-        """The last one, since a popover or a dialog comes after its owner."""
-        return self.until(lambda: [
-            node for node in self.nodes() if node.name == name
-            and role in (None, node.getRoleName())], repr(name))[-1]
-
-    def see(self, text):
-        return self.until(
-            lambda: [name for name in self.names() if text in name],
-            repr(text))[0]
-
-    def bounds(self, name, role=None):
-        """Where it is on the screen, once it has stopped moving."""
+    def settled(self, look, wanted):
+        """What look() gives, once it gives the same twice running."""
         seen = []
 
-        def settled():
-            box = self.find(name, role).queryComponent().getExtents(
-                pyatspi.WINDOW_COORDS)
-            seen.append((box.x, box.y, box.width, box.height))
-            return box.width > 0 and seen[-2:-1] == seen[-1:]
+        def repeats():
+            seen.append(look())
+            return seen[-2:-1] == seen[-1:] and seen[-1]
 
-        self.until(settled, f"{name} to be laid out")
+        return self.until(repeats, wanted)
+
+    def nodes(self, within=None):
+        return self.bus.descendants(
+            [within.place] if within else self.bus.programs())
+
+    def names(self, within=None):
+        return [node.name for node in self.nodes(within)]
+
+    def find(self, name, role=None, within=None):
+        """The last one that has been laid out."""
+        return self.until(lambda: [
+            node for node in self.nodes(within) if node.name == name
+            and role in (None, node.role()) and node.extents()[2] > 0],
+            repr(name))[-1]
+
+    def see(self, text, within=None):
+        self.until(lambda: any(text in name for name in self.names(within)),
+                   repr(text))
+
+    def bounds(self, name, role=None):
+        x, y, width, height = self.settled(
+            self.find(name, role).extents, f"{name} to stop moving")
         frame = dict(line.split("=") for line in xdotool(
             "getactivewindow", "getwindowgeometry", "--shell").split())
-        x, y, width, height = seen[-1]
         return x + int(frame["X"]), y + int(frame["Y"]), width, height
 
     def click_at(self, x, y, button=1):
@@ -136,6 +121,5 @@ class WindowTest(unittest.TestCase):
         self.click("Start Battle")
 
     def assert_stand(self, name, state):
-        self.until(
-            lambda: state in self.find(name, "push button").description,
-            f"{name} to be {state}")
+        stand = self.find(name, "push button")
+        self.until(lambda: state in stand.description(), f"{name}: {state}")

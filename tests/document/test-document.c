@@ -115,6 +115,8 @@ test_undo_reaches_back_past_a_restart (void)
 
   pl_document_undo (document);
   g_assert_false (pl_fft2_has (&get_battle (document)->state->stands[0], PL_FFT2_MARKER_FIRED));
+  pl_document_undo (document);
+  g_assert_null (get_battle (document));
   g_assert_false (pl_document_can_undo (document));
 }
 

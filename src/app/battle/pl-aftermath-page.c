@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/battle/pl-casualty-list.h"
+#include "app/battle/pl-objective-list.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-ledger.h"
-#include "rules/pl-play.h"
 
 struct _PlAftermathPage
 {
@@ -18,7 +18,7 @@ struct _PlAftermathPage
   GtkLabel *title;
   GtkLabel *outcome;
   GtkLabel *tally;
-  GtkWidget *back;
+  GtkScrolledWindow *scroller;
   GtkBox *columns;
 };
 
@@ -39,7 +39,9 @@ back_clicked (PlPage *self)
 {
   PlCampaign *campaign = pl_campaign_copy (pl_page_get_campaign (self));
 
-  pl_play_take_back (pl_campaign_edit_battle (campaign));
+  while (pl_campaign_open_battle (campaign) != NULL
+         && pl_state_is_over (pl_campaign_open_battle (campaign)->state))
+    pl_ledger_take_back (campaign);
   pl_campaign_model_commit (pl_page_get_model (self), campaign);
 }
 
@@ -106,7 +108,7 @@ pl_aftermath_page_refresh (PlPage *page, const PlCampaign *campaign)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->outcome, outcome);
   gtk_label_set_text (self->tally, tally);
-  gtk_widget_set_visible (self->back, battle->records->len > 1);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   for (guint i = 0; i < rows->len; i++)
     describe_entry (g_ptr_array_index (rows, i), campaign, &g_array_index (entries, PlEntry, i));
@@ -119,11 +121,13 @@ pl_aftermath_page_class_init (PlAftermathPageClass *klass)
 
   PL_PAGE_CLASS (klass)->refresh = pl_aftermath_page_refresh;
 
+  g_type_ensure (PL_TYPE_OBJECTIVE_LIST);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("aftermath-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, title);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, tally);
-  gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, back);
+  gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, columns);
   gtk_widget_class_bind_template_callback (widget_class, accept_clicked);
   gtk_widget_class_bind_template_callback (widget_class, back_clicked);

@@ -16,6 +16,7 @@ struct _PlResultPage
 
   GtkLabel *title;
   GtkLabel *score;
+  GtkScrolledWindow *scroller;
   GtkBox *columns;
 
   const PlState *opening; /* of the battle that the rows are for */
@@ -55,6 +56,7 @@ build (PlResultPage *self, const PlCampaign *campaign, const PlNarrator *narrato
   g_autoptr (GPtrArray) rows = pl_casualty_list_fill (self->columns, campaign);
 
   g_ptr_array_set_size (self->switches, 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   for (int i = 0; i < (int) rows->len; i++)
     {
@@ -110,6 +112,7 @@ pl_result_page_class_init (PlResultPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("result-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlResultPage, title);
   gtk_widget_class_bind_template_child (widget_class, PlResultPage, score);
+  gtk_widget_class_bind_template_child (widget_class, PlResultPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PlResultPage, columns);
   gtk_widget_class_bind_template_callback (widget_class, finish_clicked);
   gtk_widget_class_install_action (widget_class, "result.fate", "(ii)", fate_activated);

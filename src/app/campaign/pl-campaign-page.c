@@ -16,6 +16,7 @@ struct _PlCampaignPage
 
   GtkLabel *title;
   GtkLabel *summary;
+  GtkLabel *ending;
   GtkButton *next;
   GtkBox *battles;
   GtkBox *sides;
@@ -64,7 +65,7 @@ battle_card_new (const PlCampaign *campaign, guint index)
   gtk_drawing_area_set_draw_func (thumbnail, draw_thumbnail, scenario, NULL);
   gtk_box_append (GTK_BOX (card), GTK_WIDGET (thumbnail));
   gtk_box_append (GTK_BOX (card), pl_line_new (title, "heading"));
-  gtk_box_append (GTK_BOX (card), pl_line_new (state, "dim-label"));
+  gtk_box_append (GTK_BOX (card), pl_text_new (state, "dim-label"));
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "battle-card");
   pl_widget_set_style (card, "current", scenario == pl_campaign_current_scenario (campaign));
@@ -127,8 +128,8 @@ side_card_new (const PlCampaign *campaign, const PlSide *side)
       {
         shares[n_shares++] =
             (PlShare){ (double) by_quality[quality] / total, pl_colour_ink (side->colour) };
-        g_string_append_printf (legend, "%s %d · ", pl_words_quality ((PlQuality) quality),
-                                by_quality[quality]);
+        g_string_append_printf (legend, "%s %s %d · ", n_shares % 2 == 1 ? "■" : "▨",
+                                pl_words_quality ((PlQuality) quality), by_quality[quality]);
         fit += by_quality[quality];
       }
 
@@ -147,14 +148,34 @@ side_card_new (const PlCampaign *campaign, const PlSide *side)
   return GTK_WIDGET (card);
 }
 
+/* Whoever has won the most battles wins. */
+static char *
+describe_ending (const PlCampaign *campaign)
+{
+  const PlSide *leader = NULL;
+  int most = -1;
+
+  for (guint i = 0; i < campaign->roster->sides->len; i++)
+    {
+      const PlSide *side = g_ptr_array_index (campaign->roster->sides, i);
+      int wins = count_wins (campaign, side);
+
+      if (wins >= most)
+        leader = wins > most ? side : NULL;
+      most = MAX (most, wins);
+    }
+
+  return leader != NULL ? g_strdup_printf (_ ("%s wins the campaign"), leader->name)
+                        : g_strdup (_ ("The campaign is drawn"));
+}
+
 static const char *
 next_step (const PlCampaign *campaign)
 {
   const PlBattle *battle = pl_campaign_open_battle (campaign);
 
   if (battle == NULL)
-    return pl_campaign_current_scenario (campaign) != NULL ? _ ("_Next Battle")
-                                                           : _ ("Campaign Finished");
+    return _ ("_Next Battle");
 
   return pl_state_is_over (battle->state) ? _ ("_Review Aftermath") : _ ("_Resume Battle");
 }
@@ -164,11 +185,15 @@ pl_campaign_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlCampaignPage *self = PL_CAMPAIGN_PAGE (page);
 
+  g_autofree char *ending = describe_ending (campaign);
+  gboolean is_finished = pl_campaign_current_scenario (campaign) == NULL;
+
   gtk_label_set_text (self->title, campaign->title);
   gtk_label_set_text (self->summary, campaign->summary);
   gtk_button_set_label (self->next, next_step (campaign));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->next),
-                            pl_campaign_current_scenario (campaign) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->next), !is_finished);
+  gtk_label_set_text (self->ending, ending);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), is_finished);
 
   pl_container_clear (self->battles);
   for (guint i = 0; i < campaign->scenarios->len; i++)
@@ -190,6 +215,7 @@ pl_campaign_page_class_init (PlCampaignPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("campaign-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, title);
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, ending);
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, next);
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, battles);
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, sides);

@@ -31,6 +31,7 @@ struct _PlAssistant
 
   GArray *controls;
   gboolean shows_rare;
+  gboolean awaits_digit;
 };
 
 G_DEFINE_FINAL_TYPE (PlAssistant, pl_assistant, PL_TYPE_PANEL)
@@ -132,6 +133,9 @@ append_duties (PlAssistant *self, const PlFightScene *scene)
       gtk_box_append (self->body, pl_text_new (line, NULL));
     }
 
+  if (duties->len > 0 && scene->question == NULL)
+    gtk_box_append (self->body,
+                    pl_text_new (_ ("Ending the phase asks for the rolls."), "caption dim-label"));
   if (duties->len == 0)
     gtk_box_append (self->body,
                     pl_text_new (scene->question != NULL
@@ -179,6 +183,10 @@ append_proposal (PlAssistant *self, const PlFightScene *scene)
 {
   append_order_heading (self, scene, &scene->order);
 
+  if (self->awaits_digit)
+    gtk_box_append (self->body, pl_text_new (_ ("The next digit picks the stand in this unit."),
+                                             "caption accent"));
+
   if (scene->refusal.reason != PL_REFUSAL_NONE)
     {
       g_autofree char *reason = pl_narrator_cite (&scene->narrator, PL_TOPIC_REFUSAL,
@@ -199,12 +207,15 @@ append_guidance (PlAssistant *self, const PlFightScene *scene)
 {
   const PlPhrase *phase = pl_phrase (scene->rules, PL_TOPIC_PHASE, scene->view.state->now.phase);
 
-  if (scene->is_aiming)
-    gtk_box_append (self->body, pl_text_new (_ ("Pick the target."), "notice"));
-  else
-    gtk_box_append (
-        self->body,
-        pl_text_new (pl_view_is_on_map (&scene->view) ? _ (phase->text) : _ (phase->aside), NULL));
+  g_autoptr (GString) guidance = g_string_new (
+      _ (pl_view_is_on_map (&scene->view) || phase->table_text == NULL ? phase->text
+                                                                       : phase->table_text));
+
+  g_string_replace (guidance, "{waiting}",
+                    pl_narrator_side (&scene->narrator, pl_enemy_of (scene->view.state->now.side)),
+                    1);
+  gtk_box_append (self->body, scene->is_aiming ? pl_text_new (_ ("Pick the target."), "notice")
+                                               : pl_text_new (guidance->str, NULL));
 
   if (scene->order.n_actors > 0)
     {
@@ -427,6 +438,12 @@ faces_entered (PlAssistant *self)
       gtk_label_set_text (self->faces_error, error->message);
       gtk_widget_set_visible (GTK_WIDGET (self->faces_error), TRUE);
     }
+}
+
+void
+pl_assistant_set_awaits_digit (PlAssistant *self, gboolean awaits_digit)
+{
+  self->awaits_digit = awaits_digit;
 }
 
 void

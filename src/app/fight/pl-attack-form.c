@@ -84,6 +84,24 @@ field_input_new (const PlFightScene *scene, int index)
   return input;
 }
 
+static char *
+describe_reach (const PlForecast *forecast)
+{
+  g_autoptr (GString) bands = g_string_new (NULL);
+  g_autofree char *least = pl_words_length (forecast->least_range);
+
+  for (int i = 0; i < PL_MAX_BANDS && forecast->bands[i] > 0; i++)
+    {
+      g_autofree char *limit = pl_words_length (forecast->bands[i]);
+
+      g_string_append_printf (bands, "%s%s", i > 0 ? " / " : "", limit);
+    }
+
+  return forecast->least_range > 0
+             ? g_strdup_printf (_ ("reaches from %s to %s"), least, bands->str)
+             : g_strdup_printf (_ ("reaches %s"), bands->str);
+}
+
 /* Facts with no choice to them are only stated, on one line. */
 static void
 append_fields (GtkBox *form, const PlFightScene *scene)
@@ -92,6 +110,7 @@ append_fields (GtkBox *form, const PlFightScene *scene)
   g_autofree char *range =
       scene->forecast.range != PL_NONE ? pl_words_length (scene->forecast.range) : NULL;
   g_autoptr (GString) stated = g_string_new (range);
+  g_autofree char *reach = describe_reach (&scene->forecast);
   int row = 0;
 
   for (int i = 0; i < scene->rules->topics[PL_TOPIC_FIELD].n_terms; i++)
@@ -115,8 +134,8 @@ append_fields (GtkBox *form, const PlFightScene *scene)
         }
     }
 
-  if (stated->len > 0)
-    gtk_box_append (form, pl_text_new (stated->str, NULL));
+  g_string_append_printf (stated, "%s%s", stated->len > 0 ? " · " : "", reach);
+  gtk_box_append (form, pl_text_new (stated->str, NULL));
   gtk_box_append (form, GTK_WIDGET (grid));
 }
 

@@ -10,7 +10,7 @@
 #include "narrate/pl-words.h"
 #include "rules/pl-play.h"
 
-#define HANDLE_REACH 10
+#define HANDLE_REACH 8
 #define INK_PICKED 0xe5a50a
 
 struct _PlBattleCanvas
@@ -141,8 +141,9 @@ paint_underlay (PlBattleCanvas *self,
   const PlRecord *unfinished = pl_battle_unfinished (scene->battle);
 
   for (int i = 0; i < scene->order.n_actors; i++)
-    pl_overlay_draw_halo (cr, viewport, pl_view_stand (&scene->view, scene->order.actors[i])->at,
-                          INK_PICKED);
+    if (pl_stand_is_in_play (pl_view_stand (&scene->view, scene->order.actors[i])))
+      pl_overlay_draw_halo (cr, viewport, pl_view_stand (&scene->view, scene->order.actors[i])->at,
+                            INK_PICKED);
 
   if (scene->question != NULL)
     {

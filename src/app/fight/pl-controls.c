@@ -52,7 +52,8 @@ add_choices (GArray *controls, const PlFightScene *scene)
       add (controls, PL_CONTROL_CHOOSE, i, label,
            option->stand != PL_NONE
                ? number
-               : pl_phrase (scene->rules, PL_TOPIC_CHOICE, option->choice)->key);
+               : pl_phrase (scene->rules, PL_TOPIC_CHOICE, option->choice)->key)
+          ->tooltip = pl_phrase_text (scene->rules, PL_TOPIC_CHOICE, option->choice);
     }
 }
 

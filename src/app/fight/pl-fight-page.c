@@ -21,10 +21,18 @@ struct _PlFightPage
   PlPanel *assistant;
 
   PlFight *fight;
+  GtkEventController *keyboard; /* the window's, while the page is shown */
   PlKeys keys;
 };
 
 G_DEFINE_FINAL_TYPE (PlFightPage, pl_fight_page, PL_TYPE_PAGE)
+
+static void
+forget_letter (PlFightPage *self)
+{
+  self->keys.unit = PL_NONE;
+  pl_assistant_set_awaits_digit (PL_ASSISTANT (self->assistant), FALSE);
+}
 
 static gboolean
 key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
@@ -38,6 +46,7 @@ key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType mod
   if (keyval == GDK_KEY_t && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && question != NULL
       && question->n_options == 0)
     {
+      forget_letter (self);
       pl_assistant_start_typing (PL_ASSISTANT (self->assistant));
       return GDK_EVENT_STOP;
     }
@@ -52,7 +61,9 @@ key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType mod
   if (!GTK_IS_EDITABLE (focus) && !pl_keys_press (&self->keys, self->fight, keyval, modifiers))
     return GDK_EVENT_PROPAGATE;
 
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), GTK_WIDGET (self));
+  pl_assistant_set_awaits_digit (PL_ASSISTANT (self->assistant), self->keys.unit != PL_NONE);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), GTK_WIDGET (self));
 
   return GDK_EVENT_STOP;
 }
@@ -67,7 +78,8 @@ control_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   pl_controls_activate (PL_FIGHT_PAGE (widget)->fight, (PlControlKind) kind, value);
 }
 
-/* Keys reach the page only while the focus is in it, and the buttons come and go. */
+/* The page takes the focus back after each change, so that Space and Enter reach the battle. It
+ * leaves it in a popover, and on a stand that was reached with Tab. */
 static void
 keep_focus (PlFightPage *self)
 {
@@ -77,16 +89,11 @@ keep_focus (PlFightPage *self)
 
   if (focus == widget
       || (focus != NULL && gtk_widget_get_mapped (focus)
-          && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+          && (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL
+              || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board)))))
     return;
 
   gtk_root_set_focus (gtk_widget_get_root (widget), widget);
-}
-
-static void
-clicked (PlFightPage *self)
-{
-  self->keys.unit = PL_NONE;
 }
 
 static void
@@ -96,7 +103,7 @@ pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
   PlPanel *const panels[] = { self->phase_bar, self->board, self->canvas, self->log,
                               self->assistant };
 
-  self->keys.unit = PL_NONE;
+  forget_letter (self);
 
   if (self->fight != NULL)
     {
@@ -111,13 +118,29 @@ pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
                            G_CONNECT_SWAPPED);
 }
 
-/* Coming back to the page has to bring the focus with it, which a refresh does. */
+/* The keys are taken from the whole window, so that they work wherever the focus has been left. */
 static void
 pl_fight_page_map (GtkWidget *widget)
 {
+  PlFightPage *self = PL_FIGHT_PAGE (widget);
+
   GTK_WIDGET_CLASS (pl_fight_page_parent_class)->map (widget);
 
-  pl_fight_refresh (PL_FIGHT_PAGE (widget)->fight);
+  self->keyboard = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->keyboard, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->keyboard, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->keyboard);
+  pl_fight_refresh (self->fight);
+}
+
+static void
+pl_fight_page_unmap (GtkWidget *widget)
+{
+  GtkEventController *keyboard = g_steal_pointer (&PL_FIGHT_PAGE (widget)->keyboard);
+
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (keyboard), keyboard);
+
+  GTK_WIDGET_CLASS (pl_fight_page_parent_class)->unmap (widget);
 }
 
 static void
@@ -135,6 +158,7 @@ pl_fight_page_class_init (PlFightPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pl_fight_page_finalize;
   widget_class->map = pl_fight_page_map;
+  widget_class->unmap = pl_fight_page_unmap;
   PL_PAGE_CLASS (klass)->refresh = pl_fight_page_refresh;
 
   g_type_ensure (PL_TYPE_PHASE_BAR);
@@ -149,8 +173,7 @@ pl_fight_page_class_init (PlFightPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, log);
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, assistant);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, clicked);
+  gtk_widget_class_bind_template_callback (widget_class, forget_letter);
   gtk_widget_class_install_action (widget_class, "fight.control", "(ii)", control_activated);
 }
 

@@ -99,6 +99,18 @@ drop_selection (PlFightScene *scene)
   drop_proposal (scene);
 }
 
+/* Whom the waiting question is about, or PL_NONE. */
+static int
+find_subject (const PlBattle *battle)
+{
+  const PlRecord *record = pl_battle_unfinished (battle);
+
+  if (record == NULL)
+    return PL_NONE;
+
+  return record->order.target != PL_NONE ? record->order.target : record->question->roll.stand;
+}
+
 void
 pl_fight_refresh (PlFight *self)
 {
@@ -112,6 +124,15 @@ pl_fight_refresh (PlFight *self)
     drop_selection (scene);
   else if (previous != campaign)
     drop_proposal (scene);
+
+  /* So that a mark made during a roll goes to the stand that it is for. */
+  if (find_subject (battle) != PL_NONE
+      && (previous == NULL || find_subject (battle) != find_subject (scene->battle)))
+    {
+      drop_selection (scene);
+      scene->order.side = battle->state->stands[find_subject (battle)].side;
+      pl_order_add_actor (&scene->order, find_subject (battle));
+    }
 
   scene->campaign = g_atomic_rc_box_acquire ((PlCampaign *) campaign);
   scene->battle = battle;
@@ -312,10 +333,11 @@ pick_next (PlFight *self, const PlOrder *done)
   const PlState *state = self->scene.battle->state;
   int last = done->actors[done->n_actors - 1];
 
-  if (pl_view_is_on_map (&self->scene.view) && self->scene.rules->aims[done->kind] != PL_AIM_STAND)
+  if (pl_view_is_on_map (&self->scene.view) && self->scene.rules->aims[done->kind] != PL_AIM_STAND
+      && pl_stand_is_in_play (get_stand (self, last)))
     return;
 
-  for (int i = last + 1; i < state->n_stands; i++)
+  for (int i = last + 1; pl_stand_is_in_play (get_stand (self, last)) && i < state->n_stands; i++)
     if (state->stands[i].side == done->side && can_take (self, i, done->kind))
       {
         select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1);

@@ -81,7 +81,7 @@ scroll_to_end (gpointer data)
 static void
 length_changed (GtkListView *list)
 {
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (list), g_object_unref);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, scroll_to_end, g_object_ref (list), g_object_unref);
 }
 
 static void
@@ -125,6 +125,7 @@ pl_log_view_update (PlPanel *panel, const PlFightScene *scene)
 
   while (self->told->len < records->len)
     tell (self, scene, g_ptr_array_index (records, self->told->len));
+  length_changed (self->list);
 }
 
 static void

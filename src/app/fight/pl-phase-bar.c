@@ -196,7 +196,11 @@ pl_phase_bar_update (PlPanel *panel, const PlFightScene *scene)
 
   for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->phases)); label != NULL;
        label = gtk_widget_get_next_sibling (label))
-    pl_widget_set_style (label, "current", phase++ == now.phase);
+    {
+      pl_widget_set_style (label, "current", phase == now.phase);
+      gtk_label_set_ellipsize (GTK_LABEL (label),
+                               phase++ == now.phase ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    }
 
   for (int side = 0; side < PL_N_SIDES; side++)
     g_simple_action_set_state (

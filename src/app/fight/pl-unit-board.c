@@ -26,6 +26,7 @@ struct _PlUnitBoard
   GtkScrolledWindow *scroller;
   GtkBox *sides;
 
+  GtkBox *columns[PL_N_SIDES];
   GArray *tiles;
   int followed; /* the stand that was last scrolled into view */
 };
@@ -128,7 +129,7 @@ pl_unit_board_begin (PlPanel *panel, const PlFightScene *scene)
   const PlState *state = scene->view.state;
   gboolean is_sidebar = pl_view_is_on_map (&scene->view);
   g_autofree char *letters = g_new0 (char, state->n_stands + 1);
-  GtkBox *columns[PL_N_SIDES];
+  GtkBox **columns = self->columns;
 
   pl_keys_assign_letters (scene, letters);
   pl_container_clear (self->sides);
@@ -236,6 +237,11 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
       if (tile->strength != NULL)
         update_strength (tile->strength, scene, i);
     }
+
+  /* Beside the map there is room for about one side, so the one whose turn it is comes first. */
+  if (pl_view_is_on_map (&scene->view))
+    gtk_box_reorder_child_after (self->sides,
+                                 GTK_WIDGET (self->columns[scene->battle->state->now.side]), NULL);
 
   follow (self, target == PL_NONE && scene->order.n_actors > 0 ? scene->order.actors[0] : target);
 }

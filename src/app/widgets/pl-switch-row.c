@@ -15,8 +15,8 @@ pl_switch_row_new (const char *subject_name,
   for (int i = 0; labels[i] != NULL; i++)
     {
       g_autofree char *name = g_strdup_printf ("%s: %s", subject_name, labels[i]);
-      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (labels[i]),
-                                        "focus-on-click", FALSE, NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (labels[i]), NULL);
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", subject, i);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);

@@ -125,3 +125,33 @@ pl_ledger_accept (PlCampaign *campaign)
   campaign->ledger = ledger;
   pl_campaign_edit_battle (campaign)->accepted = TRUE;
 }
+
+static void
+reopen (PlCampaign *campaign)
+{
+  guint last = campaign->battles->len - 1;
+  g_autoptr (PlBattle) accepted = g_ptr_array_steal_index (campaign->battles, last);
+  g_autoptr (GArray) ledger = campaign->ledger;
+  PlBattle *battle = pl_battle_copy (accepted);
+
+  battle->accepted = FALSE;
+  g_ptr_array_add (campaign->battles, battle);
+
+  campaign->ledger = g_array_new (FALSE, FALSE, sizeof (PlEntry));
+  for (guint i = 0; i < ledger->len; i++)
+    if (g_array_index (ledger, PlEntry, i).battle != (int) last)
+      g_array_append_val (campaign->ledger, g_array_index (ledger, PlEntry, i));
+}
+
+void
+pl_ledger_take_back (PlCampaign *campaign)
+{
+  const PlBattle *battle = pl_campaign_open_battle (campaign);
+
+  if (battle == NULL)
+    reopen (campaign);
+  else if (battle->records->len > 1)
+    pl_record_unref (pl_battle_pop (pl_campaign_edit_battle (campaign)));
+  else
+    g_ptr_array_remove_index (campaign->battles, campaign->battles->len - 1);
+}

@@ -36,3 +36,7 @@ GArray *pl_ledger_review (const PlCampaign *campaign);
 
 /* The open battle must be over. */
 void pl_ledger_accept (PlCampaign *campaign);
+
+/* Takes back the last thing that a campaign with a battle has on record: an acceptance, an order,
+ * or the start of the battle. */
+void pl_ledger_take_back (PlCampaign *campaign);

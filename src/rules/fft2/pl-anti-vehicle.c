@@ -5,6 +5,7 @@
 #include "base/pl-dice.h"
 
 #define MAX_PENETRATION_DICE 10
+#define CHECK_MARGIN 2
 #define LAMINATE_BONUS 3
 #define HIGHEST_WASTEFUL_FACE 2
 
@@ -167,8 +168,11 @@ pl_anti_vehicle_penetration (const PlView *view,
 
   roll.needs = pl_working_start (PL_FFT2_REASON_KILL, PL_D6);
   pl_working_modify (&roll.needs, PL_FFT2_REASON_SHORTFALL, MIN (roll.dice.total, 0));
+  roll.margin = CHECK_MARGIN;
+
+  pl_working_add (&roll.dice, PL_FFT2_REASON_AT_LEAST_ONE, MAX (1 - roll.dice.total, 0));
   pl_working_add (&roll.dice, PL_FFT2_REASON_DICE_LIMIT,
-                  CLAMP (roll.dice.total, 1, MAX_PENETRATION_DICE) - roll.dice.total);
+                  MIN (MAX_PENETRATION_DICE - roll.dice.total, 0));
   pl_working_add (&roll.dice, PL_FFT2_REASON_FURTHER_HITS, roll.dice.total * (hits - 1));
 
   return roll;
@@ -188,8 +192,8 @@ pl_anti_vehicle_use_missile (PlRun *run, int stand)
   pl_run_note (run, stand, is_last ? PL_FFT2_NOTE_MISSILES_OUT : PL_FFT2_NOTE_MISSILES_LOW, 0);
 }
 
-static int
-roll_to_hit (PlRun *run, const PlVolley *volley)
+int
+pl_anti_vehicle_roll_to_hit (PlRun *run, const PlVolley *volley)
 {
   PlRoll roll = pl_anti_vehicle_hit (pl_run_view (run), volley);
   int hits = 0;
@@ -198,6 +202,7 @@ roll_to_hit (PlRun *run, const PlVolley *volley)
     return pl_run_roll (run, &roll);
 
   roll.purpose = PL_FFT2_ROLL_MISSILE;
+  roll.stand = volley->firer;
   roll.reading = PL_READING_BEST;
   roll.dice = pl_working_start (PL_FFT2_REASON_ONE_DIE, 1);
 
@@ -222,8 +227,8 @@ penetrate (PlRun *run, const PlVolley *volley, gboolean disrupted, int hits)
   if (best >= roll.needs.total)
     return PL_FFT2_RESULT_DESTROYED;
 
-  return best >= roll.needs.total - PL_CHECK_MARGIN ? PL_FFT2_RESULT_CHECK_DUE
-                                                    : PL_FFT2_RESULT_NO_EFFECT;
+  return best >= roll.needs.total - roll.margin ? PL_FFT2_RESULT_CHECK_DUE
+                                                : PL_FFT2_RESULT_NO_EFFECT;
 }
 
 PlFft2Result
@@ -231,7 +236,7 @@ pl_anti_vehicle_resolve (PlRun *run, const PlVolley *volley)
 {
   const PlView *view = pl_run_view (run);
   PlFft2Result worst = PL_FFT2_RESULT_NO_EFFECT;
-  int hits = roll_to_hit (run, volley);
+  int hits = pl_anti_vehicle_roll_to_hit (run, volley);
   PlRoll save = pl_anti_vehicle_save (view, volley, hits);
   PlRoll reactive = pl_anti_vehicle_reactive (view, volley);
 

@@ -7,9 +7,6 @@
 #include "rules/fft2/pl-volley.h"
 #include "rules/pl-run.h"
 
-/* A penetration die this far short of a kill still forces a quality check (§13.6). */
-#define PL_CHECK_MARGIN 2
-
 PlRoll pl_anti_vehicle_hit (const PlView *view, const PlVolley *volley);
 
 /* These two have no dice where they do not apply. */
@@ -25,7 +22,10 @@ PlRoll pl_anti_vehicle_penetration (const PlView *view,
 /* Whether each face to hit matters, because low ones use up the firer's missiles (§13.4.7). */
 gboolean pl_anti_vehicle_needs_faces (const PlView *view, const PlVolley *volley);
 
-/* Returns destroyed, check due or no effect, and leaves the target as it was. */
+/* Returns the hits. */
+int pl_anti_vehicle_roll_to_hit (PlRun *run, const PlVolley *volley);
+
+/* The whole volley. Returns destroyed, check due or no effect, and leaves the target as it was. */
 PlFft2Result pl_anti_vehicle_resolve (PlRun *run, const PlVolley *volley);
 
 /* Moves a stand one step nearer to having no missiles. */

@@ -84,7 +84,9 @@ pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon)
   if (refusal != PL_REFUSAL_NONE)
     return refusal;
   if (type->kind == PL_KIND_VEHICLE && earlier >= 0 && earlier < PL_FFT2_N_WEAPONS
-      && pl_weapon_of (type, (PlFft2Weapon) earlier) != rating)
+      && (pl_weapon_of (type, (PlFft2Weapon) earlier) != rating
+          || pl_weapon_is_anti_infantry ((PlFft2Weapon) earlier)
+                 != pl_weapon_is_anti_infantry (weapon)))
     return PL_FFT2_REFUSAL_OTHER_WEAPON;
   if (shots_in_hand (view, firer, weapon,
                      firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot_of (weapon)])
@@ -124,6 +126,16 @@ pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit)
   volley->spent += volley->shots.total;
 
   return has_shots;
+}
+
+gboolean
+pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand)
+{
+  gboolean used_maw = stand->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot_of (PL_FFT2_WEAPON_MAW)] > 0;
+
+  return pl_fft2_has (stand, PL_FFT2_MARKER_FIRED)
+         && (stand->markers[PL_FFT2_MARKER_WEAPON] == PL_FFT2_WEAPON_MISSILE + 1
+             || (used_maw && pl_view_type (view, stand)->weapons[PL_MOUNT_MAW].generation > 0));
 }
 
 static gboolean

@@ -15,6 +15,9 @@ int pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon);
  * FALSE in that case. */
 gboolean pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit);
 
+/* In this player turn. */
+gboolean pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand);
+
 /* Books @volley's shots and missiles against its firer. */
 void pl_eligibility_spend (PlRun *run, const PlVolley *volley);
 

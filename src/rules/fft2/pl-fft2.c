@@ -131,6 +131,7 @@ static const PlTerm reasons[] = {
   { "chobham", "13.8" },
   { "front-armour", "13.3" },
   { "flank-armour", "13.3" },
+  { "at-least-one", "13.6" },
   { "dice-limit", "13.6" },
   { "further-hits" },
   { "kill", "13.6" },
@@ -174,7 +175,8 @@ static const PlTerm notes[] = {
 static const PlTerm duties[] = { { "fire-check", "5.5" },
                                  { "shelling-check", "5.6" },
                                  { "loss-check", "5.7" },
-                                 { "last-shot", "3.2" } };
+                                 { "last-shot", "3.2" },
+                                 { "pin", "14.2" } };
 
 static const PlTerm refusals[] = {
   PL_COMMON_REFUSAL_TERMS,
@@ -295,6 +297,7 @@ run_order (PlRun *run, const PlOrder *order)
     case PL_ORDER_EDIT:
       pl_run_edit (run, order);
       pl_spotting_look (run);
+      pl_victory_score_again (run);
       break;
     case PL_ORDER_RESULT_ONLY:
       pl_quality_remove_doomed (run);

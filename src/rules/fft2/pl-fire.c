@@ -287,12 +287,19 @@ pl_fire_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast
 {
   g_autofree Attack *attack = plan_attack (view, order);
 
+  const PlWeapon *rating;
+
   if (attack->n_volleys == 0)
     return;
 
   forecast->n_actors = attack->n_volleys;
   forecast->odds = pl_odds_of_volleys (view, attack->pools, attack->n_pools);
   fill_form (view, order, attack, forecast->fields);
+
+  rating = pl_volley_rating (&attack->volleys[0], view);
+  forecast->least_range = rating->min_range;
+  for (int band = 0; band < (rating->generation > 0 ? 1 : PL_MAX_BANDS); band++)
+    forecast->bands[band] = pl_weapon_reach (rating, (PlFft2Fact) band);
 
   if (pl_view_is_on_map (view))
     {
@@ -341,15 +348,18 @@ apply_result (PlRun *run, int target, PlFft2Result result, int hits)
     }
 }
 
+/* Anti-infantry fire cannot end in a bare "check due", since the check depends on the hits. */
 static guint
-possible_results (const Attack *attack)
+possible_results (const Attack *attack, const PlStandState *target)
 {
-  guint results = 1u << PL_FFT2_RESULT_CHECK_DUE | 1u << PL_FFT2_RESULT_FAILED
-                  | 1u << PL_FFT2_RESULT_PASSED | 1u << PL_FFT2_RESULT_NO_EFFECT;
+  guint results = 1u << PL_FFT2_RESULT_PASSED | 1u << PL_FFT2_RESULT_NO_EFFECT;
+
+  if (!pl_fft2_has (target, PL_FFT2_MARKER_FIRE_CHECKED))
+    results |= 1u << PL_FFT2_RESULT_FAILED;
 
   for (int i = 0; i < attack->n_pools; i++)
     if (!pl_weapon_is_anti_infantry (attack->pools[i].weapon))
-      results |= 1u << PL_FFT2_RESULT_DESTROYED;
+      results |= 1u << PL_FFT2_RESULT_DESTROYED | 1u << PL_FFT2_RESULT_CHECK_DUE;
 
   return results;
 }
@@ -373,11 +383,17 @@ pl_fire_run (PlRun *run, const PlOrder *order)
       pl_eligibility_spend (run, volley);
     }
 
-  pl_run_offer_results (run, possible_results (attack));
+  pl_run_offer_results (run, possible_results (attack, pl_view_stand (view, order->target)));
 
-  for (int i = 0; i < attack->n_pools && worst != PL_FFT2_RESULT_DESTROYED; i++)
+  for (int i = 0; i < attack->n_pools; i++)
     {
-      if (pl_weapon_is_anti_infantry (attack->pools[i].weapon))
+      if (worst == PL_FFT2_RESULT_DESTROYED)
+        {
+          /* Nothing is left to roll for but the firer's missiles. */
+          if (pl_anti_vehicle_needs_faces (view, &attack->pools[i]))
+            pl_anti_vehicle_roll_to_hit (run, &attack->pools[i]);
+        }
+      else if (pl_weapon_is_anti_infantry (attack->pools[i].weapon))
         {
           PlRoll roll = pl_anti_infantry_hit (view, &attack->pools[i]);
 
@@ -391,16 +407,14 @@ pl_fire_run (PlRun *run, const PlOrder *order)
         }
     }
 
-  given = pl_run_take_result (run);
-  if (given != PL_NONE)
-    worst = (PlFft2Result) given;
-  else if (hits > 0)
+  if (hits > 0)
     worst = MIN (worst, PL_FFT2_RESULT_CHECK_DUE);
 
-  /* A check that is given with no count of hits stands for one. */
+  /* A result that is given speaks for the rolls that were left, and cannot undo the earlier ones.
+   */
+  given = pl_run_take_result (run);
+  if (given != PL_NONE && given != PL_FFT2_RESULT_NO_EFFECT && worst != PL_FFT2_RESULT_DESTROYED)
+    worst = (PlFft2Result) given;
   if (pl_stand_is_in_play (pl_view_stand (view, order->target)))
-    apply_result (run, order->target, worst,
-                  pl_weapon_is_anti_infantry (attack->pools[0].weapon) && given != PL_NONE
-                      ? MAX (hits, 1)
-                      : hits);
+    apply_result (run, order->target, worst, hits);
 }

@@ -2,7 +2,9 @@
 
 #include "rules/fft2/pl-movement.h"
 
+#include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-overwatch.h"
+#include "rules/fft2/pl-quality.h"
 #include "rules/fft2/pl-spotting.h"
 #include "survey/pl-base.h"
 #include "survey/pl-route.h"
@@ -21,16 +23,11 @@ allowance_left (const PlView *view, const PlStandState *stand)
 static int
 check_mover (const PlView *view, const PlStandState *stand)
 {
-  int fired = stand->markers[PL_FFT2_MARKER_WEAPON] - 1;
-  const PlWeapon *rating = fired >= 0 && fired < PL_FFT2_N_WEAPONS
-                               ? pl_weapon_of (pl_view_type (view, stand), (PlFft2Weapon) fired)
-                               : NULL;
-
   if (view->state->now.phase != PL_FFT2_PHASE_MOVEMENT || view->state->now.side != stand->side)
     return PL_FFT2_REFUSAL_NOT_MOVEMENT;
   if (pl_fft2_has (stand, PL_FFT2_MARKER_PINNED))
     return PL_FFT2_REFUSAL_PINNED;
-  if (pl_fft2_has (stand, PL_FFT2_MARKER_FIRED) && rating != NULL && rating->generation > 0)
+  if (pl_eligibility_has_fired_missile (view, stand))
     return PL_FFT2_REFUSAL_FIRED_MISSILE;
 
   return PL_REFUSAL_NONE;
@@ -187,17 +184,18 @@ place (PlRun *run, int stand, PlPoint to, PlAngle facing)
   pl_run_emit (run, (PlEvent){ PL_EVENT_MOVED, stand, .moved = { to, facing } });
 }
 
+/* Whether @stand is within halting range of an enemy, and would be nearer still at @onward. */
 static gboolean
-closes_with_enemy (const PlView *view, const PlStandState *from, const PlStandState *to)
+closes_with_enemy (const PlView *view, const PlStandState *stand, PlPoint onward)
 {
-  PlBase base = pl_base_of (view, to);
+  PlBase base = pl_base_of (view, stand);
 
   for (int i = 0; i < view->state->n_stands; i++)
     {
       const PlStandState *enemy = pl_view_stand (view, i);
 
-      if (enemy->side != to->side && pl_stand_is_in_play (enemy)
-          && pl_point_distance (to->at, enemy->at) < pl_point_distance (from->at, enemy->at))
+      if (enemy->side != stand->side && pl_stand_is_in_play (enemy)
+          && pl_point_distance (onward, enemy->at) < pl_point_distance (stand->at, enemy->at))
         {
           PlBase enemy_base = pl_base_of (view, enemy);
 
@@ -232,6 +230,38 @@ spend (PlRun *run, int stand, PlLength spent)
                           + ROUNDING);
 }
 
+/* Whether an interruption has ended the move of a stand that was @before. */
+static gboolean
+is_stopped (const PlStandState *mover, const PlStandState *before)
+{
+  return !pl_stand_is_in_play (mover) || !pl_point_equal (mover->at, before->at)
+         || pl_fft2_has (mover, PL_FFT2_MARKER_PINNED)
+                > pl_fft2_has (before, PL_FFT2_MARKER_PINNED);
+}
+
+/* Returns whether @stand can take @first_step: it may be next to an enemy already, or be shot
+ * before it gets out of sight. */
+static gboolean
+set_off (PlRun *run, PlWatch *watch, int stand, const PlStep *first_step, PlAngle heading)
+{
+  const PlView *view = pl_run_view (run);
+  const PlStandState before = *pl_view_stand (view, stand);
+  g_auto (PlView) next = imagine (view, stand, first_step, heading);
+
+  if (closes_with_enemy (view, &before, pl_view_stand (&next, stand)->at))
+    {
+      pl_run_note (run, stand, PL_FFT2_NOTE_HALTED, 0);
+      return FALSE;
+    }
+
+  if (!pl_fft2_has_moved (&before))
+    mark_moved (run, stand, FALSE);
+  if (pl_watch_is_slipping (watch, view, &next))
+    pl_watch_interrupt (watch);
+
+  return !is_stopped (pl_view_stand (view, stand), &before);
+}
+
 /* Returns whether @stand got all the way. The move is recorded only where something happens. */
 static gboolean
 travel (PlRun *run, int stand, PlPoint to)
@@ -244,14 +274,15 @@ travel (PlRun *run, int stand, PlPoint to)
   PlAngle heading = moved_to (mover, to).facing;
   PlPoint logged = start.at;
 
-  if (steps->len > 0 && !pl_fft2_has_moved (mover))
-    mark_moved (run, stand, FALSE);
+  if (steps->len > 0 && !set_off (run, watch, stand, &g_array_index (steps, PlStep, 0), heading))
+    return FALSE;
 
   for (guint i = 0; i < steps->len; i++)
     {
       const PlStep *step = &g_array_index (steps, PlStep, i);
       g_auto (PlView) here = imagine (view, stand, step, heading);
-      gboolean halts = closes_with_enemy (view, &start, pl_view_stand (&here, stand));
+      gboolean halts =
+          i + 1 < steps->len && closes_with_enemy (view, pl_view_stand (&here, stand), step[1].at);
       gboolean is_last = halts || i + 1 == steps->len;
       g_auto (PlView) next = imagine (view, stand, is_last ? step : step + 1, heading);
       gboolean interrupted = pl_watch_is_triggered (watch, &here, is_last ? NULL : &next);
@@ -268,7 +299,7 @@ travel (PlRun *run, int stand, PlPoint to)
 
       if (interrupted)
         pl_watch_interrupt (watch);
-      if (halts || !pl_stand_is_in_play (mover) || !pl_point_equal (mover->at, step->at))
+      if (halts || is_stopped (mover, pl_view_stand (&here, stand)))
         return FALSE;
     }
 
@@ -294,7 +325,8 @@ carry_out (PlRun *run, const PlOrder *order, int stand)
       break;
 
     case PL_FFT2_ORDER_WITHDRAW:
-      if (!pl_view_is_on_map (view) || travel (run, stand, destination (view, order, mover)))
+      if ((!pl_view_is_on_map (view) || travel (run, stand, destination (view, order, mover)))
+          && pl_quality_settle_stand (run, stand))
         {
           pl_run_note (run, stand, PL_FFT2_NOTE_WITHDREW, 0);
           pl_run_set_status (run, stand, PL_STATUS_WITHDRAWN);

@@ -30,24 +30,29 @@ chance_each (const PlRoll *roll)
   return roll->dice.total == 0 ? 0 : chance_of (roll->needs.total, roll->sides);
 }
 
-/* That one hit's best penetration die comes within @margin of a kill. */
+/* That one hit kills or, if @or_checks, at least forces a check. */
 static double
-chance_to_penetrate (const PlView *view, const PlVolley *volley, gboolean disrupted, int margin)
+chance_to_penetrate (const PlView *view,
+                     const PlVolley *volley,
+                     gboolean disrupted,
+                     gboolean or_checks)
 {
   PlRoll roll = pl_anti_vehicle_penetration (view, volley, disrupted, 1);
 
-  return 1 - pow (1 - chance_of (roll.needs.total - margin, roll.sides), roll.dice.total);
+  return 1
+         - pow (1 - chance_of (roll.needs.total - (or_checks ? roll.margin : 0), roll.sides),
+                roll.dice.total);
 }
 
 static double
-chance_none_penetrates (const PlView *view, const PlVolley *volley, int margin)
+chance_none_penetrates (const PlView *view, const PlVolley *volley, gboolean or_checks)
 {
   PlRoll hit = pl_anti_vehicle_hit (view, volley);
   PlRoll save = pl_anti_vehicle_save (view, volley, 1);
   PlRoll reactive = pl_anti_vehicle_reactive (view, volley);
   double disrupted = chance_each (&reactive);
-  double penetrates = disrupted * chance_to_penetrate (view, volley, TRUE, margin)
-                      + (1 - disrupted) * chance_to_penetrate (view, volley, FALSE, margin);
+  double penetrates = disrupted * chance_to_penetrate (view, volley, TRUE, or_checks)
+                      + (1 - disrupted) * chance_to_penetrate (view, volley, FALSE, or_checks);
 
   return pow (1 - chance_each (&hit) * (1 - chance_each (&save)) * penetrates, hit.dice.total);
 }
@@ -84,8 +89,8 @@ pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys)
         }
       else
         {
-          tally.survives *= chance_none_penetrates (view, &volleys[i], 0);
-          tally.untouched *= chance_none_penetrates (view, &volleys[i], PL_CHECK_MARGIN);
+          tally.survives *= chance_none_penetrates (view, &volleys[i], FALSE);
+          tally.untouched *= chance_none_penetrates (view, &volleys[i], TRUE);
         }
     }
 
@@ -107,6 +112,17 @@ pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys)
   odds.unharmed = MAX (0, 1 - odds.destroyed - odds.removed - odds.pinned);
 
   return odds;
+}
+
+gboolean
+pl_odds_can_harm (const PlView *view, const PlVolley *volley)
+{
+  gboolean may_check =
+      !pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_FIRE_CHECKED)
+      && !pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_CHECK_DUE);
+
+  return pl_weapon_is_anti_infantry (volley->weapon)
+         || chance_none_penetrates (view, volley, may_check) < 1;
 }
 
 double

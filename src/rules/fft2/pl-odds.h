@@ -10,5 +10,8 @@
  * share one target. */
 PlOdds pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys);
 
+/* Whether @volley could leave its target any worse off than it is. */
+gboolean pl_odds_can_harm (const PlView *view, const PlVolley *volley);
+
 /* One figure to compare attacks by: a kill counts 1, and lesser harm less. */
 double pl_odds_worth (const PlOdds *self);

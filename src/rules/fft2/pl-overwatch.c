@@ -65,8 +65,8 @@ find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
 
   *odds = pl_odds_of_volleys (view, &volley, 1);
 
-  return pl_odds_worth (odds) > 0 ? (Shot){ TRUE, volley.weapon, volley.situation }
-                                  : (Shot){ FALSE };
+  return pl_odds_can_harm (view, &volley) ? (Shot){ TRUE, volley.weapon, volley.situation }
+                                          : (Shot){ FALSE };
 }
 
 static gboolean
@@ -89,12 +89,23 @@ pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView *next)
       Shot shot = find_shot (self, here, i, &odds);
 
       if (shot.exists)
-        triggered |= memcmp (&shot, &self->offered[i], sizeof shot) != 0 || next == NULL
-                     || !find_shot (self, next, i, &odds).exists;
+        triggered |= memcmp (&shot, &self->offered[i], sizeof shot) != 0 || next == NULL;
       self->offered[i] = shot;
     }
 
-  return triggered;
+  return triggered || (next != NULL && pl_watch_is_slipping (self, here, next));
+}
+
+gboolean
+pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *next)
+{
+  PlOdds odds;
+
+  for (int i = 0; is_watched (self) && i < here->state->n_stands; i++)
+    if (find_shot (self, here, i, &odds).exists && !find_shot (self, next, i, &odds).exists)
+      return TRUE;
+
+  return FALSE;
 }
 
 static void

@@ -17,6 +17,9 @@ void pl_watch_free (PlWatch *self);
  * changed, or it will be gone in @next. @next is NULL at the end of the move. */
 gboolean pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView *next);
 
+/* The last of those alone, for before the first step. */
+gboolean pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *next);
+
 /* Offers every watcher's shot in one question, and fires those chosen. */
 void pl_watch_interrupt (PlWatch *self);
 

@@ -48,23 +48,25 @@ pl_quality_lose (PlRun *run, int stand, PlStatus fate)
     pl_run_set_status (run, stand, fate);
 }
 
+static void
+remove_if_doomed (PlRun *run, int stand)
+{
+  const PlStandState *state = pl_view_stand (pl_run_view (run), stand);
+
+  if (pl_stand_is_in_play (state) && pl_fft2_is_doomed (state))
+    pl_run_set_status (run, stand,
+                       pl_fft2_has (state, PL_FFT2_MARKER_KNOCKED_OUT) ? PL_STATUS_DESTROYED
+                                                                       : PL_STATUS_REMOVED);
+
+  pl_run_mark (run, stand, PL_FFT2_MARKER_KNOCKED_OUT, FALSE);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_BROKEN, FALSE);
+}
+
 void
 pl_quality_remove_doomed (PlRun *run)
 {
-  const PlState *state = pl_run_view (run)->state;
-
-  for (int i = 0; i < state->n_stands; i++)
-    {
-      const PlStandState *stand = &state->stands[i];
-
-      if (pl_stand_is_in_play (stand) && pl_fft2_is_doomed (stand))
-        pl_run_set_status (run, i,
-                           pl_fft2_has (stand, PL_FFT2_MARKER_KNOCKED_OUT) ? PL_STATUS_DESTROYED
-                                                                           : PL_STATUS_REMOVED);
-
-      pl_run_mark (run, i, PL_FFT2_MARKER_KNOCKED_OUT, FALSE);
-      pl_run_mark (run, i, PL_FFT2_MARKER_BROKEN, FALSE);
-    }
+  for (int i = 0; i < pl_run_view (run)->state->n_stands; i++)
+    remove_if_doomed (run, i);
 }
 
 /* Pins infantry, and suppresses a vehicle. A renewed marker starts its time again. */
@@ -114,12 +116,18 @@ pass_fire_check (PlRun *run, int stand)
 void
 pl_quality_apply_fire_check (PlRun *run, int stand, gboolean passed)
 {
-  pl_run_mark (run, stand, PL_FFT2_MARKER_CHECK_DUE, FALSE);
+  const PlView *view = pl_run_view (run);
 
-  if (passed)
-    pass_fire_check (run, stand);
-  else
-    pl_quality_lose (run, stand, PL_STATUS_REMOVED);
+  if (!passed)
+    {
+      pl_quality_lose (run, stand, PL_STATUS_REMOVED);
+      return;
+    }
+
+  pl_run_report (run, stand, PL_FFT2_RESULT_PASSED);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_FIRE_CHECKED, TRUE);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_CHECK_DUE,
+               pl_view_type (view, pl_view_stand (view, stand))->kind == PL_KIND_INFANTRY);
 }
 
 static void
@@ -180,6 +188,31 @@ pl_quality_waive (PlRun *run)
     }
 }
 
+static gboolean
+owes_check (const PlStandState *stand)
+{
+  return pl_stand_is_in_play (stand)
+         && (pl_fft2_has (stand, PL_FFT2_MARKER_CHECK_DUE) || is_shelled (stand));
+}
+
+gboolean
+pl_quality_settle_stand (PlRun *run, int stand)
+{
+  const PlStandState *state = pl_view_stand (pl_run_view (run), stand);
+
+  remove_if_doomed (run, stand);
+
+  while (owes_check (state))
+    {
+      if (pl_fft2_has (state, PL_FFT2_MARKER_CHECK_DUE))
+        check_fire (run, stand);
+      else
+        check_shelling (run, stand);
+    }
+
+  return pl_stand_is_in_play (state);
+}
+
 void
 pl_quality_settle (PlRun *run)
 {
@@ -187,14 +220,13 @@ pl_quality_settle (PlRun *run)
 
   pl_quality_remove_doomed (run);
 
+  /* From the top after each, since the referee may mark any stand while a roll waits. */
   for (int i = 0; i < state->n_stands; i++)
-    {
-      if (pl_stand_is_in_play (&state->stands[i])
-          && pl_fft2_has (&state->stands[i], PL_FFT2_MARKER_CHECK_DUE))
-        check_fire (run, i);
-      if (pl_stand_is_in_play (&state->stands[i]) && is_shelled (&state->stands[i]))
-        check_shelling (run, i);
-    }
+    if (owes_check (&state->stands[i]))
+      {
+        pl_quality_settle_stand (run, i);
+        i = -1;
+      }
 
   pl_quality_waive (run);
 }
@@ -326,8 +358,12 @@ pl_quality_list_duties (const PlView *view, GArray *duties)
 
       if (!pl_stand_is_in_play (stand) || pl_fft2_is_doomed (stand))
         continue;
-      if (pl_fft2_has (stand, PL_FFT2_MARKER_CHECK_DUE))
+      if (pl_fft2_has (stand, PL_FFT2_MARKER_CHECK_DUE)
+          && !pl_fft2_has (stand, PL_FFT2_MARKER_FIRE_CHECKED))
         g_array_append_vals (duties, &(PlDuty){ PL_FFT2_DUTY_FIRE_CHECK, i }, 1);
+      else if (pl_fft2_has (stand, PL_FFT2_MARKER_CHECK_DUE)
+               && pl_view_type (view, stand)->kind == PL_KIND_INFANTRY)
+        g_array_append_vals (duties, &(PlDuty){ PL_FFT2_DUTY_PIN, i }, 1);
       if (is_shelled (stand))
         g_array_append_vals (duties, &(PlDuty){ PL_FFT2_DUTY_SHELLING_CHECK, i }, 1);
     }

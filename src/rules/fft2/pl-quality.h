@@ -10,7 +10,8 @@
 /* The check that @stand takes after fire, @hits of which were anti-infantry hits. */
 PlRoll pl_quality_fire_check (const PlView *view, int stand, int hits);
 
-/* Applies a fire check whose die has been rolled. */
+/* Notes a fire check that the players have rolled early. Any pin still waits for the phase's end.
+ */
 void pl_quality_apply_fire_check (PlRun *run, int stand, gboolean passed);
 
 /* Takes @stand out of play, or marks it to go at the end of the phase if it may still fire. */
@@ -19,6 +20,9 @@ void pl_quality_remove_doomed (PlRun *run);
 
 /* Every check that falls due at the end of a phase. */
 void pl_quality_settle (PlRun *run);
+
+/* Those of one stand, which is about to leave. Returns whether it is still in play. */
+gboolean pl_quality_settle_stand (PlRun *run, int stand);
 
 /* Drops those checks, for a phase that was played without the program. */
 void pl_quality_waive (PlRun *run);

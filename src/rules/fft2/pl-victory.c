@@ -78,12 +78,35 @@ pl_victory_take_objectives (PlRun *run)
     }
 }
 
+static void
+declare (PlRun *run, PlEnding ending, int loser)
+{
+  PlOutcome outcome = pl_victory_score (pl_run_view (run));
+
+  outcome.ending = ending;
+  if (loser != PL_NONE)
+    outcome.winner = pl_enemy_of (loser);
+
+  pl_run_emit (run, (PlEvent){ PL_EVENT_ENDED, PL_NONE, .ended = outcome });
+}
+
+void
+pl_victory_score_again (PlRun *run)
+{
+  PlOutcome before = pl_run_view (run)->state->outcome;
+
+  if (before.ending != PL_ENDING_NONE)
+    declare (run, before.ending,
+             before.ending == PL_ENDING_CONCEDED && before.winner != PL_NONE
+                 ? pl_enemy_of (before.winner)
+                 : PL_NONE);
+}
+
 void
 pl_victory_end (PlRun *run, PlEnding ending, int loser)
 {
   const PlView *view = pl_run_view (run);
   gboolean present[PL_N_SIDES];
-  PlOutcome outcome;
 
   pl_quality_remove_doomed (run);
   pl_victory_take_objectives (run);
@@ -94,10 +117,5 @@ pl_victory_end (PlRun *run, PlEnding ending, int loser)
   for (guint i = 0; i < view->setting->scenario->objectives->len; i++)
     give_objective (run, i, sole_side (present));
 
-  outcome = pl_victory_score (view);
-  outcome.ending = ending;
-  if (loser != PL_NONE)
-    outcome.winner = pl_enemy_of (loser);
-
-  pl_run_emit (run, (PlEvent){ PL_EVENT_ENDED, PL_NONE, .ended = outcome });
+  declare (run, ending, loser);
 }

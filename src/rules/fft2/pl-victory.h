@@ -14,5 +14,8 @@ gboolean pl_victory_is_field_cleared (const PlState *state);
 /* On the map, gives each objective to a side that has it to itself. */
 void pl_victory_take_objectives (PlRun *run);
 
+/* If the battle is over, brings its outcome up to date with a correction. */
+void pl_victory_score_again (PlRun *run);
+
 /* @loser is the side that conceded, or PL_NONE. */
 void pl_victory_end (PlRun *run, PlEnding ending, int loser);

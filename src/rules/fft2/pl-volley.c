@@ -48,20 +48,26 @@ pl_weapon_suits (PlFft2Weapon weapon, const PlStandType *target)
   return target->kind == PL_KIND_VEHICLE;
 }
 
+PlLength
+pl_weapon_reach (const PlWeapon *rating, PlFft2Fact band)
+{
+  if (rating->generation > 0 || band == PL_FFT2_FACT_EFFECTIVE)
+    return rating->range;
+
+  return band == PL_FFT2_FACT_SHORT ? pl_fft2_half (rating->range) : rating->range * 3 / 2;
+}
+
 int
 pl_weapon_band (const PlWeapon *rating, PlLength range, PlFft2Fact *band)
 {
-  PlLength limit = rating->generation > 0 ? rating->range : rating->range * 3 / 2;
-
-  if (range > rating->range)
-    *band = PL_FFT2_FACT_LONG;
-  else
-    *band = range > pl_fft2_half (rating->range) ? PL_FFT2_FACT_EFFECTIVE : PL_FFT2_FACT_SHORT;
+  *band = PL_FFT2_FACT_SHORT;
+  while (*band < PL_FFT2_FACT_LONG && range > pl_weapon_reach (rating, *band))
+    (*band)++;
 
   if (range < rating->min_range)
     return PL_FFT2_REFUSAL_TOO_CLOSE;
 
-  return range > limit ? PL_FFT2_REFUSAL_OUT_OF_RANGE : PL_REFUSAL_NONE;
+  return range > pl_weapon_reach (rating, *band) ? PL_FFT2_REFUSAL_OUT_OF_RANGE : PL_REFUSAL_NONE;
 }
 
 const PlWeapon *
@@ -95,6 +101,14 @@ shelter (const PlVolley *self, const PlView *view, int terrain)
   return save == 0 ? 0 : PL_D6 + 1 - save;
 }
 
+/* Against overwatch, only movement in this player turn counts (§14.3). */
+static gboolean
+counts_as_moving (const PlView *view, const PlStandState *target)
+{
+  return pl_fft2_has_moved (target)
+         && (target->side == view->state->now.side || view->state->now.phase == PL_FFT2_PHASE_FIRE);
+}
+
 int
 pl_volley_measure (PlVolley *self, const PlView *view)
 {
@@ -106,7 +120,7 @@ pl_volley_measure (PlVolley *self, const PlView *view)
                                 &self->situation.band);
 
   self->situation.flank = !pl_base_faces (&target, &firer, FRONT_ARC);
-  self->situation.target_moved = pl_fft2_has_moved (victim);
+  self->situation.target_moved = counts_as_moving (view, victim);
   self->situation.cover = PL_TERRAIN_OPEN;
 
   for (guint i = 0; i < map->features->len; i++)
@@ -139,7 +153,7 @@ pl_volley_assume (PlVolley *self, const PlView *view, const int *facts)
   if (facts[PL_FFT2_FIELD_TARGET_MOVED] != PL_NONE)
     self->situation.target_moved = facts[PL_FFT2_FIELD_TARGET_MOVED] == PL_FFT2_FACT_MOVED;
   else
-    self->situation.target_moved = pl_fft2_has_moved (target);
+    self->situation.target_moved = counts_as_moving (view, target);
 }
 
 void

@@ -31,6 +31,9 @@ const PlWeapon *pl_weapon_of (const PlStandType *type, PlFft2Weapon weapon);
 gboolean pl_weapon_is_anti_infantry (PlFft2Weapon weapon);
 gboolean pl_weapon_suits (PlFft2Weapon weapon, const PlStandType *target);
 
+/* Where @band ends. A missile's all end at its maximum range. */
+PlLength pl_weapon_reach (const PlWeapon *rating, PlFft2Fact band);
+
 /* Returns the refusal for a range beyond @rating, or else PL_REFUSAL_NONE. Either way it sets the
  * nearest @band. */
 int pl_weapon_band (const PlWeapon *rating, PlLength range, PlFft2Fact *band);

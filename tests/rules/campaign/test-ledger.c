@@ -85,6 +85,24 @@ test_nobody_starts_below_green (void)
       PL_QUALITY_GREEN);
 }
 
+static void
+test_an_acceptance_can_be_taken_back (void)
+{
+  g_autoptr (PlCampaign) accepted = pl_bundle_load_example ("starter", NULL);
+  g_autoptr (PlCampaign) reopened = NULL;
+
+  start (accepted);
+  give (accepted, pl_order_make (PL_ORDER_END_NOW, 0));
+  pl_ledger_accept (accepted);
+  reopened = pl_campaign_copy (accepted);
+  pl_ledger_take_back (reopened);
+
+  g_assert_cmpint (pl_campaign_battles_fought (reopened), ==, 0);
+  g_assert_cmpuint (reopened->ledger->len, ==, 0);
+  g_assert_cmpint (pl_campaign_battles_fought (accepted), ==, 1);
+  g_assert_cmpuint (accepted->ledger->len, ==, 14 + 17);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,6 +110,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/ledger/survivors-carry-over", test_survivors_carry_over);
   g_test_add_func ("/ledger/nobody-starts-below-green", test_nobody_starts_below_green);
+  g_test_add_func ("/ledger/an-acceptance-can-be-taken-back", test_an_acceptance_can_be_taken_back);
 
   return g_test_run ();
 }

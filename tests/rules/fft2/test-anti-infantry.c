@@ -155,6 +155,37 @@ test_targets_must_suit_the_weapon (void)
                   || game_has (game, truck, PL_FFT2_MARKER_SUPPRESSED));
 }
 
+static void
+test_overwatch_ignores_last_turns_move (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "us-infantry");
+  game_add (game, RED, "soviet-infantry");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, 0, PL_FFT2_MARKER_OVERWATCH);
+  game_mark (game, 1, PL_FFT2_MARKER_MOVED);
+  game_give (game, small_arms (game, 0, 1, "clear"));
+  game_roll (game, ANTI_INFANTRY, 3, "11");
+}
+
+static void
+test_a_missile_holds_infantry_whatever_it_fires_next (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "us-infantry");
+  game_add (game, RED, "truck");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, 0, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_shot (game, 0, 1, PL_FFT2_WEAPON_MAW));
+  game_roll (game, HIT, 3, "1");
+  game_give (game, small_arms (game, 0, 1, "clear"));
+  game_roll (game, ANTI_INFANTRY, 3, "11");
+  g_assert_cmpint (game_refusal (game, game_order (game, PL_FFT2_ORDER_MOVED, 0)), ==,
+                   PL_FFT2_REFUSAL_FIRED_MISSILE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,6 +201,10 @@ main (int argc, char **argv)
                    test_heavy_weapons_suffer_for_moving);
   g_test_add_func ("/fft2/anti-infantry/targets-must-suit-the-weapon",
                    test_targets_must_suit_the_weapon);
+  g_test_add_func ("/fft2/anti-infantry/overwatch-ignores-last-turns-move",
+                   test_overwatch_ignores_last_turns_move);
+  g_test_add_func ("/fft2/anti-infantry/a-missile-holds-infantry-whatever-it-fires-next",
+                   test_a_missile_holds_infantry_whatever_it_fires_next);
 
   return g_test_run ();
 }

@@ -391,6 +391,38 @@ test_a_unit_rolls_one_handful (void)
   g_assert_true (game_has (game, 2, PL_FFT2_MARKER_FIRED));
 }
 
+static void
+test_a_vehicle_fires_at_armour_or_at_infantry (void)
+{
+  g_autoptr (Game) game = duel ("m2a2", "truck");
+
+  fire_one_shot (game, TARGET);
+  g_assert_cmpint (
+      game_refusal (game, game_shot (game, FIRER, TARGET + 1, PL_FFT2_WEAPON_SMALL_ARMS)), ==,
+      PL_FFT2_REFUSAL_OTHER_WEAPON);
+}
+
+static void
+test_a_missile_fired_at_a_wreck_still_counts (void)
+{
+  g_autoptr (Game) game = game_new ();
+  PlOrder order;
+
+  game_add (game, BLUE, "m901");
+  game_add_mate (game);
+  game_add (game, RED, "bmp-3");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  order = game_shot (game, 0, 2, PL_FFT2_WEAPON_MISSILE);
+  pl_order_add_actor (&order, 1);
+  game_give (game, order);
+  game_roll (game, MISSILE, 3, "3");
+  game_roll (game, PENETRATION, 6, "6111111111");
+  game_roll (game, MISSILE, 3, "2");
+
+  g_assert_true (game_has (game, 1, PL_FFT2_MARKER_MISSILES_LOW));
+  g_assert_cmpint (game_stand (game, 2)->status, ==, PL_STATUS_DESTROYED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -422,6 +454,10 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/anti-vehicle/a-vehicle-keeps-to-one-weapon",
                    test_a_vehicle_keeps_to_one_weapon);
   g_test_add_func ("/fft2/anti-vehicle/a-unit-rolls-one-handful", test_a_unit_rolls_one_handful);
+  g_test_add_func ("/fft2/anti-vehicle/a-vehicle-fires-at-armour-or-at-infantry",
+                   test_a_vehicle_fires_at_armour_or_at_infantry);
+  g_test_add_func ("/fft2/anti-vehicle/a-missile-fired-at-a-wreck-still-counts",
+                   test_a_missile_fired_at_a_wreck_still_counts);
 
   return g_test_run ();
 }

@@ -267,6 +267,71 @@ test_a_view_keeps_secrets (void)
                       PL_AUDIENCE_OF (BLUE));
 }
 
+static void
+test_a_ridge_behind_the_target_is_no_cover (void)
+{
+  g_autoptr (Game) game = field ("m1a1", "t-80u", 19.6, 20);
+
+  game_lay (game, "ridge", 20, 10, 20, 30);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  g_assert_cmpint (game_forecast (game, game_shot (game, MOVER, ENEMY, PL_NONE))
+                       .fields[PL_FFT2_FIELD_COVER]
+                       .value,
+                   ==, PL_TERRAIN_OPEN);
+}
+
+static void
+test_backing_off_a_crest_can_be_interrupted (void)
+{
+  g_autoptr (Game) game = field ("t-80u", "m1a1", 30, 20);
+
+  game_lay (game, "ridge", 10.5, 10, 10.5, 30);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, ENEMY, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_move (game, MOVER, 7, 20));
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 10 * PL_INCH);
+  game_choose (game, PL_FFT2_CHOICE_WAIT);
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 7 * PL_INCH);
+}
+
+static void
+test_a_pin_ends_a_move (void)
+{
+  g_autoptr (Game) game = field ("us-infantry", "bmp-3", 20, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, ENEMY, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_move (game, MOVER, 13, 20));
+  game_mark (game, MOVER, PL_FFT2_MARKER_PINNED);
+  game_choose (game, PL_FFT2_CHOICE_WAIT);
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 10500);
+}
+
+static void
+test_a_harmless_shot_is_never_offered (void)
+{
+  g_autoptr (Game) game = field ("m1a1", "popgun", 22, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, ENEMY, PL_FFT2_MARKER_OVERWATCH);
+  game_mark (game, MOVER, PL_FFT2_MARKER_CHECK_DUE);
+  game_give (game, game_move (game, MOVER, 15, 20));
+  game_assert_settled (game);
+}
+
+static void
+test_an_enemy_cannot_be_driven_through (void)
+{
+  g_autoptr (Game) game = field ("m1a1", "t-80u", 14, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  for (int i = 0; i < 3; i++)
+    game_give (game, game_move (game, MOVER, 18, 20));
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 12 * PL_INCH);
+  game_give (game, game_move (game, MOVER, 10, 20));
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 10 * PL_INCH);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,6 +352,15 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/map/declining-a-stand-ends-the-offers",
                    test_declining_a_stand_ends_the_offers);
   g_test_add_func ("/fft2/map/a-view-keeps-secrets", test_a_view_keeps_secrets);
+  g_test_add_func ("/fft2/map/a-ridge-behind-the-target-is-no-cover",
+                   test_a_ridge_behind_the_target_is_no_cover);
+  g_test_add_func ("/fft2/map/backing-off-a-crest-can-be-interrupted",
+                   test_backing_off_a_crest_can_be_interrupted);
+  g_test_add_func ("/fft2/map/a-pin-ends-a-move", test_a_pin_ends_a_move);
+  g_test_add_func ("/fft2/map/a-harmless-shot-is-never-offered",
+                   test_a_harmless_shot_is_never_offered);
+  g_test_add_func ("/fft2/map/an-enemy-cannot-be-driven-through",
+                   test_an_enemy_cannot_be_driven_through);
 
   return g_test_run ();
 }

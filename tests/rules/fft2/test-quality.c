@@ -168,6 +168,52 @@ test_withdrawing_is_no_loss (void)
   game_assert_settled (game);
 }
 
+static void
+test_a_stand_checks_before_it_withdraws (void)
+{
+  g_autoptr (Game) game = game_with_unit (2);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, 0, PL_FFT2_MARKER_CHECK_DUE);
+  game_give (game, game_order (game, PL_FFT2_ORDER_WITHDRAW, 0));
+  game_roll (game, FIRE_CHECK, 5, "4");
+  g_assert_cmpint (game_stand (game, 0)->status, ==, PL_STATUS_REMOVED);
+}
+
+static void
+test_a_check_marked_during_the_rolls_is_taken (void)
+{
+  g_autoptr (Game) game = game_with_unit (3);
+
+  game_mark (game, 2, PL_FFT2_MARKER_CHECK_DUE);
+  game_end_phase (game);
+  game_mark (game, 1, PL_FFT2_MARKER_CHECK_DUE);
+  game_roll (game, FIRE_CHECK, 5, "5");
+  game_roll (game, FIRE_CHECK, 5, "4");
+  g_assert_cmpint (game_stand (game, 1)->status, ==, PL_STATUS_REMOVED);
+}
+
+static void
+test_a_check_passed_early_pins_at_the_usual_time (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "us-infantry");
+  game_add_mate (game);
+  game_add (game, RED, "soviet-infantry");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_give (game, game_shot (game, 0, 2, PL_NONE));
+  pl_play_answer (&pl_fft2, game->battle,
+                  &(PlAnswer){ PL_ANSWER_RESULT, .result = PL_FFT2_RESULT_PASSED });
+
+  game_give (game, game_shot (game, 1, 2, PL_NONE));
+  g_assert_false (pl_battle_question (game->battle)->results & (1u << PL_FFT2_RESULT_FAILED));
+  game_roll (game, ANTI_INFANTRY, 3, "11");
+  game_end_phase (game);
+  game_assert_settled (game);
+  g_assert_true (game_has (game, 2, PL_FFT2_MARKER_PINNED));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +230,12 @@ main (int argc, char **argv)
                    test_two_thirds_lost_and_each_loss_after);
   g_test_add_func ("/fft2/quality/the-last-stand-checks", test_the_last_stand_checks);
   g_test_add_func ("/fft2/quality/withdrawing-is-no-loss", test_withdrawing_is_no_loss);
+  g_test_add_func ("/fft2/quality/a-stand-checks-before-it-withdraws",
+                   test_a_stand_checks_before_it_withdraws);
+  g_test_add_func ("/fft2/quality/a-check-marked-during-the-rolls-is-taken",
+                   test_a_check_marked_during_the_rolls_is_taken);
+  g_test_add_func ("/fft2/quality/a-check-passed-early-pins-at-the-usual-time",
+                   test_a_check_passed_early_pins_at_the_usual_time);
 
   return g_test_run ();
 }

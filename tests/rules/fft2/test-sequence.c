@@ -176,6 +176,17 @@ test_an_objective_goes_to_whoever_has_it_alone (void)
   g_assert_cmpint (game->battle->state->outcome.half_points[RED], ==, 4);
 }
 
+static void
+test_a_correction_after_the_end_changes_the_score (void)
+{
+  g_autoptr (Game) game = tanks (PL_FFT2_PHASE_FIRE);
+
+  game_give (game, pl_order_make (PL_ORDER_END_NOW, BLUE));
+  game_set_status (game, 0, PL_STATUS_DESTROYED);
+  g_assert_cmpint (game->battle->state->outcome.half_points[RED], ==, 10);
+  g_assert_cmpint (game->battle->state->outcome.winner, ==, RED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,6 +205,8 @@ main (int argc, char **argv)
                    test_conceding_loses_whatever_the_score);
   g_test_add_func ("/fft2/sequence/an-objective-goes-to-whoever-has-it-alone",
                    test_an_objective_goes_to_whoever_has_it_alone);
+  g_test_add_func ("/fft2/sequence/a-correction-after-the-end-changes-the-score",
+                   test_a_correction_after_the_end_changes_the_score);
 
   return g_test_run ();
 }

@@ -1,0 +1,90 @@
+"""Reads a program's accessible tree over AT-SPI.
+
+It asks for a whole level of the tree at once. One call at a time, as pyatspi
+makes them, takes seconds for a window full of counters.
+"""
+from gi.repository import Gio, GLib
+
+ROOT = "/org/a11y/atspi/accessible/root"
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+ROLES = {29: "label", 37: "page tab", 43: "push button"}
+STATE_PRESSED = 20
+WINDOW_COORDINATES = 1
+
+
+class Bus:
+    def __init__(self):
+        address, = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+            None, None, Gio.DBusCallFlags.NONE, -1).unpack()
+        self.connection = Gio.DBusConnection.new_for_address_sync(
+            address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
+            | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
+
+    def ask_all(self, places, interface, method, arguments=None):
+        """The first value of each reply. A widget that has gone gives None."""
+        replies = {}
+
+        def receive(connection, result, index):
+            try:
+                replies[index] = connection.call_finish(result).unpack()[0]
+            except GLib.Error:
+                replies[index] = None
+
+        for index, (owner, path) in enumerate(places):
+            self.connection.call(owner, path, interface, method, arguments,
+                                 None, Gio.DBusCallFlags.NONE, -1, None,
+                                 receive, index)
+        while len(replies) < len(places):
+            GLib.MainContext.default().iteration(True)
+        return [replies[index] for index in range(len(places))]
+
+    def read_all(self, places, name):
+        return self.ask_all(places, "org.freedesktop.DBus.Properties", "Get",
+                            GLib.Variant("(ss)", (ACCESSIBLE, name)))
+
+    def programs(self):
+        return self.ask_all([("org.a11y.atspi.Registry", ROOT)], ACCESSIBLE,
+                            "GetChildren")[0] or []
+
+    def descendants(self, places):
+        """Everything below the places, in the order of reading."""
+        children = {}
+        level = list(places)
+        while level:
+            children.update(
+                zip(level, self.ask_all(level, ACCESSIBLE, "GetChildren")))
+            level = [child for place in level
+                     for child in children[place] or []]
+
+        def below(place):
+            for child in children[place] or []:
+                yield child
+                yield from below(child)
+
+        found = [child for place in places for child in below(place)]
+        return [Node(self, place, name) for place, name
+                in zip(found, self.read_all(found, "Name")) if name]
+
+
+class Node:
+    def __init__(self, bus, place, name):
+        self.bus = bus
+        self.place = place
+        self.name = name
+
+    def ask(self, interface, method, arguments=None):
+        return self.bus.ask_all([self.place], interface, method, arguments)[0]
+
+    def role(self):
+        return ROLES.get(self.ask(ACCESSIBLE, "GetRole"))
+
+    def description(self):
+        return self.bus.read_all([self.place], "Description")[0] or ""
+
+    def is_pressed(self):
+        return bool(self.ask(ACCESSIBLE, "GetState")[0] >> STATE_PRESSED & 1)
+
+    def extents(self):
+        return self.ask("org.a11y.atspi.Component", "GetExtents", GLib.Variant(
+            "(u)", (WINDOW_COORDINATES,))) or (0, 0, 0, 0)
