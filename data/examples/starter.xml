@@ -691,7 +691,7 @@
         62700,10040 62000,7000"/>
       <label text="Altenfeld" kind="place" x="40000" y="22000"/>
       <label text="Weiler" kind="place" x="15000" y="24800"/>
-      <label text="Kirchberg" kind="land" x="15000" y="16500"/>
+      <label text="Kirchberg" kind="land" x="9000" y="16600"/>
       <label text="Steinrück" kind="land" x="55000" y="19000"/>
       <label text="Aue" kind="water" x="54000" y="30500"/>
     </map>

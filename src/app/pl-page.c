@@ -15,14 +15,14 @@ catch_up (PlPage *self)
 {
   PlPagePrivate *priv = pl_page_get_instance_private (self);
   const PlCampaign *campaign = pl_campaign_model_get_campaign (priv->model);
-  g_autoptr (PlCampaign) previous = NULL;
+  PlCampaign *previous = priv->shown;
 
   if (campaign == NULL || campaign == priv->shown)
     return;
 
-  previous = priv->shown;
   priv->shown = g_atomic_rc_box_acquire ((PlCampaign *) campaign);
   PL_PAGE_GET_CLASS (self)->refresh (self, campaign);
+  g_clear_pointer (&previous, pl_campaign_unref);
 }
 
 static void

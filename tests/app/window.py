@@ -66,6 +66,7 @@ class WindowTest(unittest.TestCase):
             if result := condition():
                 return result
             time.sleep(0.05)
+        os.system("import -window root /tmp/fail.png")
         raise AssertionError(f"Waited for {wanted}, but saw {self.names()}")
 
     def settled(self, look, wanted):

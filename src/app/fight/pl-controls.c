@@ -73,7 +73,7 @@ add_outcomes (GArray *controls, const PlRoll *roll)
       g_autofree char *label = g_strdup_printf ("%d", outcome);
 
       add (controls, PL_CONTROL_OUTCOME, outcome, label,
-           outcome < (int) G_N_ELEMENTS (digits) ? digits[outcome] : NULL);
+           (guint) outcome < G_N_ELEMENTS (digits) ? digits[outcome] : NULL);
     }
 }
 

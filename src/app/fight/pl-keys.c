@@ -145,7 +145,8 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
     return TRUE;
   else if (keyval == GDK_KEY_Escape)
     pl_fight_cancel (fight);
-  else if (is_plain && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
+  else if (is_plain && pl_fight_get_scene (fight)->battle->state->n_stands > 0
+           && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
     press_arrow (fight, keyval == GDK_KEY_Left ? -1 : 1);
   else
     return is_plain && press_letter (self, fight, keyval);

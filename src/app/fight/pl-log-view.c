@@ -55,15 +55,13 @@ static void
 line_activated (PlLogView *self, guint line)
 {
   const Source *source = &g_array_index (self->sources, Source, line);
-  const Source *next = line + 1 < self->sources->len ? source + 1 : NULL;
 
-  if (next != NULL && next->record == source->record
-      && get_event (self, line)->kind == PL_EVENT_RESULT)
-    pl_fight_look_back (pl_panel_get_fight (self), source->record, next->event);
-  else if (next != NULL && next->record == source->record)
-    pl_fight_look_back (pl_panel_get_fight (self), source->record, source->event + 1);
-  else
+  if (line + 1 == self->sources->len || source[1].record != source->record)
     pl_fight_look_back (pl_panel_get_fight (self), source->record + 1, 0);
+  else if (get_event (self, line)->kind == PL_EVENT_RESULT)
+    pl_fight_look_back (pl_panel_get_fight (self), source->record, source[1].event);
+  else
+    pl_fight_look_back (pl_panel_get_fight (self), source->record, source->event + 1);
 }
 
 static gboolean

@@ -18,20 +18,40 @@ struct _PlStartPage
 
 G_DEFINE_FINAL_TYPE (PlStartPage, pl_start_page, ADW_TYPE_BIN)
 
+/* @button may be NULL. */
 static void
 append_link (GtkListBox *list,
              const char *title,
              const char *subtitle,
              const char *action,
-             const char *target)
+             const char *target,
+             GtkWidget *button)
 {
   AdwActionRow *row = pl_row_new (title, subtitle);
+
+  if (button != NULL)
+    adw_action_row_add_suffix (row, button);
 
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
   gtk_list_box_append (list, GTK_WIDGET (row));
+}
+
+static GtkWidget *
+trash_button_new (const char *uri)
+{
+  const char *label = _ ("Move Draft to Trash");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
+                    "valign", GTK_ALIGN_CENTER, "tooltip-text", label, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", uri);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "start.trash");
+  pl_widget_set_label (button, label);
+
+  return button;
 }
 
 static void
@@ -52,7 +72,8 @@ list_recents (PlStartPage *self)
       g_autofree char *subtitle = g_strdup_printf ("%s · %s", when, where);
       g_autofree char *uri = g_file_get_uri (recent->file);
 
-      append_link (list, recent->title, subtitle, "win.open-recent", uri);
+      append_link (list, recent->title, subtitle, "win.open-recent", uri,
+                   pl_library_is_draft (recent->file) ? trash_button_new (uri) : NULL);
     }
 }
 
@@ -71,18 +92,36 @@ list_examples (PlStartPage *self)
           pl_phrasebook_for (pl_rule_set_find (example->rules))->title, example->year,
           example->scenarios->len);
 
-      append_link (list, title, subtitle, "win.start-example", ids[i]);
+      append_link (list, title, subtitle, "win.start-example", ids[i], NULL);
     }
+}
+
+static void
+fill (PlStartPage *self)
+{
+  pl_container_clear (self->lists);
+  list_recents (self);
+  list_examples (self);
+}
+
+static void
+trash_activated (GtkWidget *widget, const char *action, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = g_markup_escape_text (
+      g_file_trash (file, NULL, &error) ? _ ("The draft is in the trash") : error->message, -1);
+
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
+      adw_toast_new (message));
+  fill (PL_START_PAGE (widget));
 }
 
 static void
 pl_start_page_map (GtkWidget *widget)
 {
-  PlStartPage *self = PL_START_PAGE (widget);
-
-  pl_container_clear (self->lists);
-  list_recents (self);
-  list_examples (self);
+  fill (PL_START_PAGE (widget));
 
   GTK_WIDGET_CLASS (pl_start_page_parent_class)->map (widget);
 }
@@ -96,6 +135,7 @@ pl_start_page_class_init (PlStartPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlStartPage, lists);
+  gtk_widget_class_install_action (widget_class, "start.trash", "s", trash_activated);
 }
 
 static void
