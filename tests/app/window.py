@@ -9,7 +9,7 @@ from pathlib import Path
 
 from accessibility import Bus
 
-PATIENCE = int(os.environ.get("PAT", 60))
+PATIENCE = 60
 STARTER = "The Road to Altenfeld"
 
 
@@ -66,7 +66,6 @@ class WindowTest(unittest.TestCase):
             if result := condition():
                 return result
             time.sleep(0.05)
-        os.system("import -window root /tmp/fail.png")
         raise AssertionError(f"Waited for {wanted}, but saw {self.names()}")
 
     def settled(self, look, wanted):

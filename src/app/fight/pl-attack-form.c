@@ -98,8 +98,8 @@ describe_reach (const PlForecast *forecast)
     }
 
   return forecast->least_range > 0
-             ? g_strdup_printf (_ ("reaches from %s to %s"), least, bands->str)
-             : g_strdup_printf (_ ("reaches %s"), bands->str);
+             ? g_strdup_printf (_ ("The weapon reaches from %s to %s"), least, bands->str)
+             : g_strdup_printf (_ ("The weapon reaches %s"), bands->str);
 }
 
 /* Facts with no choice to them are only stated, on one line. */
@@ -134,8 +134,9 @@ append_fields (GtkBox *form, const PlFightScene *scene)
         }
     }
 
-  g_string_append_printf (stated, "%s%s", stated->len > 0 ? " · " : "", reach);
-  gtk_box_append (form, pl_text_new (stated->str, NULL));
+  if (stated->len > 0)
+    gtk_box_append (form, pl_text_new (stated->str, NULL));
+  gtk_box_append (form, pl_text_new (reach, "caption dim-label"));
   gtk_box_append (form, GTK_WIDGET (grid));
 }
 
