@@ -1,4 +1,5 @@
-test_env = environment({
+test_env = {
+  'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
@@ -7,7 +8,10 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PHASELINE': app.full_path(),
   'PHASELINE_CLI': cli.full_path(),
-})
+}
+
+# A suppression can name a function inside GLib only if stacks are unwound the slow way.
+extra_env = {'document/test-document': {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}}
 
 support_lib = static_library('support', 'support/game.c',
   dependencies: [rules_dep, gio_dep],
@@ -33,7 +37,12 @@ foreach name : [
     link_with: support_lib,
     dependencies: core_dep,
   )
-  test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
+  test(name, program,
+    env: test_env + extra_env.get(name, {}),
+    protocol: 'tap',
+    suite: 'library',
+    timeout: 600,
+  )
 endforeach
 
 # The window tests need the system's Python, which is the one that has PyGObject.

@@ -33,7 +33,8 @@ class Files(WindowTest):
 
     def test_a_draft_can_be_given_a_name(self):
         path = self.folder / "named.phaseline"
-        self.launch()
+        # GTK's own file chooser leaks.
+        self.launch(ASAN_OPTIONS="detect_leaks=0")
         self.click(f"Start “{STARTER}”", "label")
         self.see("Saved as a draft")
         self.key("ctrl+s")

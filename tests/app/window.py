@@ -40,13 +40,11 @@ class WindowTest(unittest.TestCase):
         cli("example", "starter", "-o", path)
         return path
 
-    def launch(self, *arguments):
-        leaks = Path(__file__).with_name("leaks.supp")
+    def launch(self, *arguments, **environment):
         self.program = subprocess.Popen(
             [os.environ["PHASELINE"], *arguments],
             env={**os.environ, "XDG_DATA_HOME": str(self.folder),
-                 "G_DEBUG": "fatal-warnings",
-                 "LSAN_OPTIONS": f"suppressions={leaks}"})
+                 "G_DEBUG": "fatal-warnings", **environment})
         self.find("Main Menu")
         self.until(lambda: xdotool("getactivewindow"), "the focus")
 

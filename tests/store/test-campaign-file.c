@@ -152,23 +152,23 @@ static void
 test_an_unreadable_save_leaves_the_old_file (void)
 {
   g_autoptr (PlCampaign) campaign = pl_bundle_load_example ("starter", NULL);
-  g_autoptr (GFile) file =
-      g_file_new_build_filename (g_get_user_data_dir (), "old.phaseline", NULL);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
   g_autoptr (PlCampaign) loaded = NULL;
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (pl_campaign_save (campaign, file, NULL));
   pl_campaign_current_scenario (campaign)->title[0] = '\1';
   g_assert_false (pl_campaign_save (campaign, file, NULL));
 
   loaded = pl_campaign_load (file, NULL);
   g_assert_cmpstr (pl_campaign_current_scenario (loaded)->title, ==, "Screen at Hohenrode");
+  g_file_delete (file, NULL, NULL);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/file/damage-is-named", test_damage_is_named);
   g_test_add_func ("/file/other-files-are-told-apart", test_other_files_are_told_apart);
