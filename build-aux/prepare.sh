@@ -5,7 +5,7 @@ build_packages='build-essential meson ninja-build pkg-config gettext libgtk-4-de
   libadwaita-1-dev libxml2-dev libjson-glib-dev adwaita-icon-theme librsvg2-common'
 
 # shellcheck disable=SC2034
-test_packages='at-spi2-core dbus fonts-dejavu-core libxml2-utils openbox python3-gi
+test_packages='at-spi2-core dbus fonts-dejavu-core libgeos-dev libxml2-utils openbox python3-gi
   xauth xdotool xvfb'
 
 # Installs whichever of these Debian packages are missing.

@@ -100,6 +100,19 @@ pl_segments_cross (PlPoint a, PlPoint b, PlPoint c, PlPoint d, double *fraction)
   return TRUE;
 }
 
+void
+pl_rectangle_corners (
+    PlPoint centre, PlAngle bearing, PlLength length, PlLength width, PlPoint corners[4])
+{
+  PlPoint ahead = pl_point_offset ((PlPoint){ 0 }, bearing, length / 2);
+  PlPoint right = pl_point_offset ((PlPoint){ 0 }, bearing + 90 * PL_DEGREE, width / 2);
+
+  corners[0] = (PlPoint){ centre.x + ahead.x - right.x, centre.y + ahead.y - right.y };
+  corners[1] = (PlPoint){ centre.x + ahead.x + right.x, centre.y + ahead.y + right.y };
+  corners[2] = (PlPoint){ centre.x - ahead.x + right.x, centre.y - ahead.y + right.y };
+  corners[3] = (PlPoint){ centre.x - ahead.x - right.x, centre.y - ahead.y - right.y };
+}
+
 PlBox
 pl_box_around (PlPoint a, PlPoint b, PlLength margin)
 {
@@ -158,6 +171,25 @@ pl_outline_crosses (const PlOutline *self, PlPoint a, PlPoint b)
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+pl_outline_holds (const PlOutline *self, const PlOutline *other)
+{
+  for (int i = 0; i < other->n_points; i++)
+    {
+      gboolean is_inside = pl_outline_contains (self, other->points[i]);
+
+      for (int edge = 0; !is_inside && edge < self->n_points; edge++)
+        is_inside = pl_segment_distance (self->points[edge], pl_outline_edge_end (self, edge),
+                                         other->points[i])
+                    <= 1;
+
+      if (!is_inside)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 /* Looks only at the edges of @b that come into @near. */

@@ -56,12 +56,19 @@ PlLength pl_segment_distance (PlPoint a, PlPoint b, PlPoint point);
  * segments never meet. */
 gboolean pl_segments_cross (PlPoint a, PlPoint b, PlPoint c, PlPoint d, double *fraction);
 
+/* A rectangle's corners in order, with its @length along @bearing. */
+void pl_rectangle_corners (
+    PlPoint centre, PlAngle bearing, PlLength length, PlLength width, PlPoint corners[4]);
+
 PlBox pl_box_around (PlPoint a, PlPoint b, PlLength margin);
 gboolean pl_boxes_overlap (PlBox a, PlBox b);
 
 PlOutline pl_outline_make (const PlPoint *points, int n_points, gboolean closed);
 gboolean pl_outline_contains (const PlOutline *self, PlPoint point);
 gboolean pl_outline_crosses (const PlOutline *self, PlPoint a, PlPoint b);
+
+/* Whether all of @other is inside @self, which must be convex. */
+gboolean pl_outline_holds (const PlOutline *self, const PlOutline *other);
 
 /* The gap between the nearest points, or 0 where they cross or one holds the other. */
 PlLength pl_outline_distance (const PlOutline *a, const PlOutline *b);

@@ -204,8 +204,7 @@ draw_feature (
     draw_contour (cr, outline, hairline);
   else if (layer == LAYER_AREAS && terrain->layout == PL_LAYOUT_AREA)
     draw_area (cr, outline, terrain->id, hairline);
-  else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE
-           && terrain->blocks_sight)
+  else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE && terrain->height > 0)
     draw_ridge (cr, outline, hairline);
   else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE)
     stroke (cr, outline, INK_WATER, MAX (0.26, 1.5 * hairline));

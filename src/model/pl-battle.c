@@ -27,6 +27,7 @@ pl_battle_new (const PlSetting *setting, PlState *opening, guint32 seed)
   self->setting.tables = g_atomic_rc_box_acquire (setting->tables);
   self->setting.catalogue = g_atomic_rc_box_acquire (setting->catalogue);
   self->setting.scenario = g_atomic_rc_box_acquire (setting->scenario);
+  self->setting.year = setting->year;
   self->seed = seed;
   self->opening = opening;
   self->state = pl_state_copy (opening);

@@ -114,3 +114,31 @@ pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side)
 {
   return pl_roster_find_side (self->roster, scenario->forces[side].side);
 }
+
+void
+pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario)
+{
+  guint index = self->battles->len;
+
+  g_assert (pl_campaign_open_battle (self) == NULL && index < self->scenarios->len);
+
+  pl_scenario_unref (g_ptr_array_index (self->scenarios, index));
+  g_ptr_array_index (self->scenarios, index) = scenario;
+}
+
+void
+pl_campaign_set_tables (PlCampaign *self, PlTables *tables)
+{
+  pl_tables_unref (self->tables);
+  self->tables = tables;
+
+  for (guint i = 0; i < self->battles->len; i++)
+    {
+      g_autoptr (PlBattle) shared = g_ptr_array_index (self->battles, i);
+      PlBattle *battle = pl_battle_copy (shared);
+
+      pl_tables_unref (battle->setting.tables);
+      battle->setting.tables = g_atomic_rc_box_acquire (tables);
+      g_ptr_array_index (self->battles, i) = battle;
+    }
+}

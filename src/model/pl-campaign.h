@@ -58,6 +58,11 @@ PlBattle *pl_campaign_edit_battle (PlCampaign *self);
 /* The scenario of the open battle or the next one, or NULL once the campaign is finished. */
 PlScenario *pl_campaign_current_scenario (const PlCampaign *self);
 
+/* These take their second argument. The scenario replaces the next to be fought, which must not
+ * have begun. The tables must start with the terrain of the old ones. */
+void pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario);
+void pl_campaign_set_tables (PlCampaign *self, PlTables *tables);
+
 /* The roster's side for one of a scenario's forces. */
 const PlSide *pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side);
 

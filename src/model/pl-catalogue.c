@@ -4,13 +4,15 @@
 
 static const PlTerm kinds[] = { { "vehicle" }, { "infantry" } };
 static const PlTerm roles[] = {
-  { "tank" }, { "carrier" }, { "recon" }, { "anti-tank" }, { "infantry" }
+  { "tank" },      { "carrier" }, { "recon" },   { "anti-tank" }, { "infantry" },
+  { "artillery" }, { "mortar" },  { "rockets" }, { "observer" },  { "support" },
 };
 static const PlTerm sources[] = { { "printed" }, { "estimated" }, { "user" } };
 static const PlTerm mounts[] = { { "gun" },        { "second-gun" }, { "missile" },
                                  { "small-arms" }, { "law" },        { "maw" } };
-static const PlTerm columns[] = { { "period" },   { "move" }, { "armour" }, { "equipment" },
-                                  { "capacity" }, { "size" }, { "traits" } };
+static const PlTerm columns[] = { { "period" },    { "move" },       { "armour" }, { "equipment" },
+                                  { "capacity" },  { "size" },       { "reach" },  { "converged" },
+                                  { "dispersed" }, { "ammunition" }, { "traits" } };
 static const PlTerm weapon_columns[] = { { "pen" }, { "rof" }, { "range" }, { "anti-infantry" } };
 
 const PlVocabulary pl_kinds = PL_VOCABULARY (kinds);

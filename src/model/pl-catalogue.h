@@ -11,7 +11,7 @@
 typedef enum
 {
   PL_KIND_VEHICLE,
-  PL_KIND_INFANTRY,
+  PL_KIND_INFANTRY, /* towed weapons too (§9.6) */
 } PlKind;
 
 /* Picks the map symbol. No rule reads it. */
@@ -22,6 +22,11 @@ typedef enum
   PL_ROLE_RECON,
   PL_ROLE_ANTI_TANK,
   PL_ROLE_INFANTRY,
+  PL_ROLE_ARTILLERY,
+  PL_ROLE_MORTAR,
+  PL_ROLE_ROCKETS,
+  PL_ROLE_OBSERVER,
+  PL_ROLE_SUPPORT,
 } PlRole;
 
 typedef enum
@@ -51,6 +56,10 @@ typedef enum
   PL_COLUMN_EQUIPMENT,
   PL_COLUMN_CAPACITY,
   PL_COLUMN_SIZE,
+  PL_COLUMN_REACH, /* these four rate indirect fire */
+  PL_COLUMN_CONVERGED,
+  PL_COLUMN_DISPERSED,
+  PL_COLUMN_AMMUNITION,
   PL_COLUMN_TRAITS,
 } PlColumn;
 
@@ -81,7 +90,32 @@ typedef enum
   PL_TRAIT_CITV = 1 << 9,
   PL_TRAIT_AMPHIBIOUS = 1 << 10,
   PL_TRAIT_SOFT = 1 << 11,
+  PL_TRAIT_FIXED_GUN = 1 << 12,
+  PL_TRAIT_LIGHT_INFANTRY = 1 << 13,
+  PL_TRAIT_INTEGRAL_MORTARS = 1 << 14,
+  PL_TRAIT_MISSILE_PORT = 1 << 15, /* its passengers can fire their missile */
+  PL_TRAIT_RECOVERY = 1 << 16,
+  PL_TRAIT_OBSERVER = 1 << 17,
+  PL_TRAIT_MORTAR = 1 << 18,
+  PL_TRAIT_ROCKETS = 1 << 19,
+  PL_TRAIT_HIGH_EXPLOSIVE = 1 << 20, /* these three are ammunition */
+  PL_TRAIT_SMOKE = 1 << 21,
+  PL_TRAIT_ICM = 1 << 22,
 } PlTraits;
+
+typedef struct
+{
+  PlLength length, width;
+} PlExtent;
+
+/* What one stand's indirect fire covers, and how hard it hits. */
+typedef struct
+{
+  int factors;
+  gboolean is_light; /* L-class */
+  PlExtent shape;
+  PlExtent long_shape; /* a rocket launcher's alternative, or zero */
+} PlSheaf;
 
 typedef struct
 {
@@ -119,7 +153,10 @@ typedef struct
   PlMobility mobility;
   PlArmour front, flank;
   PlTraits traits;
+  int capacity, size; /* in half spaces */
   PlWeapon weapons[PL_N_MOUNTS];
+  PlLength reach; /* of indirect fire, or 0 */
+  PlSheaf converged, dispersed;
 } PlStandType;
 
 typedef struct
@@ -147,5 +184,24 @@ const PlStandType *pl_catalogue_get (const PlCatalogue *self, int index);
 int pl_catalogue_find (const PlCatalogue *self, const char *id, int year);
 
 gboolean pl_stand_type_serves_in (const PlStandType *self, int year);
+
+static inline gboolean
+pl_stand_type_is_towed (const PlStandType *self)
+{
+  return self->mobility == PL_MOBILITY_TOWED;
+}
+
+/* Infantry have no front or flank (§9.4). */
+static inline gboolean
+pl_stand_type_has_facing (const PlStandType *self)
+{
+  return self->mobility != PL_MOBILITY_LEG;
+}
+
+static inline gboolean
+pl_stand_type_is_armoured (const PlStandType *self)
+{
+  return self->kind == PL_KIND_VEHICLE && !(self->traits & PL_TRAIT_SOFT);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlCatalogue, pl_catalogue_unref)

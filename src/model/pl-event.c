@@ -6,6 +6,7 @@ static const PlTerm kinds[] = {
   [PL_EVENT_PHASE] = { "phase" },     [PL_EVENT_MOVED] = { "moved" },
   [PL_EVENT_MARKER] = { "marker" },   [PL_EVENT_STATUS] = { "status" },
   [PL_EVENT_QUALITY] = { "quality" }, [PL_EVENT_SPOTTED] = { "spotted" },
+  [PL_EVENT_POSTED] = { "posted" },   [PL_EVENT_TOKEN] = { "token" },
   [PL_EVENT_OBJECTIVE] = { "held" },  [PL_EVENT_MODE] = { "mode" },
   [PL_EVENT_ENDED] = { "ended" },     [PL_EVENT_ATTACKED] = { "attacked" },
   [PL_EVENT_ROLLED] = { "rolled" },   [PL_EVENT_RESULT] = { "result" },
@@ -18,7 +19,19 @@ gboolean
 pl_event_kind_needs_stand (PlEventKind kind)
 {
   return kind != PL_EVENT_PHASE && kind != PL_EVENT_OBJECTIVE && kind != PL_EVENT_MODE
-         && kind != PL_EVENT_ENDED && kind != PL_EVENT_NOTE && kind != PL_EVENT_OVERRULED;
+         && kind != PL_EVENT_ENDED && kind != PL_EVENT_NOTE && kind != PL_EVENT_OVERRULED
+         && kind != PL_EVENT_TOKEN && kind != PL_EVENT_ROLLED;
+}
+
+static void
+move (PlState *state, const PlStandState *mover, PlPoint to, PlAngle facing)
+{
+  for (int i = 0; i < state->n_stands; i++)
+    if (&state->stands[i] == mover || state->stands[i].carrier == mover->id)
+      {
+        state->stands[i].at = to;
+        state->stands[i].facing = facing;
+      }
 }
 
 void
@@ -33,8 +46,7 @@ pl_event_apply (const PlEvent *self, PlState *state)
       state->now = self->phase;
       break;
     case PL_EVENT_MOVED:
-      state->stands[self->stand].at = self->moved.to;
-      state->stands[self->stand].facing = self->moved.facing;
+      move (state, &state->stands[self->stand], self->moved.to, self->moved.facing);
       break;
     case PL_EVENT_MARKER:
       state->stands[self->stand].markers[self->marker.marker] = self->marker.value;
@@ -47,6 +59,13 @@ pl_event_apply (const PlEvent *self, PlState *state)
       break;
     case PL_EVENT_SPOTTED:
       state->stands[self->stand].spotted = self->spotted;
+      break;
+    case PL_EVENT_POSTED:
+      state->stands[self->stand].post = self->posted.post;
+      state->stands[self->stand].carrier = self->posted.carrier;
+      break;
+    case PL_EVENT_TOKEN:
+      state->tokens[self->token.index] = self->token.is;
       break;
     case PL_EVENT_OBJECTIVE:
       state->holders[self->objective.index] = self->objective.holder;

@@ -21,6 +21,8 @@ typedef enum
   PL_EVENT_STATUS,
   PL_EVENT_QUALITY,
   PL_EVENT_SPOTTED,
+  PL_EVENT_POSTED,
+  PL_EVENT_TOKEN,
   PL_EVENT_OBJECTIVE,
   PL_EVENT_MODE,
   PL_EVENT_ENDED,
@@ -57,6 +59,16 @@ typedef struct
     gboolean spotted;
     struct
     {
+      PlPost post;
+      PlId carrier;
+    } posted;
+    struct
+    {
+      int index;
+      PlToken is; /* of no kind, to take it off */
+    } token;
+    struct
+    {
       int index;
       int holder;
     } objective;
@@ -78,6 +90,8 @@ typedef struct
     {
       int note;
       PlLength length;
+      PlId other; /* a second stand that it is about, or 0 */
+      int number; /* of a token, or anything else that it counts */
     } note;
     int overruled;
   };

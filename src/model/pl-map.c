@@ -38,6 +38,30 @@ pl_map_clear (PlMap *self)
 {
   g_array_unref (self->features);
   g_array_unref (self->labels);
+  g_clear_pointer (&self->index, g_bytes_unref);
+}
+
+void
+pl_map_copy (PlMap *self, const PlMap *original)
+{
+  self->width = original->width;
+  self->height = original->height;
+
+  for (guint i = 0; i < original->features->len; i++)
+    {
+      const PlFeature *feature = pl_map_feature (original, i);
+
+      pl_map_add_feature (self, feature->terrain, feature->outline.points,
+                          feature->outline.n_points, feature->outline.closed);
+    }
+
+  for (guint i = 0; i < original->labels->len; i++)
+    {
+      PlLabel label = g_array_index (original->labels, PlLabel, i);
+
+      label.text = g_strdup (label.text);
+      g_array_append_val (self->labels, label);
+    }
 }
 
 void
@@ -47,6 +71,7 @@ pl_map_add_feature (PlMap *self, int terrain, const PlPoint *points, int n_point
                                                   n_points, closed) };
 
   g_array_append_val (self->features, feature);
+  g_clear_pointer (&self->index, g_bytes_unref);
 }
 
 gboolean

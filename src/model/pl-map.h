@@ -40,6 +40,7 @@ typedef struct
   PlLength width, height;
   GArray *features; /* of PlFeature; where areas overlap, the later one is on top */
   GArray *labels;   /* of PlLabel */
+  GBytes *index;    /* what survey has worked out from the features, once it has been asked */
 } PlMap;
 
 extern const PlVocabulary pl_edges;
@@ -47,6 +48,9 @@ extern const PlVocabulary pl_label_kinds;
 
 void pl_map_init (PlMap *self);
 void pl_map_clear (PlMap *self);
+
+/* @self must be empty. */
+void pl_map_copy (PlMap *self, const PlMap *original);
 
 /* Copies @points. */
 void

@@ -8,6 +8,7 @@
 
 #define LAST_YEAR_OF_THE_GAME 2010
 #define FIRST_YEAR_OF_THE_GAME 1950
+#define INCHES_IN_A_KILOMETRE 10
 
 /* Each reader is given a cell in lower case, and moves the cursor past what it understands. */
 typedef gboolean (*CellReader) (const char **cursor, PlStandType *type, PlWeapon *weapon);
@@ -79,7 +80,15 @@ read_move (const char **cursor, PlStandType *type, PlWeapon *weapon)
 {
   int inches;
 
-  if (!take_number (cursor, 0, 99, &inches))
+  /* The artillery chart writes a bare t where §4.6 has x, and na for a stand that never moves. */
+  if (type->kind == PL_KIND_INFANTRY && (take (cursor, "x") || take (cursor, "t")))
+    {
+      type->mobility = PL_MOBILITY_TOWED;
+      return TRUE;
+    }
+  if (take (cursor, "na"))
+    inches = 0;
+  else if (!take_number (cursor, 0, 99, &inches))
     return FALSE;
 
   type->move = inches * PL_INCH;
@@ -178,18 +187,112 @@ read_traits (const char **cursor, PlStandType *type, PlWeapon *weapon)
     { "low-profile", PL_TRAIT_LOW_PROFILE },
     { "heavy-weapons", PL_TRAIT_HEAVY_WEAPONS },
     { "machine-guns", PL_TRAIT_MACHINE_GUNS },
+    { "fixed-gun", PL_TRAIT_FIXED_GUN },
+    { "light-infantry", PL_TRAIT_LIGHT_INFANTRY },
+    { "integral-mortars", PL_TRAIT_INTEGRAL_MORTARS },
+    { "missile-port", PL_TRAIT_MISSILE_PORT },
+    { "recovery", PL_TRAIT_RECOVERY },
+    { "observer", PL_TRAIT_OBSERVER },
+    { "mortar", PL_TRAIT_MORTAR },
+    { "rockets", PL_TRAIT_ROCKETS },
     { NULL },
   };
 
   return take_words (cursor, words, type);
 }
 
+/* 2, ½ or 1½, as a number of halves. */
 static gboolean
-read_spaces (const char **cursor, PlStandType *type, PlWeapon *weapon)
+take_halves (const char **cursor, int *halves)
 {
-  int spaces;
+  gboolean has_whole = take_number (cursor, 0, 99, halves);
+  gboolean has_half = take (cursor, "½");
 
-  return take (cursor, "½") || take_number (cursor, 0, 9, &spaces);
+  *halves = 2 * *halves + has_half;
+
+  return has_whole || has_half;
+}
+
+static gboolean
+read_capacity (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  return take_halves (cursor, &type->capacity);
+}
+
+static gboolean
+read_size (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  return take_halves (cursor, &type->size);
+}
+
+/* The bracketed range is for rocket-assisted shells, to which the free rules give no effect. */
+static gboolean
+read_reach (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  int reach;
+  int assisted;
+
+  if (!take_number (cursor, 1, 99, &reach)
+      || (take (cursor, "(") && !(take_number (cursor, 1, 99, &assisted) && take (cursor, ")"))))
+    return FALSE;
+
+  type->reach = reach * PL_INCH * (take (cursor, "km") ? INCHES_IN_A_KILOMETRE : 1);
+
+  return TRUE;
+}
+
+static gboolean
+take_extent (const char **cursor, PlExtent *extent)
+{
+  if (!take_halves (cursor, &extent->length) || !take (cursor, "x")
+      || !take_halves (cursor, &extent->width))
+    return FALSE;
+
+  extent->length *= PL_INCH / 2;
+  extent->width *= PL_INCH / 2;
+
+  return extent->length > 0 && extent->width > 0;
+}
+
+static gboolean
+take_sheaf (const char **cursor, PlSheaf *sheaf)
+{
+  if (!take (cursor, "na") && !take_number (cursor, 1, 99, &sheaf->factors))
+    return FALSE;
+
+  sheaf->is_light = take (cursor, "l");
+
+  return take (cursor, " ") && take_extent (cursor, &sheaf->shape)
+         && (!take (cursor, " or ") || take_extent (cursor, &sheaf->long_shape));
+}
+
+static gboolean
+read_converged (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  return take_sheaf (cursor, &type->converged);
+}
+
+static gboolean
+read_dispersed (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  return take_sheaf (cursor, &type->dispersed);
+}
+
+static gboolean
+read_ammunition (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  /* The free rules give no effect to c, l or m. */
+  static const Word words[] = {
+    { "h", PL_TRAIT_HIGH_EXPLOSIVE },
+    { "s", PL_TRAIT_SMOKE },
+    { "i", PL_TRAIT_ICM },
+    { "c" },
+    { "l" },
+    { "m" },
+    { NULL },
+  };
+
+  return take_words (cursor, words, type);
 }
 
 static gboolean
@@ -279,8 +382,12 @@ static const Column columns[PL_N_COLUMNS] = {
   [PL_COLUMN_MOVE] = { read_move, "12ta" },
   [PL_COLUMN_ARMOUR] = { read_armour, "10c/2c" },
   [PL_COLUMN_EQUIPMENT] = { read_equipment, "ss,t,n" },
-  [PL_COLUMN_CAPACITY] = { read_spaces, "1" },
-  [PL_COLUMN_SIZE] = { read_spaces, "½" },
+  [PL_COLUMN_CAPACITY] = { read_capacity, "1" },
+  [PL_COLUMN_SIZE] = { read_size, "½" },
+  [PL_COLUMN_REACH] = { read_reach, "18(30)km" },
+  [PL_COLUMN_CONVERGED] = { read_converged, "2L 1x1" },
+  [PL_COLUMN_DISPERSED] = { read_dispersed, "1 6x6 or 12x3" },
+  [PL_COLUMN_AMMUNITION] = { read_ammunition, "h,s,i" },
   [PL_COLUMN_TRAITS] = { read_traits, "mbt point-defence" },
 };
 
@@ -339,11 +446,19 @@ read_weapon (PlStandType *type, PlWeapon *weapon, GError **error)
 gboolean
 pl_notation_read (PlStandType *type, GError **error)
 {
+  gboolean is_artillery = FALSE;
+
+  for (int i = PL_COLUMN_REACH; i <= PL_COLUMN_AMMUNITION; i++)
+    is_artillery |= type->cells[i] != NULL;
+
+  type->size = 2;
+
   /* Last column first, because the traits decide the flank armour. */
   for (int i = PL_N_COLUMNS - 1; i >= 0; i--)
     {
       gboolean is_needed = i == PL_COLUMN_PERIOD || i == PL_COLUMN_MOVE
-                           || (i == PL_COLUMN_ARMOUR && type->kind == PL_KIND_VEHICLE);
+                           || (i == PL_COLUMN_ARMOUR && type->kind == PL_KIND_VEHICLE)
+                           || (i >= PL_COLUMN_REACH && i <= PL_COLUMN_AMMUNITION && is_artillery);
 
       if ((is_needed || type->cells[i] != NULL)
           && !read_cell (&columns[i], pl_vocabulary_name (&pl_columns, i), type->cells[i], type,

@@ -5,7 +5,7 @@
 PlOrder
 pl_order_make (int kind, int side)
 {
-  PlOrder order = { .kind = kind, .side = side, .target = PL_NONE };
+  PlOrder order = { .kind = kind, .side = side, .target = PL_NONE, .token = PL_NONE };
 
   for (int i = 0; i < PL_MAX_FIELDS; i++)
     order.facts[i] = PL_NONE;
@@ -28,4 +28,48 @@ pl_order_has_actor (const PlOrder *self, int stand)
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+pl_order_covers (const PlOrder *self, int stand)
+{
+  for (int i = 0; i < self->n_covered; i++)
+    if (self->covered[i] == stand)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+pl_order_toggle_covered (PlOrder *self, int stand)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < self->n_covered; i++)
+    if (self->covered[i] != stand)
+      self->covered[n_kept++] = self->covered[i];
+
+  if (n_kept == self->n_covered && n_kept < PL_MAX_ACTORS)
+    self->covered[n_kept++] = stand;
+
+  self->n_covered = n_kept;
+}
+
+gboolean
+pl_order_declare (PlOrder *self)
+{
+  if (self->n_declared + self->n_actors > PL_MAX_DECLARED)
+    return FALSE;
+
+  for (int i = 0; i < self->n_actors; i++)
+    {
+      PlDeclaration *declaration = &self->declared[self->n_declared++];
+
+      declaration->stand = self->actors[i];
+      memcpy (declaration->facts, self->facts, sizeof self->facts);
+    }
+
+  self->n_actors = 0;
+
+  return TRUE;
 }

@@ -2,7 +2,7 @@
 
 #include "model/pl-roll.h"
 
-static const PlTerm readings[] = { { "count" }, { "pass" }, { "best" } };
+static const PlTerm readings[] = { { "count" }, { "pass" }, { "best" }, { "low" }, { "sum" } };
 
 const PlVocabulary pl_readings = PL_VOCABULARY (readings);
 
@@ -51,6 +51,10 @@ pl_roll_read (const PlRoll *self, GBytes *faces)
     {
       if (self->reading == PL_READING_BEST)
         outcome = MAX (outcome, face[i]);
+      else if (self->reading == PL_READING_SUM)
+        outcome += face[i];
+      else if (self->reading == PL_READING_LOW)
+        outcome += face[i] <= self->needs.total;
       else
         outcome += face[i] >= self->needs.total;
     }
@@ -61,11 +65,17 @@ pl_roll_read (const PlRoll *self, GBytes *faces)
 int
 pl_roll_least_outcome (const PlRoll *self)
 {
+  if (self->reading == PL_READING_SUM)
+    return self->dice.total;
+
   return self->reading == PL_READING_BEST ? 1 : 0;
 }
 
 int
 pl_roll_greatest_outcome (const PlRoll *self)
 {
+  if (self->reading == PL_READING_SUM)
+    return self->dice.total * self->sides;
+
   return self->reading == PL_READING_BEST ? self->sides : self->dice.total;
 }

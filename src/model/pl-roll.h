@@ -6,8 +6,12 @@
 
 #include "base/pl-vocabulary.h"
 
-#define PL_MAX_PARTS 10
+#define PL_MAX_PARTS 12
 #define PL_MAX_DICE 9999
+#define PL_MAX_SIDES 100
+
+/* In a roll of the referee's own, whose faces are added up. */
+#define PL_MAX_FREE_DICE (PL_MAX_DICE / PL_MAX_SIDES)
 
 typedef struct
 {
@@ -29,6 +33,8 @@ typedef enum
   PL_READING_COUNT, /* how many dice reach the number */
   PL_READING_PASS,  /* 1 if the one die reaches it, else 0 */
   PL_READING_BEST,  /* the highest face */
+  PL_READING_LOW,   /* 1 if the one die is no higher than the number, else 0 */
+  PL_READING_SUM,   /* the faces added up, with no number to reach */
 } PlReading;
 
 typedef struct
@@ -36,11 +42,12 @@ typedef struct
   int purpose; /* a term of the rule set */
   PlReading reading;
   int side;  /* who rolls */
-  int stand; /* whose fate it decides */
+  int stand; /* whose fate it decides, or PL_NONE */
   int sides; /* of each die */
   PlWorking dice;
   PlWorking needs; /* the total is the lowest face that succeeds */
   int margin;      /* a face this far short of that, or less, still forces a check */
+  int number;      /* of the token that it is for, or 0 */
 } PlRoll;
 
 extern const PlVocabulary pl_readings;

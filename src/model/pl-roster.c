@@ -24,6 +24,7 @@ free_unit (gpointer data)
 
   g_ptr_array_unref (unit->stands);
   g_free (unit->name);
+  g_free (unit->formation);
   g_free (unit);
 }
 
@@ -79,14 +80,14 @@ pl_side_add_unit (PlSide *side, PlId id, const char *name, PlEchelon echelon)
 {
   PlUnit *unit = g_new (PlUnit, 1);
 
-  *unit =
-      (PlUnit){ id, side, g_strdup (name), echelon, g_ptr_array_new_with_free_func (free_stand) };
+  *unit = (PlUnit){ id,      side, g_strdup (name),
+                    echelon, NULL, g_ptr_array_new_with_free_func (free_stand) };
   g_ptr_array_add (side->units, unit);
 
   return unit;
 }
 
-void
+PlStand *
 pl_roster_add_stand (
     PlRoster *self, PlUnit *unit, PlId id, const char *name, int type, PlQuality quality)
 {
@@ -95,6 +96,22 @@ pl_roster_add_stand (
   *stand = (PlStand){ id, unit, g_strdup (name), type, quality };
   g_ptr_array_add (unit->stands, stand);
   g_hash_table_insert (self->stands_by_id, GINT_TO_POINTER (id), stand);
+
+  return stand;
+}
+
+PlId
+pl_unit_formation (const PlUnit *self)
+{
+  for (guint i = 0; self->formation != NULL && i < self->side->units->len; i++)
+    {
+      const PlUnit *unit = g_ptr_array_index (self->side->units, i);
+
+      if (g_strcmp0 (unit->formation, self->formation) == 0)
+        return unit->id;
+    }
+
+  return 0;
 }
 
 const PlSide *

@@ -37,8 +37,17 @@ typedef struct
   const PlSide *side;
   char *name;
   PlEchelon echelon;
+  char *formation; /* the name of its battalion or regiment, or NULL */
   GPtrArray *stands;
 } PlUnit;
+
+/* What an army list says of a stand, beyond its type. */
+typedef struct
+{
+  gboolean is_recon;
+  gboolean is_organic; /* a mortar that belongs to its battalion or regiment */
+  int battery;         /* tells the batteries of one unit apart */
+} PlAssignment;
 
 typedef struct
 {
@@ -47,6 +56,7 @@ typedef struct
   char *name;
   int type;          /* in the campaign's catalogue */
   PlQuality quality; /* once it has seen a battle */
+  PlAssignment assignment;
 } PlStand;
 
 typedef struct
@@ -63,8 +73,11 @@ void pl_roster_unref (PlRoster *self);
 
 PlSide *pl_roster_add_side (PlRoster *self, PlId id, const char *name, PlColour colour);
 PlUnit *pl_side_add_unit (PlSide *side, PlId id, const char *name, PlEchelon echelon);
-void pl_roster_add_stand (
+PlStand *pl_roster_add_stand (
     PlRoster *self, PlUnit *unit, PlId id, const char *name, int type, PlQuality quality);
+
+/* The id of the first unit in @self's formation, or 0 if it names none. */
+PlId pl_unit_formation (const PlUnit *self);
 
 /* Whether any stand is of this type. */
 gboolean pl_roster_fields (const PlRoster *self, int type);

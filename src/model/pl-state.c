@@ -4,12 +4,14 @@
 
 static const PlTerm modes[] = { { "table" }, { "map" }, { "result-only" } };
 static const PlTerm statuses[] = { { "in-play" }, { "withdrawn" }, { "removed" }, { "destroyed" } };
+static const PlTerm posts[] = { { "table" }, { "carried" }, { "off-board" }, { "reserve" } };
 static const PlTerm endings[] = {
   { "none" }, { "time" }, { "field-cleared" }, { "conceded" }, { "called" }
 };
 
 const PlVocabulary pl_modes = PL_VOCABULARY (modes);
 const PlVocabulary pl_statuses = PL_VOCABULARY (statuses);
+const PlVocabulary pl_posts = PL_VOCABULARY (posts);
 const PlVocabulary pl_endings = PL_VOCABULARY (endings);
 
 static gsize
@@ -65,6 +67,40 @@ pl_state_find (const PlState *self, PlId id)
 }
 
 int
+pl_state_find_free_token (const PlState *self)
+{
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    if (self->tokens[i].kind == PL_TOKEN_NONE)
+      return i;
+
+  return PL_NONE;
+}
+
+int
+pl_state_number_token (const PlState *self, int kind)
+{
+  int number = 1;
+
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    if (self->tokens[i].kind == kind && self->tokens[i].number == number)
+      {
+        number++;
+        i = -1;
+      }
+
+  return number;
+}
+
+int
+pl_state_unit_start (const PlState *self, int stand)
+{
+  while (stand > 0 && self->stands[stand - 1].unit == self->stands[stand].unit)
+    stand--;
+
+  return stand;
+}
+
+int
 pl_state_unit_end (const PlState *self, int stand)
 {
   int end = stand;
@@ -84,4 +120,15 @@ pl_state_count (const PlState *self, int side, PlStatus status)
     count += self->stands[i].side == side && self->stands[i].status == status;
 
   return count;
+}
+
+PlStandState
+pl_stand_state_make (const PlScenario *scenario, const PlStand *stand)
+{
+  return (PlStandState){ .id = stand->id,
+                         .unit = stand->unit->id,
+                         .side = stand->unit->side->id == scenario->forces[1].side,
+                         .type = stand->type,
+                         .formation = pl_unit_formation (stand->unit),
+                         .assignment = stand->assignment };
 }

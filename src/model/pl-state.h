@@ -5,8 +5,10 @@
 #pragma once
 
 #include "model/pl-scenario.h"
+#include "model/pl-token.h"
 
-#define PL_MAX_MARKERS 32
+#define PL_MAX_MARKERS 72
+#define PL_MAX_TOKENS 96
 
 typedef enum
 {
@@ -23,6 +25,15 @@ typedef enum
   PL_STATUS_DESTROYED,
   PL_STATUS_UNSEEN, /* only in a side's view, and never stored */
 } PlStatus;
+
+/* Where a stand that is in play can be found. */
+typedef enum
+{
+  PL_POST_TABLE,
+  PL_POST_CARRIED, /* riding or limbered, and so wherever its carrier is */
+  PL_POST_OFF_BOARD,
+  PL_POST_RESERVE, /* still to arrive */
+} PlPost;
 
 typedef enum
 {
@@ -58,6 +69,10 @@ typedef struct
   PlPoint at;
   PlAngle facing;
   gboolean spotted;
+  PlPost post;
+  PlId carrier;   /* what it is in, or will arrive in; or 0 */
+  PlId formation; /* shared by the units of one battalion or regiment */
+  PlAssignment assignment;
   int markers[PL_MAX_MARKERS]; /* the rule set says what each means */
 } PlStandState;
 
@@ -68,12 +83,14 @@ typedef struct
   PlMoment now;
   PlOutcome outcome;
   int holders[PL_MAX_OBJECTIVES];
+  PlToken tokens[PL_MAX_TOKENS]; /* orders and events name one by its index */
   int n_stands;
   PlStandState stands[];
 } PlState;
 
 extern const PlVocabulary pl_modes;
 extern const PlVocabulary pl_statuses;
+extern const PlVocabulary pl_posts;
 extern const PlVocabulary pl_endings;
 
 /* The moment before the first phase of @scenario. Copies @stands. */
@@ -85,6 +102,18 @@ gboolean pl_state_equal (const PlState *a, const PlState *b);
 
 /* Returns the index of the stand, or PL_NONE. */
 int pl_state_find (const PlState *self, PlId id);
+
+/* A stand of the roster as a battle of @scenario starts with it, but for its quality and place. */
+PlStandState pl_stand_state_make (const PlScenario *scenario, const PlStand *stand);
+
+/* The index of the first free place for a token, or PL_NONE. */
+int pl_state_find_free_token (const PlState *self);
+
+/* The lowest number that no token of this kind has. */
+int pl_state_number_token (const PlState *self, int kind);
+
+/* The first stand of the unit that @stand belongs to. */
+int pl_state_unit_start (const PlState *self, int stand);
 
 /* One past the last stand of the unit that @stand belongs to. */
 int pl_state_unit_end (const PlState *self, int stand);
@@ -101,6 +130,26 @@ static inline gboolean
 pl_stand_is_in_play (const PlStandState *stand)
 {
   return stand->status == PL_STATUS_IN_PLAY;
+}
+
+/* Whether it has a base of its own there, to be seen, shot at and bumped into. */
+static inline gboolean
+pl_stand_is_on_table (const PlStandState *stand)
+{
+  return pl_stand_is_in_play (stand) && stand->post == PL_POST_TABLE;
+}
+
+static inline gboolean
+pl_stand_is_carried (const PlStandState *stand)
+{
+  return pl_stand_is_in_play (stand) && stand->post == PL_POST_CARRIED;
+}
+
+/* Either of those. */
+static inline gboolean
+pl_stand_is_present (const PlStandState *stand)
+{
+  return pl_stand_is_on_table (stand) || pl_stand_is_carried (stand);
 }
 
 static inline gboolean

@@ -25,6 +25,10 @@ pl_view_make (const PlSetting *setting, PlState *state, int side)
         };
     }
 
+  for (int i = 0; side != PL_REFEREE && i < PL_MAX_TOKENS; i++)
+    if (state->tokens[i].is_secret && state->tokens[i].side != side)
+      view.state->tokens[i] = pl_token_disguise (&state->tokens[i]);
+
   return view;
 }
 
@@ -37,6 +41,9 @@ pl_view_clear (PlView *self)
 PlAudience
 pl_event_audience (const PlEvent *event, const PlState *state)
 {
+  if (event->kind == PL_EVENT_TOKEN && event->token.is.is_secret)
+    return PL_AUDIENCE_OF (event->token.is.side);
+
   /* Losses are public, and so is being fired at, even from hiding. */
   if (event->stand == PL_NONE || event->kind == PL_EVENT_SPOTTED || event->kind == PL_EVENT_STATUS
       || event->kind == PL_EVENT_ATTACKED || !is_hidden (state, &state->stands[event->stand]))

@@ -16,6 +16,7 @@ typedef struct
   PlTables *tables;
   PlCatalogue *catalogue;
   PlScenario *scenario;
+  int year;
 } PlSetting;
 
 typedef struct
@@ -24,7 +25,8 @@ typedef struct
   PlState *state;           /* a reference */
 } PlView;
 
-/* An enemy that @side has not spotted is PL_STATUS_UNSEEN, with nothing left but its ids. */
+/* An enemy that @side has not spotted is PL_STATUS_UNSEEN, with nothing left but its ids. The
+ * enemy's tokens keep only their places. */
 PlView pl_view_make (const PlSetting *setting, PlState *state, int side);
 void pl_view_clear (PlView *self);
 
@@ -49,6 +51,24 @@ static inline gboolean
 pl_view_is_on_map (const PlView *self)
 {
   return self->state->mode == PL_MODE_MAP;
+}
+
+static inline gboolean
+pl_view_has_option (const PlView *self, int option)
+{
+  return pl_scenario_has_option (self->setting->scenario, option);
+}
+
+static inline const PlTerrain *
+pl_view_terrain (const PlView *self, int terrain)
+{
+  return pl_tables_terrain (self->setting->tables, terrain);
+}
+
+static inline PlTraits
+pl_view_traits (const PlView *self, int stand)
+{
+  return pl_view_type (self, pl_view_stand (self, stand))->traits;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PlView, pl_view_clear)

@@ -170,6 +170,10 @@ pl_narrator_fact (const PlNarrator *self, int field, int value)
       return g_strdup (pl_phrase_label (self->rules, PL_TOPIC_FACT, value));
     case PL_FIELD_TERRAIN:
       return g_strdup (pl_words_terrain (pl_tables_terrain (self->battle->setting.tables, value)));
+    case PL_FIELD_STAND:
+      return g_strdup (pl_narrator_stand (self, value));
+    case PL_FIELD_DEGREES:
+      return g_strdup_printf ("%d°", value);
     case PL_FIELD_NUMBER:
       break;
     }
@@ -354,6 +358,8 @@ pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent
                                event->stand);
     case PL_EVENT_OVERRULED:
       return tell_overruling (self, event);
+    case PL_EVENT_POSTED:
+    case PL_EVENT_TOKEN:
     case PL_EVENT_SPOTTED:
       break;
     }

@@ -12,6 +12,7 @@ static const PlPhrase common_refusals[PL_N_COMMON_REFUSALS] = {
   [PL_REFUSAL_NOT_LATER] = { N_ ("Choose a moment that is still to come") },
   [PL_REFUSAL_INCOMPLETE] = { N_ ("Choose who is to act, and on what") },
   [PL_REFUSAL_OUT_OF_PLAY] = { N_ ("{stand} is no longer in play") },
+  [PL_REFUSAL_NO_ROOM] = { N_ ("There are too many markers on the table") },
 };
 
 const PlPhrasebook *

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A rule set's terms in words. Sentences may hold {stand}, {unit} and {length}, and a phase's
- * {waiting}, which is the side whose turn it is not. */
+/* A rule set's terms in words. Sentences may hold {stand}, {unit}, {other}, {number} and {length},
+ * and a phase's {waiting}, which is the side whose turn it is not. */
 
 #pragma once
 
@@ -10,11 +10,16 @@
 typedef struct
 {
   const char *label;
-  /* A phase: what to do on the map. A marker: its badge. An order or a choice: a tooltip. A roll:
-   * what its outcome is called, or what a choice is about. A result: a sentence for the log. */
+  /* A phase: what to do on the map. A marker: its badge. An order, a choice or an option: a
+   * tooltip. A roll: what its outcome is called, or what a choice is about. A result: a sentence
+   * for the log. */
   const char *text;
   const char *table_text; /* a phase: what to do on the table, if that is different */
   const char *key;        /* an accelerator, as GTK spells them */
+  const char *yes,
+      *no; /* a roll of one die: what its two outcomes are called, if not passed and failed */
+  gboolean is_ruling; /* an option: whether it is another reading of the book, not one of its
+                         optional rules */
 } PlPhrase;
 
 typedef struct

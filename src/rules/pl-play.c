@@ -54,6 +54,16 @@ check_common (const PlRuleSet *rules, const PlBattle *battle, const PlOrder *ord
       return order->n_actors == 0 && pl_event_kind_needs_stand (order->edit.kind)
                  ? refuse (PL_REFUSAL_INCOMPLETE, PL_NONE)
                  : PL_ALLOWED;
+    case PL_ORDER_LABEL:
+      if (pl_state_find_free_token (battle->state) == PL_NONE)
+        return refuse (PL_REFUSAL_NO_ROOM, PL_NONE);
+      return pl_battle_unfinished (battle) != NULL ? refuse (PL_REFUSAL_WAITING, PL_NONE)
+                                                   : PL_ALLOWED;
+    case PL_ORDER_ROLL:
+      if (order->n_dice < 1 || order->n_sides < 2)
+        return refuse (PL_REFUSAL_INCOMPLETE, PL_NONE);
+      return pl_battle_unfinished (battle) != NULL ? refuse (PL_REFUSAL_WAITING, PL_NONE)
+                                                   : PL_ALLOWED;
     case PL_ORDER_CONCEDE:
     case PL_ORDER_END_NOW:
     case PL_N_COMMON_ORDERS:
@@ -66,20 +76,24 @@ check_common (const PlRuleSet *rules, const PlBattle *battle, const PlOrder *ord
 static PlRefusal
 check_stands (const PlRuleSet *rules, const PlState *state, const PlOrder *order)
 {
-  gboolean aimed = rules->aims[order->kind] == PL_AIM_STAND;
+  gboolean aimed = rules->orders[order->kind].aim == PL_AIM_STAND;
+  int n_stands = order->n_actors + order->n_declared;
 
-  if (order->n_actors == 0
+  if ((n_stands == 0 && !rules->orders[order->kind].is_unmanned)
       || (aimed && (order->target == PL_NONE || state->stands[order->target].side == order->side)))
     return refuse (PL_REFUSAL_INCOMPLETE, PL_NONE);
   if (aimed && !pl_stand_is_in_play (&state->stands[order->target]))
     return refuse (PL_REFUSAL_OUT_OF_PLAY, order->target);
 
-  for (int i = 0; i < order->n_actors; i++)
+  for (int i = 0; i < n_stands; i++)
     {
-      if (state->stands[order->actors[i]].side != order->side)
+      int stand =
+          i < order->n_actors ? order->actors[i] : order->declared[i - order->n_actors].stand;
+
+      if (state->stands[stand].side != order->side)
         return refuse (PL_REFUSAL_INCOMPLETE, PL_NONE);
-      if (!pl_stand_is_in_play (&state->stands[order->actors[i]]))
-        return refuse (PL_REFUSAL_OUT_OF_PLAY, order->actors[i]);
+      if (!pl_stand_is_in_play (&state->stands[stand]))
+        return refuse (PL_REFUSAL_OUT_OF_PLAY, stand);
     }
 
   return PL_ALLOWED;
@@ -128,20 +142,22 @@ pl_play_forecast (const PlRuleSet *rules,
     allowed.overruled = pl_play_check (rules, battle, order).reason;
 
   view = view_for (battle, &allowed);
-  *forecast = (PlForecast){ .range = PL_NONE };
+  *forecast = (PlForecast){ .range = PL_NONE, .caution = PL_ALLOWED };
   rules->forecast (&view, &allowed, forecast);
 }
 
 static gboolean
 remembers (PlMemory memory, const PlState *state, const PlOrder *past, const PlOrder *order)
 {
-  if (memory == PL_MEMORY_NONE || past->kind != order->kind || past->target == PL_NONE
-      || past->n_actors == 0
-      || state->stands[past->target].unit != state->stands[order->target].unit)
-    return FALSE;
+  gboolean same_actor =
+      past->n_actors > 0 && order->n_actors > 0
+      && state->stands[past->actors[0]].unit == state->stands[order->actors[0]].unit;
+  gboolean same_target = past->target != PL_NONE && order->target != PL_NONE
+                         && state->stands[past->target].unit == state->stands[order->target].unit;
 
-  return memory == PL_MEMORY_TARGET
-         || state->stands[past->actors[0]].unit == state->stands[order->actors[0]].unit;
+  return memory != PL_MEMORY_NONE && past->kind == order->kind
+         && (same_actor || memory == PL_MEMORY_TARGET)
+         && (same_target || memory == PL_MEMORY_ACTOR);
 }
 
 void

@@ -6,6 +6,8 @@
 
 #include "model/pl-record.h"
 #include "model/pl-view.h"
+#include "survey/pl-route.h"
+#include "survey/pl-shading.h"
 
 /* The lists of terms that a rule set defines. Orders and events hold indices into them. */
 typedef enum
@@ -22,17 +24,25 @@ typedef enum
   PL_TOPIC_RESULT,
   PL_TOPIC_NOTE,
   PL_TOPIC_DUTY,
+  PL_TOPIC_OPTION,
+  PL_TOPIC_TOKEN,
   PL_TOPIC_REFUSAL,
 } PlTopic;
 
 #define PL_N_TOPICS (PL_TOPIC_REFUSAL + 1)
 
-/* How a rule set's list of orders starts. */
-#define PL_COMMON_ORDER_TERMS                                                                      \
-  { "begin" }, { "end-phase" }, { "edit" }, { "catch-up" }, { "result-only" }, { "concede" },      \
-  {                                                                                                \
-    "end-now"                                                                                      \
-  }
+/* How a rule set's lists start. */
+/* clang-format off */
+#define PL_COMMON_ORDER_TERMS \
+  { "begin" }, { "end-phase" }, { "edit" }, { "catch-up" }, { "result-only" }, { "concede" }, \
+  { "end-now" }, { "label" }, { "roll" }
+#define PL_COMMON_OPTION_TERMS \
+  { "centimetres", "2.2" }, { "no-measuring", "2.3" }, { "levels", "7.5" }, { "wide-edges", "7.2" }
+#define PL_COMMON_TOKEN_TERMS { "none" }, { "label" }
+#define PL_COMMON_REFUSAL_TERMS \
+  { "none" }, { "over" }, { "waiting" }, { "not-on-offer" }, { "not-later" }, { "incomplete" }, \
+  { "out-of-play" }, { "no-room" }
+/* clang-format on */
 
 typedef enum
 {
@@ -43,15 +53,9 @@ typedef enum
   PL_REFUSAL_NOT_LATER,
   PL_REFUSAL_INCOMPLETE,
   PL_REFUSAL_OUT_OF_PLAY,
+  PL_REFUSAL_NO_ROOM, /* for another token */
   PL_N_COMMON_REFUSALS,
 } PlCommonRefusal;
-
-/* How a rule set's list of refusals starts. */
-#define PL_COMMON_REFUSAL_TERMS                                                                    \
-  { "none" }, { "over" }, { "waiting" }, { "not-on-offer" }, { "not-later" }, { "incomplete" },    \
-  {                                                                                                \
-    "out-of-play"                                                                                  \
-  }
 
 typedef struct
 {
@@ -69,13 +73,31 @@ typedef enum
   PL_AIM_STAND,   /* an enemy, in PlOrder.target */
   PL_AIM_PLACE,   /* somewhere to go, in PlOrder.to */
   PL_AIM_BEARING, /* somewhere to face, in PlOrder.to */
+  PL_AIM_POINT,   /* on the map a spot, in PlOrder.to; on the table nothing */
+  PL_AIM_AREA,    /* on the map a spot; on the table the stands there, in PlOrder.covered */
 } PlAim;
+
+typedef struct
+{
+  PlAim aim;
+  gboolean has_form;    /* it is looked over and confirmed, not given at once */
+  gboolean is_routine;  /* a stand that can take it counts as still to act */
+  gboolean is_unmanned; /* it needs no actors */
+  gboolean is_joint;    /* other stands can be declared for it, each with facts of its own */
+} PlOrderSpec;
+
+/* Bit n is order n. */
+typedef guint64 PlOrderSet;
+
+#define PL_ORDER_BIT(kind) ((PlOrderSet) 1 << (kind))
 
 typedef enum
 {
   PL_FIELD_WEAPON,  /* a PL_TOPIC_WEAPON */
   PL_FIELD_FACT,    /* a PL_TOPIC_FACT */
   PL_FIELD_TERRAIN, /* an index in the tables */
+  PL_FIELD_STAND,
+  PL_FIELD_DEGREES,
   PL_FIELD_NUMBER,
 } PlFieldKind;
 
@@ -85,6 +107,7 @@ typedef enum
   PL_MEMORY_NONE,
   PL_MEMORY_TARGET,  /* the last one aimed at the target's unit */
   PL_MEMORY_PAIRING, /* the last one by the actor's unit at the target's */
+  PL_MEMORY_ACTOR,   /* the last one by the actor's unit */
 } PlMemory;
 
 typedef struct
@@ -93,7 +116,7 @@ typedef struct
   PlMemory memory;
 } PlFieldSpec;
 
-#define PL_MAX_FIELD_OPTIONS 24
+#define PL_MAX_FIELD_OPTIONS PL_MAX_TERRAIN
 
 typedef struct
 {
@@ -104,6 +127,9 @@ typedef struct
 
 #define PL_MAX_FORECAST_ROLLS 12
 #define PL_MAX_BANDS 3
+#define PL_MAX_TRACKS 24
+#define PL_MAX_TEMPLATES 9
+#define PL_MAX_VICTIMS 24
 
 typedef struct
 {
@@ -112,30 +138,65 @@ typedef struct
   int n_actors; /* how many share the roll */
 } PlForecastRoll;
 
+/* One stand's move. */
+typedef struct
+{
+  int stand;
+  PlPath legal;  /* as far as it can go */
+  PlPath beyond; /* from there to where it was sent */
+} PlTrack;
+
+typedef struct
+{
+  PlPoint corners[4];
+} PlTemplate;
+
+typedef struct
+{
+  int stand;
+  int needs; /* the face that hits it */
+  PlOdds odds;
+} PlVictim;
+
 /* What an order would come to. */
 typedef struct
 {
-  /* Aimed at a stand. */
   PlField fields[PL_MAX_FIELDS];
+  PlRefusal caution; /* something to know that does not stop the order */
+  int n_actors;      /* who can take part */
+
+  /* Aimed at a stand. */
   PlLength range; /* or PL_NONE where nothing was measured */
-  int n_actors;   /* who can take part */
   PlLength least_range;
   PlLength bands[PL_MAX_BANDS]; /* where each of the weapon's range bands ends, and then 0 */
   int n_rolls;
   PlForecastRoll rolls[PL_MAX_FORECAST_ROLLS];
   PlOdds odds;
 
-  /* Aimed at a place. */
+  /* Aimed at a place. These figures are those of the first actor, whom the others follow. */
   PlLength cost;
   PlLength allowance; /* what is left of it before the move */
   PlPoint reach;      /* the farthest legal point on the way */
+  int n_tracks;
+  PlTrack tracks[PL_MAX_TRACKS];
+
+  /* Aimed at a point or an area. */
+  int factors; /* of each template */
+  gboolean is_light;
+  PlExtent extent; /* of all the templates together */
+  int n_templates;
+  PlTemplate templates[PL_MAX_TEMPLATES];
+  PlLength leeway; /* how far from its token the order may be aimed */
+  int n_victims;
+  PlVictim victims[PL_MAX_VICTIMS];
 } PlForecast;
 
 /* Something that must be settled before the turn moves on. */
 typedef struct
 {
   int duty;
-  int stand;
+  int stand;  /* or PL_NONE */
+  int number; /* of a token */
 } PlDuty;
 
 typedef struct _PlRun PlRun;
@@ -143,26 +204,36 @@ typedef struct _PlRun PlRun;
 typedef struct
 {
   const char *id;
-  PlVocabulary topics[PL_N_TOPICS];
-  const PlAim *aims;         /* for each kind of order */
-  const PlFieldSpec *fields; /* for each PL_TOPIC_FIELD */
-  guint playable_phases;     /* bit n: players can act in phase n */
-  int n_shown_markers;       /* the first so many are on or off, and players may set them */
-  int n_everyday_markers;    /* the first so many of those are always to hand */
+  const PlVocabulary *topics; /* for each PlTopic */
+  const PlOrderSpec *orders;  /* for each PL_TOPIC_ORDER */
+  const PlFieldSpec *fields;  /* for each PL_TOPIC_FIELD */
+  guint playable_phases;      /* bit n: players can act in phase n */
+  int n_shown_markers;        /* the first so many are on or off, and players may set them */
+  int n_everyday_markers;     /* the first so many of those are always to hand */
 
   gboolean (*marker_applies) (const PlStandType *type, int marker);
 
   /* Whether a stand is as good as lost, though it stays in play for now. */
   gboolean (*is_doomed) (const PlStandState *stand);
 
-  /* Bit n: the rule set's own order n can be given in this way of playing and this phase. */
-  guint (*offers) (const PlView *view);
+  /* Which of the rule set's own orders can be given in this way of playing and this phase. */
+  PlOrderSet (*offers) (const PlView *view);
 
   /* Whether @stand still has a use for an order of this kind. */
   gboolean (*can_act) (const PlView *view, int stand, int kind);
 
   /* Appends PlDuty. */
   void (*list_duties) (const PlView *view, GArray *duties);
+
+  /* Sets an @order that is due, for the assistant to bring up unasked. Returns whether there is
+   * one. */
+  gboolean (*suggest) (const PlView *view, PlOrder *order);
+
+  /* Everywhere that the first actor of a move could get to, or NULL if it cannot move. */
+  PlShading *(*reach) (const PlView *view, const PlOrder *order);
+
+  /* What blocks the sight of @stand besides terrain. With PL_NONE, that of the naked eye. */
+  void (*list_screens) (const PlView *view, int stand, PlScreens *screens);
 
   /* These two see only the rule set's own orders, with actors and any target in play. */
   PlRefusal (*check) (const PlView *view, const PlOrder *order);
@@ -191,4 +262,24 @@ pl_field_add_option (PlField *self, int option)
 {
   if (self->n_options < PL_MAX_FIELD_OPTIONS)
     self->options[self->n_options++] = option;
+}
+
+/* Offers the values from @first to @last. */
+static inline void
+pl_field_add_options (PlField *self, int first, int last)
+{
+  for (int option = first; option <= last; option++)
+    pl_field_add_option (self, option);
+}
+
+/* Takes @asked if that is on offer, and otherwise the first option. Returns the value. */
+static inline int
+pl_field_settle (PlField *self, int asked)
+{
+  self->value = self->n_options > 0 ? self->options[0] : PL_NONE;
+  for (int i = 0; i < self->n_options; i++)
+    if (self->options[i] == asked)
+      self->value = asked;
+
+  return self->value;
 }

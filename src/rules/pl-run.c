@@ -66,6 +66,62 @@ pl_run_note (PlRun *self, int stand, int note, PlLength length)
 }
 
 void
+pl_run_note_pair (PlRun *self, int stand, int note, int other)
+{
+  pl_run_emit (self,
+               (PlEvent){ PL_EVENT_NOTE, stand,
+                          .note = { note, .other = pl_view_stand (&self->view, other)->id } });
+}
+
+void
+pl_run_note_number (PlRun *self, int stand, int note, int number)
+{
+  pl_run_emit (self, (PlEvent){ PL_EVENT_NOTE, stand, .note = { note, .number = number } });
+}
+
+void
+pl_run_place (PlRun *self, int stand, PlPoint to, PlAngle facing)
+{
+  pl_run_emit (self, (PlEvent){ PL_EVENT_MOVED, stand, .moved = { to, facing } });
+}
+
+void
+pl_run_post (PlRun *self, int stand, PlPost post, PlId carrier)
+{
+  pl_run_emit (self, (PlEvent){ PL_EVENT_POSTED, stand, .posted = { post, carrier } });
+}
+
+int
+pl_run_add_token (PlRun *self, const PlToken *token)
+{
+  int index = pl_state_find_free_token (self->view.state);
+
+  if (index != PL_NONE)
+    pl_run_emit (self, (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { index, *token } });
+
+  return index;
+}
+
+void
+pl_run_remove_token (PlRun *self, int index)
+{
+  pl_run_emit (self, (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { index } });
+}
+
+void
+pl_run_label (PlRun *self, const PlOrder *order)
+{
+  PlEvent event = { PL_EVENT_TOKEN, PL_NONE, .by_referee = TRUE };
+
+  event.token.index = pl_state_find_free_token (self->view.state);
+  event.token.is =
+      pl_token_make (PL_TOKEN_LABEL, order->side,
+                     pl_state_number_token (self->view.state, PL_TOKEN_LABEL), order->to);
+  pl_token_set_name (&event.token.is, order->name);
+  pl_run_emit (self, event);
+}
+
+void
 pl_run_edit (PlRun *self, const PlOrder *order)
 {
   PlEvent edit = order->edit;
@@ -119,7 +175,8 @@ fits (const PlQuestion *question, const PlAnswer *answer)
 static gboolean
 has_lapsed (const PlRun *self, const PlQuestion *question)
 {
-  return !pl_stand_is_in_play (pl_view_stand (&self->view, question->roll.stand));
+  return question->roll.stand != PL_NONE
+         && !pl_stand_is_in_play (pl_view_stand (&self->view, question->roll.stand));
 }
 
 static GBytes *

@@ -54,5 +54,15 @@ void pl_run_set_status (PlRun *self, int stand, PlStatus status);
 void pl_run_report (PlRun *self, int stand, int result);
 void pl_run_note (PlRun *self, int stand, int note, PlLength length);
 
-/* Carries out a PL_ORDER_EDIT. */
+void pl_run_note_pair (PlRun *self, int stand, int note, int other);
+void pl_run_note_number (PlRun *self, int stand, int note, int number);
+void pl_run_place (PlRun *self, int stand, PlPoint to, PlAngle facing);
+void pl_run_post (PlRun *self, int stand, PlPost post, PlId carrier);
+
+/* Returns the token's index, or PL_NONE if the table has no room for it. */
+int pl_run_add_token (PlRun *self, const PlToken *token);
+void pl_run_remove_token (PlRun *self, int index);
+
+/* These carry out PL_ORDER_LABEL and PL_ORDER_EDIT. */
+void pl_run_label (PlRun *self, const PlOrder *order);
 void pl_run_edit (PlRun *self, const PlOrder *order);

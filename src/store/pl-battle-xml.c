@@ -11,18 +11,20 @@ stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, P
 {
   const PlStand *stand = pl_roster_attribute (xml, campaign->roster, &state->id);
 
+  if (stand == NULL)
+    return;
+  if (pl_xml_is_reading (xml))
+    *state = pl_stand_state_make (scenario, stand);
+  if (stand->unit->side->id != scenario->forces[state->side].side)
+    pl_xml_fail (xml, _ ("stand %d is on another side"), stand->id);
+
   pl_xml_term (xml, "quality", &pl_qualities, (int *) &state->quality);
   pl_xml_point (xml, &state->at);
   pl_xml_facing (xml, &state->facing);
-
-  if (stand == NULL)
-    return;
-
-  state->unit = stand->unit->id;
-  state->type = stand->type;
-  state->side = stand->unit->side->id == scenario->forces[1].side;
-  if (stand->unit->side->id != scenario->forces[state->side].side)
-    pl_xml_fail (xml, _ ("stand %d is on another side"), stand->id);
+  if (pl_xml_has (xml, "post", state->post != PL_POST_TABLE))
+    pl_xml_term (xml, "post", &pl_posts, (int *) &state->post);
+  if (pl_xml_has (xml, "carrier", state->carrier != 0))
+    pl_xml_int (xml, "carrier", &state->carrier, 1, PL_MAX_ID);
 }
 
 static void
@@ -79,7 +81,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
   g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   PlSetting setting = { campaign->tables, campaign->catalogue,
-                        scenario_attribute (xml, campaign, battle) };
+                        scenario_attribute (xml, campaign, battle), campaign->year };
   PlBattle values = battle != NULL ? *battle : (PlBattle){ 0 };
   PlMode mode = battle != NULL ? battle->opening->mode : PL_MODE_TABLE;
   PlStandState *stand;

@@ -7,7 +7,6 @@
 #include "store/pl-sections.h"
 
 #define MAX_MARKER_VALUE 100000000
-#define MAX_SIDES 100
 
 static void
 working_xml (const PlBattleXml *context, const char *name, PlWorking *working)
@@ -46,9 +45,11 @@ rolled_xml (const PlBattleXml *context, PlEvent *event)
   pl_term_attribute (context, "for", PL_TOPIC_ROLL, &roll->purpose);
   pl_xml_term (xml, "reading", &pl_readings, (int *) &roll->reading);
   pl_side_attribute (xml, "side", context->battle->setting.scenario, &roll->side);
-  pl_xml_int (xml, "sides", &roll->sides, 2, MAX_SIDES);
+  pl_xml_int (xml, "sides", &roll->sides, 2, PL_MAX_SIDES);
+  if (pl_xml_has (xml, "number", roll->number != 0))
+    pl_xml_int (xml, "number", &roll->number, 0, PL_MAX_DICE);
   if (pl_xml_has (xml, "margin", roll->margin != 0))
-    pl_xml_int (xml, "margin", &roll->margin, 0, MAX_SIDES);
+    pl_xml_int (xml, "margin", &roll->margin, 0, PL_MAX_SIDES);
   pl_xml_int (xml, "outcome", &event->rolled.outcome, 0, PL_MAX_DICE);
   pl_xml_int (xml, "answer", &event->rolled.answer, 0, G_MAXINT);
   working_xml (context, "dice", &roll->dice);
@@ -74,6 +75,53 @@ objective_xml (const PlBattleXml *context, PlEvent *event)
   if (event->objective.index >= (int) scenario->objectives->len)
     pl_xml_fail (context->xml, _ ("there is no objective %d"), event->objective.index);
   pl_optional_side_attribute (context->xml, "by", scenario, &event->objective.holder);
+}
+
+/* A second stand, held by its id. */
+static void
+other_attribute (const PlBattleXml *context, const char *name, PlId *id)
+{
+  int stand = pl_state_find (context->battle->opening, *id);
+
+  pl_optional_stand_attribute (context, name, &stand);
+  if (pl_xml_is_reading (context->xml) && stand != PL_NONE)
+    *id = context->battle->opening->stands[stand].id;
+}
+
+static void
+token_xml (const PlBattleXml *context, PlToken *token)
+{
+  PlXml *xml = context->xml;
+  int stands[PL_MAX_TOKEN_STANDS];
+  int facts[PL_MAX_FIELDS];
+
+  if (!pl_xml_has (xml, "kind", token->kind != PL_TOKEN_NONE))
+    return;
+  if (pl_xml_is_reading (xml))
+    *token = pl_token_make (PL_TOKEN_NONE, 0, 0, (PlPoint){ 0 });
+
+  pl_term_attribute (context, "kind", PL_TOPIC_TOKEN, &token->kind);
+  pl_side_attribute (xml, "side", context->battle->setting.scenario, &token->side);
+  pl_xml_int (xml, "number", &token->number, 0, PL_MAX_DICE);
+  pl_xml_point (xml, &token->at);
+  pl_xml_facing (xml, &token->facing);
+  pl_xml_int (xml, "length", &token->length, 0, PL_MAX_LENGTH);
+  pl_xml_int (xml, "width", &token->width, 0, PL_MAX_LENGTH);
+  pl_xml_flag (xml, "hidden", &token->is_secret);
+  pl_token_name_attribute (xml, token->name);
+
+  for (int i = 0; i < PL_MAX_TOKEN_STANDS; i++)
+    stands[i] = token->stands[i];
+  for (int i = 0; i < PL_MAX_FIELDS; i++)
+    facts[i] = token->facts[i];
+
+  pl_stands_xml (context, "actor", stands, &token->n_stands, PL_MAX_TOKEN_STANDS);
+  pl_facts_xml (context, facts);
+
+  for (int i = 0; pl_xml_is_reading (xml) && i < token->n_stands; i++)
+    token->stands[i] = (gint16) stands[i];
+  for (int i = 0; pl_xml_is_reading (xml) && i < PL_MAX_FIELDS; i++)
+    token->facts[i] = (gint16) facts[i];
 }
 
 static void
@@ -103,6 +151,14 @@ detail_xml (const PlBattleXml *context, PlEvent *event)
     case PL_EVENT_SPOTTED:
       pl_xml_flag (xml, "is", &event->spotted);
       break;
+    case PL_EVENT_POSTED:
+      pl_xml_term (xml, "is", &pl_posts, (int *) &event->posted.post);
+      other_attribute (context, "carrier", &event->posted.carrier);
+      break;
+    case PL_EVENT_TOKEN:
+      pl_xml_int (xml, "index", &event->token.index, 0, PL_MAX_TOKENS - 1);
+      token_xml (context, &event->token.is);
+      break;
     case PL_EVENT_OBJECTIVE:
       objective_xml (context, event);
       break;
@@ -126,6 +182,9 @@ detail_xml (const PlBattleXml *context, PlEvent *event)
       pl_term_attribute (context, "is", PL_TOPIC_NOTE, &event->note.note);
       if (pl_xml_has (xml, "length", event->note.length != 0))
         pl_xml_int (xml, "length", &event->note.length, 0, G_MAXINT);
+      other_attribute (context, "other", &event->note.other);
+      if (pl_xml_has (xml, "number", event->note.number != 0))
+        pl_xml_int (xml, "number", &event->note.number, 0, G_MAXINT);
       break;
     case PL_EVENT_OVERRULED:
       pl_term_attribute (context, "is", PL_TOPIC_REFUSAL, &event->overruled);

@@ -9,6 +9,19 @@
 #include "store/pl-sections.h"
 
 #define MAX_COST 1000
+#define MAX_HEIGHT 20
+
+static void
+detection_xml (PlXml *xml, const char *name, PlLength *ranges)
+{
+  if (!pl_xml_enter (xml, name, TRUE))
+    return;
+
+  for (int posture = 0; posture < PL_N_POSTURES; posture++)
+    pl_xml_int (xml, pl_vocabulary_name (&pl_postures, posture), &ranges[posture], 0,
+                PL_MAX_LENGTH);
+  pl_xml_leave (xml);
+}
 
 static void
 qualities_xml (PlXml *xml, PlTables *tables)
@@ -22,7 +35,30 @@ qualities_xml (PlXml *xml, PlTables *tables)
       pl_xml_int (xml, "check", &row->check, 2, PL_D6);
       pl_xml_int (xml, "to-hit", &row->to_hit, -PL_D6, PL_D6);
       pl_xml_int (xml, "extra-shots", &row->extra_shots, 0, PL_D6);
+      pl_xml_int (xml, "cohesion", &row->cohesion, 0, PL_MAX_LENGTH);
+      for (int spotter = 0; spotter < PL_N_SPOTTERS
+                            && pl_xml_enter (xml, pl_vocabulary_name (&pl_spotters, spotter), TRUE);
+           spotter++, pl_xml_leave (xml))
+        {
+          detection_xml (xml, "sees-vehicles", tables->spotting[quality][spotter].vehicle);
+          detection_xml (xml, "sees-personnel", tables->spotting[quality][spotter].personnel);
+        }
       pl_xml_leave (xml);
+    }
+}
+
+static void
+barrage_xml (PlXml *xml, GArray *rows)
+{
+  PlBarrageRow *row;
+
+  for (guint i = 0; (row = pl_array_xml (xml, "barrage", rows, i)) != NULL; i++, pl_xml_leave (xml))
+    {
+      pl_xml_int (xml, "factors", &row->factors, i > 0 ? row[-1].factors + 1 : 1, PL_MAX_DICE);
+      pl_xml_int (xml, "armour-by-light", &row->armour_by_light, 2, PL_D6);
+      pl_xml_int (xml, "armour", &row->armour, 2, PL_D6);
+      pl_xml_int (xml, "soft-in-open", &row->soft_in_open, 2, PL_D6);
+      pl_xml_int (xml, "soft-in-cover", &row->soft_in_cover, 2, PL_D6);
     }
 }
 
@@ -43,7 +79,19 @@ terrain_xml (PlXml *xml, PlTerrain *terrain)
         terrain->cost[i] = PL_COST_IMPASSABLE;
     }
 
-  pl_xml_flag (xml, "blocks-sight", &terrain->blocks_sight);
+  if (pl_xml_has (xml, "swimming", terrain->swimming_cost != PL_COST_IMPASSABLE))
+    pl_xml_int (xml, "swimming", &terrain->swimming_cost, 0, MAX_COST);
+  else if (pl_xml_is_reading (xml))
+    terrain->swimming_cost = PL_COST_IMPASSABLE;
+
+  pl_xml_flag (xml, "water", &terrain->is_water);
+  pl_xml_flag (xml, "bogs", &terrain->bogs);
+  pl_xml_flag (xml, "climbable", &terrain->is_climbable);
+  pl_xml_flag (xml, "dug", &terrain->is_dug);
+  if (pl_xml_has (xml, "height", terrain->height > 0))
+    pl_xml_int (xml, "height", &terrain->height, 0, MAX_HEIGHT);
+  if (pl_xml_has (xml, "works", terrain->works > 0))
+    pl_xml_int (xml, "works", &terrain->works, 0, 2);
   if (pl_xml_has (xml, "cover", terrain->cover != PL_COVER_NONE))
     pl_xml_term (xml, "cover", &pl_covers, (int *) &terrain->cover);
   if (pl_xml_has (xml, "save", terrain->save > 0))
@@ -53,19 +101,38 @@ terrain_xml (PlXml *xml, PlTerrain *terrain)
     }
 }
 
+static void
+read_terrain (PlXml *xml, PlTables *tables)
+{
+  PlTerrain terrain = { 0 };
+
+  terrain_xml (xml, &terrain);
+  if (tables->terrain->len >= PL_MAX_TERRAIN)
+    pl_xml_fail (xml, _ ("there can be no more than %d kinds of terrain"), PL_MAX_TERRAIN);
+  else if (pl_tables_find_terrain (tables, terrain.id) != PL_NONE)
+    pl_xml_fail (xml, _ ("two kinds of terrain have the id “%s”"), terrain.id);
+  else
+    pl_tables_add_terrain (tables, &terrain);
+
+  g_free (terrain.id);
+  g_free (terrain.name);
+}
+
 void
 pl_tables_xml (PlXml *xml, PlTables *tables)
 {
-  PlTerrain *terrain;
-
   if (!pl_xml_enter (xml, "tables", TRUE))
     return;
 
   qualities_xml (xml, tables);
-  for (guint i = 0; (terrain = pl_array_xml (xml, "terrain", tables->terrain, i)) != NULL; i++)
+  barrage_xml (xml, tables->barrage);
+  for (guint i = 0; pl_xml_enter (xml, "terrain", i < tables->terrain->len);
+       i++, pl_xml_leave (xml))
     {
-      terrain_xml (xml, terrain);
-      pl_xml_leave (xml);
+      if (pl_xml_is_reading (xml))
+        read_terrain (xml, tables);
+      else
+        terrain_xml (xml, &g_array_index (tables->terrain, PlTerrain, i));
     }
 
   pl_xml_leave (xml);

@@ -21,14 +21,18 @@ fact_attribute (const PlBattleXml *context, int field, int *value)
     case PL_FIELD_TERRAIN:
       pl_terrain_attribute (context->xml, "value", context->battle->setting.tables, value);
       break;
+    case PL_FIELD_STAND:
+      pl_stand_attribute (context, "value", value);
+      break;
+    case PL_FIELD_DEGREES:
     case PL_FIELD_NUMBER:
       pl_xml_int (context->xml, "value", value, 0, PL_MAX_DICE);
       break;
     }
 }
 
-static void
-facts_xml (const PlBattleXml *context, int *facts)
+void
+pl_facts_xml (const PlBattleXml *context, int *facts)
 {
   for (int i = 0; i < context->rules->topics[PL_TOPIC_FIELD].n_terms; i++)
     {
@@ -53,6 +57,37 @@ edit_xml (const PlBattleXml *context, PlEvent *edit, gboolean is_whole)
 }
 
 static void
+waypoints_xml (PlXml *xml, PlOrder *order)
+{
+  for (int i = 0; i < PL_MAX_WAYPOINTS && pl_xml_enter (xml, "via", i < order->n_waypoints);
+       i++, pl_xml_leave (xml))
+    {
+      pl_xml_point (xml, &order->waypoints[i]);
+      if (pl_xml_is_reading (xml))
+        order->n_waypoints++;
+    }
+}
+
+static void
+declarations_xml (const PlBattleXml *context, PlOrder *order)
+{
+  for (int i = 0;
+       i < PL_MAX_DECLARED && pl_xml_enter (context->xml, "declared", i < order->n_declared);
+       i++, pl_xml_leave (context->xml))
+    {
+      if (pl_xml_is_reading (context->xml))
+        {
+          for (int field = 0; field < PL_MAX_FIELDS; field++)
+            order->declared[i].facts[field] = PL_NONE;
+          order->n_declared++;
+        }
+
+      pl_stand_attribute (context, "stand", &order->declared[i].stand);
+      pl_facts_xml (context, order->declared[i].facts);
+    }
+}
+
+static void
 order_xml (const PlBattleXml *context, PlOrder *order)
 {
   PlXml *xml = context->xml;
@@ -64,19 +99,24 @@ order_xml (const PlBattleXml *context, PlOrder *order)
   if (pl_xml_has (xml, "overruled", order->overruled != PL_REFUSAL_NONE))
     pl_term_attribute (context, "overruled", PL_TOPIC_REFUSAL, &order->overruled);
 
-  aim = context->rules->aims[order->kind];
-  if (aim == PL_AIM_PLACE || aim == PL_AIM_BEARING)
+  aim = context->rules->orders[order->kind].aim;
+  if (aim != PL_AIM_NONE && aim != PL_AIM_STAND)
     pl_xml_point (xml, &order->to);
-
-  for (int i = 0; i < PL_MAX_ACTORS && pl_xml_enter (xml, "actor", i < order->n_actors);
-       i++, pl_xml_leave (xml))
+  pl_xml_flag (xml, "partial", &order->is_partial);
+  if (pl_xml_has (xml, "token", order->token != PL_NONE))
+    pl_xml_int (xml, "token", &order->token, 0, PL_MAX_TOKENS - 1);
+  pl_token_name_attribute (xml, order->name);
+  if (order->kind == PL_ORDER_ROLL)
     {
-      pl_stand_attribute (context, "stand", &order->actors[i]);
-      if (pl_xml_is_reading (xml))
-        order->n_actors++;
+      pl_xml_int (xml, "dice", &order->n_dice, 1, PL_MAX_FREE_DICE);
+      pl_xml_int (xml, "sides", &order->n_sides, 2, PL_MAX_SIDES);
     }
 
-  facts_xml (context, order->facts);
+  pl_stands_xml (context, "actor", order->actors, &order->n_actors, PL_MAX_ACTORS);
+  pl_stands_xml (context, "covered", order->covered, &order->n_covered, PL_MAX_ACTORS);
+  waypoints_xml (xml, order);
+  declarations_xml (context, order);
+  pl_facts_xml (context, order->facts);
 
   if (pl_xml_enter (xml, "until", order->kind == PL_ORDER_CATCH_UP))
     {
@@ -124,7 +164,7 @@ answer_xml (const PlBattleXml *context, PlAnswer *answer)
   if (answer->kind != PL_ANSWER_EDIT)
     {
       pl_term_attribute (context, "to", PL_TOPIC_ROLL, &answer->tag.purpose);
-      pl_stand_attribute (context, "stand", &answer->tag.stand);
+      pl_optional_stand_attribute (context, "stand", &answer->tag.stand);
       pl_xml_int (xml, "dice", &answer->tag.dice, 0, G_MAXINT);
       pl_xml_int (xml, "needs", &answer->tag.needs, G_MININT16, G_MAXINT16);
     }

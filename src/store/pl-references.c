@@ -92,6 +92,39 @@ pl_moment_attributes (const PlBattleXml *context, PlMoment *moment)
   pl_term_attribute (context, "phase", PL_TOPIC_PHASE, &moment->phase);
 }
 
+void
+pl_stands_xml (const PlBattleXml *context, const char *name, int *stands, int *n_stands, int most)
+{
+  for (int i = 0; pl_xml_enter (context->xml, name, i < *n_stands);
+       i++, pl_xml_leave (context->xml))
+    {
+      if (i >= most)
+        pl_xml_fail (context->xml, _ ("there are too many of “%s”"), name);
+      else
+        pl_stand_attribute (context, "stand", &stands[i]);
+
+      if (pl_xml_is_reading (context->xml))
+        *n_stands = MIN (i + 1, most);
+    }
+}
+
+void
+pl_token_name_attribute (PlXml *xml, char *name)
+{
+  g_autofree char *text = pl_xml_is_reading (xml) ? NULL : g_strdup (name);
+  PlToken token;
+
+  if (!pl_xml_has (xml, "name", *name != '\0'))
+    return;
+
+  pl_xml_string (xml, "name", &text);
+  if (pl_xml_is_reading (xml))
+    {
+      pl_token_set_name (&token, text);
+      memcpy (name, token.name, sizeof token.name);
+    }
+}
+
 gpointer
 pl_array_xml (PlXml *xml, const char *name, GArray *array, guint index)
 {

@@ -35,6 +35,10 @@ stand_xml (const RosterXml *self, PlUnit *unit, const PlStand *stand)
   pl_xml_string (self->xml, "name", &name);
   pl_xml_string (self->xml, "type", &type);
   pl_xml_term (self->xml, "quality", &pl_qualities, (int *) &values.quality);
+  pl_xml_flag (self->xml, "recon", &values.assignment.is_recon);
+  pl_xml_flag (self->xml, "organic", &values.assignment.is_organic);
+  if (pl_xml_has (self->xml, "battery", values.assignment.battery != 0))
+    pl_xml_int (self->xml, "battery", &values.assignment.battery, 1, PL_MAX_ID);
 
   if (stand != NULL)
     return;
@@ -44,7 +48,8 @@ stand_xml (const RosterXml *self, PlUnit *unit, const PlStand *stand)
     pl_xml_fail (self->xml, _ ("the catalogue has no type “%s” that is in service by %d"), type,
                  campaign->year);
   else
-    pl_roster_add_stand (campaign->roster, unit, values.id, name, values.type, values.quality);
+    pl_roster_add_stand (campaign->roster, unit, values.id, name, values.type, values.quality)
+        ->assignment = values.assignment;
 }
 
 static gpointer
@@ -65,6 +70,8 @@ unit_xml (const RosterXml *self, PlSide *side, PlUnit *unit)
 
   if (unit == NULL)
     unit = pl_side_add_unit (side, values.id, name, values.echelon);
+  if (pl_xml_has (self->xml, "formation", unit->formation != NULL))
+    pl_xml_string (self->xml, "formation", &unit->formation);
 
   for (guint i = 0; pl_xml_enter (self->xml, "stand", i < unit->stands->len);
        i++, pl_xml_leave (self->xml))

@@ -121,6 +121,50 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 
       pl_xml_point (xml, &placement->at);
       pl_xml_facing (xml, &placement->facing);
+      pl_xml_flag (xml, "off-board", &placement->off_board);
+      if (pl_xml_has (xml, "arrives", placement->arrives != 0))
+        pl_xml_int (xml, "arrives", &placement->arrives, 1, PL_MAX_TURNS);
+      if (pl_xml_has (xml, "carrier", placement->carrier != 0))
+        pl_xml_int (xml, "carrier", &placement->carrier, 1, PL_MAX_ID);
+    }
+}
+
+static void
+check_carriers (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, int side)
+{
+  const GArray *placements = scenario->forces[side].placements;
+
+  for (guint i = 0; pl_xml_is_sound (xml) && i < placements->len; i++)
+    {
+      const PlPlacement *placement = &g_array_index (placements, PlPlacement, i);
+      const PlStand *rider = pl_roster_find_stand (campaign->roster, placement->stand);
+      const PlStand *carrier = pl_roster_find_stand (campaign->roster, placement->carrier);
+
+      if (placement->carrier != 0
+          && (pl_scenario_find_placement (scenario, side, placement->carrier) == NULL
+              || pl_catalogue_get (campaign->catalogue, rider->type)->kind != PL_KIND_INFANTRY
+              || pl_catalogue_get (campaign->catalogue, carrier->type)->kind != PL_KIND_VEHICLE))
+        pl_xml_fail (xml, _ ("stand %d cannot ride in stand %d"), placement->stand,
+                     placement->carrier);
+    }
+}
+
+static void
+options_xml (PlXml *xml, const PlRuleSet *rules, PlScenario *scenario)
+{
+  const PlVocabulary *options = &rules->topics[PL_TOPIC_OPTION];
+
+  for (int i = 0; i < options->n_terms; i++)
+    {
+      int option = i;
+
+      if (!pl_xml_enter (xml, "option", pl_scenario_has_option (scenario, i)))
+        continue;
+
+      pl_xml_term (xml, "name", options, &option);
+      if (pl_xml_is_reading (xml))
+        scenario->options |= G_GUINT64_CONSTANT (1) << option;
+      pl_xml_leave (xml);
     }
 }
 
@@ -135,10 +179,14 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
   pl_xml_int (xml, "turns", &scenario->turns, 1, PL_MAX_TURNS);
   pl_xml_int (xml, "attacker", &attacker, 1, PL_MAX_ID);
   pl_xml_text (xml, "briefing", &scenario->briefing);
+  options_xml (xml, pl_rule_set_find (campaign->rules), scenario);
 
   for (int side = 0; side < PL_N_SIDES && pl_xml_enter (xml, "force", TRUE);
        side++, pl_xml_leave (xml))
-    force_xml (xml, campaign->roster, &scenario->forces[side]);
+    {
+      force_xml (xml, campaign->roster, &scenario->forces[side]);
+      check_carriers (xml, campaign, scenario, side);
+    }
 
   if (pl_xml_is_reading (xml))
     scenario->attacker = attacker == scenario->forces[1].side;

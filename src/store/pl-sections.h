@@ -37,6 +37,16 @@ void pl_terrain_attribute (PlXml *xml, const char *name, const PlTables *tables,
 void pl_side_attribute (PlXml *xml, const char *name, const PlScenario *scenario, int *side);
 void pl_stand_attribute (const PlBattleXml *context, const char *name, int *stand);
 void pl_term_attribute (const PlBattleXml *context, const char *name, PlTopic topic, int *term);
+/* The <fact>s of a form: one value for each of the rule set's fields. */
+void pl_facts_xml (const PlBattleXml *context, int *facts);
+
+/* A run of elements called @name that each name one stand. */
+void
+pl_stands_xml (const PlBattleXml *context, const char *name, int *stands, int *n_stands, int most);
+
+/* The name of a token, in a buffer of PL_TOKEN_NAME_SIZE. */
+void pl_token_name_attribute (PlXml *xml, char *name);
+
 void pl_moment_attributes (const PlBattleXml *context, PlMoment *moment);
 
 /* Returns the stand, or NULL if the file names one that the roster lacks. */

@@ -2,29 +2,54 @@
 
 #include "survey/pl-base.h"
 
-#define HALF_WIDTH (3 * PL_INCH / 8)
-#define HALF_VEHICLE_LENGTH (PL_INCH / 2)
+#define WIDTH (3 * PL_INCH / 4)
+#define LONG_LENGTH PL_INCH
+
+static PlLength
+to_ground (const PlView *view, PlLength on_table)
+{
+  return pl_view_has_option (view, PL_OPTION_CENTIMETRES) ? on_table * 254 / 100 : on_table;
+}
 
 PlBase
 pl_base_of (const PlView *view, const PlStandState *stand)
 {
-  gboolean is_vehicle = pl_view_type (view, stand)->kind == PL_KIND_VEHICLE;
-  PlAngle facing = is_vehicle ? stand->facing : 0;
-  PlPoint origin = { 0, 0 };
-  PlPoint ahead = pl_point_offset (origin, facing, is_vehicle ? HALF_VEHICLE_LENGTH : HALF_WIDTH);
-  PlPoint right = pl_point_offset (origin, facing + 90 * PL_DEGREE, HALF_WIDTH);
-  PlPoint at = stand->at;
+  gboolean has_facing = pl_stand_type_has_facing (pl_view_type (view, stand));
+  PlBase base = { .points[PL_BASE_CORNERS] = stand->at, .facing = has_facing ? stand->facing : 0 };
 
-  return (PlBase) {
-    .points = {
-      { at.x + ahead.x - right.x, at.y + ahead.y - right.y },
-      { at.x + ahead.x + right.x, at.y + ahead.y + right.y },
-      { at.x - ahead.x + right.x, at.y - ahead.y + right.y },
-      { at.x - ahead.x - right.x, at.y - ahead.y - right.y },
-      at,
-    },
-    .facing = facing,
-  };
+  pl_rectangle_corners (stand->at, base.facing, to_ground (view, has_facing ? LONG_LENGTH : WIDTH),
+                        to_ground (view, WIDTH), base.points);
+
+  return base;
+}
+
+PlBase
+pl_base_at (PlPoint point)
+{
+  return (PlBase){ { point, point, point, point, point } };
+}
+
+PlLength
+pl_stands_range (const PlView *view, const PlStandState *a, const PlStandState *b)
+{
+  PlBase from = pl_base_of (view, a);
+  PlBase to = pl_base_of (view, b);
+
+  return pl_base_range (&from, &to);
+}
+
+gboolean
+pl_stands_are_within (const PlView *view,
+                      const PlStandState *a,
+                      const PlStandState *b,
+                      PlLength range)
+{
+  PlLength apart = pl_point_distance (a->at, b->at);
+
+  /* No corner is as far from its centre as a base is long. */
+  return apart <= range
+         || (apart <= range + 2 * to_ground (view, LONG_LENGTH)
+             && pl_stands_range (view, a, b) <= range);
 }
 
 PlOutline

@@ -9,9 +9,6 @@
 #define PL_BASE_CORNERS 4
 #define PL_BASE_POINTS (PL_BASE_CORNERS + 1)
 
-/* No part of any base is farther than this from its centre. */
-#define PL_BASE_RADIUS 626
-
 /* Nobody places a model to a thousandth of an inch. This near is touching. */
 #define PL_TOUCHING 100
 
@@ -21,8 +18,19 @@ typedef struct
   PlAngle facing;
 } PlBase;
 
-/* ¾" square for infantry, and ¾" by 1" for a vehicle. */
+/* ¾" square for infantry, and ¾" by 1" for anything with a front. Those are inches of the table,
+ * and so cover more ground at the centimetre scale. */
 PlBase pl_base_of (const PlView *view, const PlStandState *stand);
+
+/* A base of no size, for a place where nothing stands. */
+PlBase pl_base_at (PlPoint point);
+
+/* Between the nearest points. */
+gboolean pl_stands_are_within (const PlView *view,
+                               const PlStandState *a,
+                               const PlStandState *b,
+                               PlLength range);
+PlLength pl_stands_range (const PlView *view, const PlStandState *a, const PlStandState *b);
 
 /* The outline borrows from @self. */
 PlOutline pl_base_outline (const PlBase *self);

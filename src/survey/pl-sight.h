@@ -1,16 +1,70 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Line of sight, and the terrain that shelters a target. */
+/* Line of sight. Fire, spotting, the ruler and the shaded overlay all ask pl_sight_is_clear(). */
 
 #pragma once
 
 #include "survey/pl-base.h"
+#include "survey/pl-index.h"
 
-/* Whether any line between the centres or corners of two bases is clear. It is symmetric. */
-gboolean pl_sight_is_clear (const PlSetting *setting, const PlBase *a, const PlBase *b);
+/* A base, with what sight needs to know of the ground under it. */
+typedef struct
+{
+  PlBase base;
+  int n_eyes;
+  PlPoint eyes[PL_BASE_POINTS]; /* its centre and corners, stepped out of cover that they touch */
+  gboolean is_buried[PL_BASE_POINTS];
+  PlFound hills; /* the contours around it, where heights count */
+  int level;
+} PlLookout;
 
-/* Whether @target is in @feature or, if that is an obstacle, touches it with @firer beyond. */
-gboolean pl_sight_is_sheltered (const PlSetting *setting,
-                                const PlFeature *feature,
-                                const PlBase *firer,
-                                const PlBase *target);
+/* Smoke that blocks sight as cover does. */
+typedef struct
+{
+  PlPoint corners[4];
+  int token;
+  gboolean engulfs; /* a stand whose centre is in it does not count as on its edge */
+} PlScreen;
+
+typedef struct
+{
+  int n_screens;
+  PlScreen screens[PL_MAX_TOKENS];
+} PlScreens;
+
+typedef struct
+{
+  gboolean is_clear;
+
+  /* Otherwise what blocks the line between the centres, and where. */
+  int feature; /* or PL_NONE */
+  int token;   /* or PL_NONE */
+  PlPoint at;
+} PlSight;
+
+/* The ground at one point of a side profile, in levels. */
+typedef struct
+{
+  int ground;
+  int top;     /* of whatever stands on it */
+  int terrain; /* which that is */
+} PlHeight;
+
+PlLookout pl_lookout_make (const PlSetting *setting, const PlBase *base);
+PlLookout pl_lookout_of (const PlView *view, const PlStandState *stand);
+
+/* Whether any line between the centres or corners of two bases is clear. It is symmetric.
+ * @screens may be NULL. */
+gboolean pl_sight_is_clear (const PlSetting *setting,
+                            const PlLookout *a,
+                            const PlLookout *b,
+                            const PlScreens *screens);
+
+/* The same, with the first thing in the way as seen from @a. */
+PlSight pl_sight_explain (const PlSetting *setting,
+                          const PlLookout *a,
+                          const PlLookout *b,
+                          const PlScreens *screens);
+
+/* Whatever stands within @reach of @point counts, so that a ridgeline has some width. */
+PlHeight pl_sight_height_at (const PlSetting *setting, PlPoint point, PlLength reach);

@@ -91,15 +91,15 @@ random_order (Player *self, const PlBattle *battle)
     return pl_order_make (PL_ORDER_END_PHASE, state->now.side);
   if (luck == 3)
     return random_edit (self, state);
-  if (self->rules->aims[kind] == PL_AIM_NONE && luck > 10)
+  if (self->rules->orders[kind].aim == PL_AIM_NONE && luck > 10)
     order.n_actors = 0;
   else
     for (int i = actor; i < end; i++)
       pl_order_add_actor (&order, i);
 
-  if (self->rules->aims[kind] == PL_AIM_STAND)
+  if (self->rules->orders[kind].aim == PL_AIM_STAND)
     order.target = other;
-  else if (self->rules->aims[kind] != PL_AIM_NONE)
+  else if (self->rules->orders[kind].aim != PL_AIM_NONE)
     order.to = pl_point_offset (state->stands[actor].at,
                                 pl_point_bearing (state->stands[actor].at, state->stands[other].at),
                                 pick (self->orders, 10 * PL_INCH));

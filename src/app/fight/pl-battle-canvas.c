@@ -49,7 +49,7 @@ static int
 find_kind (const PlRuleSet *rules, PlAim aim)
 {
   for (int kind = PL_N_COMMON_ORDERS; kind < rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
-    if (rules->aims[kind] == aim)
+    if (rules->orders[kind].aim == aim)
       return kind;
 
   return PL_NONE;
@@ -97,7 +97,7 @@ paint_order (cairo_t *cr,
              const PlOrder *order,
              gboolean allowed)
 {
-  PlAim aim = scene->rules->aims[order->kind];
+  PlAim aim = scene->rules->orders[order->kind].aim;
 
   if (aim == PL_AIM_PLACE)
     {

@@ -105,7 +105,7 @@ add_proposal (GArray *controls, const PlFightScene *scene)
 
   if (scene->refusal.reason != PL_REFUSAL_NONE && !scene->refusal.firm)
     {
-      if (scene->rules->aims[scene->order.kind] == PL_AIM_PLACE
+      if (scene->rules->orders[scene->order.kind].aim == PL_AIM_PLACE
           && !pl_point_equal (scene->forecast.reach, actor->at))
         add (controls, PL_CONTROL_GO_AS_FAR, 0, _ ("Go as Far as Possible"), "Return");
       add (controls, PL_CONTROL_OVERRULE, 0, _ ("Overrule"), "o")->tooltip =
@@ -126,7 +126,8 @@ add_orders (GArray *controls, const PlFightScene *scene)
 
   for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
     if ((offers & (1u << kind))
-        && (scene->rules->aims[kind] == PL_AIM_NONE || scene->rules->aims[kind] == PL_AIM_STAND))
+        && (scene->rules->orders[kind].aim == PL_AIM_NONE
+            || scene->rules->orders[kind].aim == PL_AIM_STAND))
       add_term (controls, scene, PL_CONTROL_ORDER, PL_TOPIC_ORDER, kind)->tooltip =
           pl_phrase_text (scene->rules, PL_TOPIC_ORDER, kind);
 }
@@ -302,7 +303,7 @@ activate (PlFight *fight, const PlControl *control)
       pl_controls_step_field (fight, control->value, 1);
       break;
     case PL_CONTROL_ORDER:
-      if (scene->rules->aims[control->value] == PL_AIM_STAND)
+      if (scene->rules->orders[control->value].aim == PL_AIM_STAND)
         pl_fight_start_aiming (fight);
       else
         pl_fight_command (fight, control->value, (PlPoint){ 0 });

@@ -166,7 +166,7 @@ pl_fight_find_kind (PlFight *self, PlAim aim)
 {
   for (int kind = PL_N_COMMON_ORDERS; kind < self->scene.rules->topics[PL_TOPIC_ORDER].n_terms;
        kind++)
-    if ((get_offers (self) & (1u << kind)) && self->scene.rules->aims[kind] == aim)
+    if ((get_offers (self) & (1u << kind)) && self->scene.rules->orders[kind].aim == aim)
       return kind;
 
   return PL_NONE;
@@ -333,7 +333,8 @@ pick_next (PlFight *self, const PlOrder *done)
   const PlState *state = self->scene.battle->state;
   int last = done->actors[done->n_actors - 1];
 
-  if (pl_view_is_on_map (&self->scene.view) && self->scene.rules->aims[done->kind] != PL_AIM_STAND
+  if (pl_view_is_on_map (&self->scene.view)
+      && self->scene.rules->orders[done->kind].aim != PL_AIM_STAND
       && pl_stand_is_in_play (get_stand (self, last)))
     return;
 
@@ -407,7 +408,7 @@ pl_fight_overrule (PlFight *self)
   self->scene.order.overruled = self->scene.refusal.reason;
   reconsider (self);
 
-  if (self->scene.rules->aims[self->scene.order.kind] != PL_AIM_STAND)
+  if (self->scene.rules->orders[self->scene.order.kind].aim != PL_AIM_STAND)
     pl_fight_confirm (self);
 }
 

@@ -23,32 +23,60 @@ pl_ledger_standing (const PlCampaign *campaign, const PlStand *stand)
   return standing;
 }
 
-static const PlPlacement *
-find_placement (const PlForce *force, PlId stand)
+static PlPost
+first_post (const PlPlacement *placement)
 {
-  for (guint i = 0; i < force->placements->len; i++)
-    if (g_array_index (force->placements, PlPlacement, i).stand == stand)
-      return &g_array_index (force->placements, PlPlacement, i);
+  if (placement->arrives > 0)
+    return PL_POST_RESERVE;
 
-  return NULL;
+  return placement->off_board ? PL_POST_OFF_BOARD : PL_POST_TABLE;
 }
 
 static void
-muster_unit (
-    const PlCampaign *campaign, const PlForce *force, int side, const PlUnit *unit, GArray *stands)
+muster_unit (const PlCampaign *campaign,
+             const PlScenario *scenario,
+             int side,
+             const PlUnit *unit,
+             GArray *stands)
 {
   for (guint i = 0; i < unit->stands->len; i++)
     {
       const PlStand *stand = g_ptr_array_index (unit->stands, i);
-      const PlPlacement *placement = find_placement (force, stand->id);
+      const PlPlacement *placement = pl_scenario_find_placement (scenario, side, stand->id);
       PlStanding standing = pl_ledger_standing (campaign, stand);
+      PlStandState state = pl_stand_state_make (scenario, stand);
 
-      if (placement != NULL && pl_standing_is_fit (standing))
-        g_array_append_vals (stands,
-                             &(PlStandState){ stand->id, unit->id, side, stand->type,
-                                              standing.quality, PL_STATUS_IN_PLAY, placement->at,
-                                              placement->facing },
-                             1);
+      if (placement == NULL || !pl_standing_is_fit (standing))
+        continue;
+
+      state.quality = standing.quality;
+      state.at = placement->at;
+      state.facing = placement->facing;
+      state.post = first_post (placement);
+      state.carrier = placement->carrier;
+      g_array_append_val (stands, state);
+    }
+}
+
+/* A passenger whose carrier was lost in an earlier battle starts on foot. */
+static void
+board_passengers (PlState *state)
+{
+  for (int i = 0; i < state->n_stands; i++)
+    {
+      PlStandState *stand = &state->stands[i];
+      int carrier = pl_state_find (state, stand->carrier);
+
+      if (carrier == PL_NONE)
+        {
+          stand->carrier = 0;
+          continue;
+        }
+
+      stand->at = state->stands[carrier].at;
+      stand->facing = state->stands[carrier].facing;
+      stand->post = state->stands[carrier].post == PL_POST_TABLE ? PL_POST_CARRIED
+                                                                 : state->stands[carrier].post;
     }
 }
 
@@ -56,24 +84,28 @@ PlState *
 pl_ledger_muster (const PlCampaign *campaign, const PlScenario *scenario, PlMode mode)
 {
   g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
+  PlState *state;
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
       const GPtrArray *units = pl_campaign_side (campaign, scenario, side)->units;
 
       for (guint i = 0; i < units->len; i++)
-        muster_unit (campaign, &scenario->forces[side], side, g_ptr_array_index (units, i), stands);
+        muster_unit (campaign, scenario, side, g_ptr_array_index (units, i), stands);
     }
 
-  return pl_state_new (scenario, mode, (const PlStandState *) (gpointer) stands->data,
-                       (int) stands->len);
+  state = pl_state_new (scenario, mode, (const PlStandState *) (gpointer) stands->data,
+                        (int) stands->len);
+  board_passengers (state);
+
+  return state;
 }
 
 void
 pl_ledger_start_battle (PlCampaign *campaign, PlMode mode, const PlDiceSource *dice, guint32 seed)
 {
   PlSetting setting = { campaign->tables, campaign->catalogue,
-                        pl_campaign_current_scenario (campaign) };
+                        pl_campaign_current_scenario (campaign), campaign->year };
   PlOrder begin = pl_order_make (PL_ORDER_BEGIN, setting.scenario->attacker);
   PlBattle *battle =
       pl_battle_new (&setting, pl_ledger_muster (campaign, setting.scenario, mode), seed);

@@ -57,7 +57,10 @@ destination (const PlView *view, const PlOrder *order, const PlStandState *stand
 static GArray *
 walk (const PlView *view, const PlStandState *stand, PlPoint to)
 {
-  return pl_route_walk (view->setting, pl_view_type (view, stand), stand->at, to);
+  return pl_route_walk (
+      view->setting,
+      &(PlTraveller){ pl_view_type (view, stand)->mobility, pl_view_type (view, stand)->move, 1 },
+      &(PlPath){ 2, { stand->at, to } });
 }
 
 static PlStandState
@@ -100,7 +103,7 @@ check_route (const PlView *view, const PlStandState *stand, PlPoint to)
 
   for (guint i = 0; i < steps->len; i++)
     {
-      if (g_array_index (steps, PlStep, i).impassable)
+      if (g_array_index (steps, PlStep, i).bar)
         return PL_FFT2_REFUSAL_IMPASSABLE;
       if (g_array_index (steps, PlStep, i).cost > allowance_left (view, stand) + ROUNDING)
         return PL_FFT2_REFUSAL_TOO_FAR;
@@ -164,7 +167,7 @@ pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *fore
       const PlStep *step = &g_array_index (steps, PlStep, i);
 
       forecast->cost = step->cost;
-      if (may_move && !step->impassable && step->cost <= forecast->allowance + ROUNDING
+      if (may_move && !step->bar && step->cost <= forecast->allowance + ROUNDING
           && !is_occupied (view, stand, step->at))
         forecast->reach = step->at;
     }

@@ -7,16 +7,15 @@
 static gboolean
 can_see (const PlView *view, const PlStandState *a, const PlStandState *b)
 {
-  PlBase from;
-  PlBase to;
+  PlLookout from;
+  PlLookout to;
 
   if (a->side == b->side || !pl_stand_is_in_play (a) || !pl_stand_is_in_play (b))
     return FALSE;
 
-  from = pl_base_of (view, a);
-  to = pl_base_of (view, b);
-
-  return pl_sight_is_clear (view->setting, &from, &to);
+  from = pl_lookout_of (view, a);
+  to = pl_lookout_of (view, b);
+  return pl_sight_is_clear (view->setting, &from, &to, NULL);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "rules/fft2/pl-volley.h"
 
 #include "base/pl-dice.h"
+#include "survey/pl-ground.h"
 #include "survey/pl-sight.h"
 
 #define FRONT_ARC (60 * PL_DEGREE) /* to either side (§13.3) */
@@ -112,10 +113,11 @@ counts_as_moving (const PlView *view, const PlStandState *target)
 int
 pl_volley_measure (PlVolley *self, const PlView *view)
 {
-  const PlMap *map = &view->setting->scenario->map;
   const PlStandState *victim = pl_view_stand (view, self->target);
   PlBase firer = pl_base_of (view, pl_view_stand (view, self->firer));
   PlBase target = pl_base_of (view, victim);
+  PlLookout from = pl_lookout_make (view->setting, &firer);
+  PlLookout to = pl_lookout_make (view->setting, &target);
   int refusal = pl_weapon_band (pl_volley_rating (self, view), pl_base_range (&firer, &target),
                                 &self->situation.band);
 
@@ -123,16 +125,12 @@ pl_volley_measure (PlVolley *self, const PlView *view)
   self->situation.target_moved = counts_as_moving (view, victim);
   self->situation.cover = PL_TERRAIN_OPEN;
 
-  for (guint i = 0; i < map->features->len; i++)
-    {
-      const PlFeature *feature = pl_map_feature (map, i);
+  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
+    if (shelter (self, view, i) > shelter (self, view, self->situation.cover)
+        && pl_terrain_set_has (pl_ground_shelter (view->setting, &firer, &target), i))
+      self->situation.cover = i;
 
-      if (shelter (self, view, feature->terrain) > shelter (self, view, self->situation.cover)
-          && pl_sight_is_sheltered (view->setting, feature, &firer, &target))
-        self->situation.cover = feature->terrain;
-    }
-
-  if (refusal == PL_REFUSAL_NONE && !pl_sight_is_clear (view->setting, &firer, &target))
+  if (refusal == PL_REFUSAL_NONE && !pl_sight_is_clear (view->setting, &from, &to, NULL))
     return PL_FFT2_REFUSAL_NO_SIGHT;
 
   return refusal;

@@ -100,9 +100,9 @@ test_close_combat_checks_have_no_limit (void)
   game_add (game, RED, "soviet-infantry");
   game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
 
-  game_give (game, game_order (game, PL_FFT2_ORDER_CLOSE_COMBAT_CHECK, 1));
+  game_give (game, game_order (game, PL_FFT2_ORDER_ASSAULT, 1));
   game_roll (game, CLOSE_COMBAT_CHECK, 5, "5");
-  game_give (game, game_order (game, PL_FFT2_ORDER_CLOSE_COMBAT_CHECK, 1));
+  game_give (game, game_order (game, PL_FFT2_ORDER_ASSAULT, 1));
   game_roll (game, CLOSE_COMBAT_CHECK, 5, "4");
   g_assert_cmpint (game_stand (game, 1)->status, ==, PL_STATUS_REMOVED);
 }
