@@ -6,7 +6,7 @@
 
 #include "base/pl-dice.h"
 #include "base/pl-error.h"
-#include "cli/pl-fire-form.h"
+#include "cli/pl-attack-options.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
 #include "rules/fft2/pl-duel.h"
@@ -22,7 +22,7 @@ gboolean
 pl_command_odds (PlCommand *command, GError **error)
 {
   PlOrder order;
-  g_autoptr (PlBattle) battle = pl_fire_form_stage (command, NULL, &order, error);
+  g_autoptr (PlBattle) battle = pl_attack_options_stage (command, NULL, &order, error);
   g_autofree char *odds = NULL;
   PlForecast forecast;
 
@@ -40,6 +40,13 @@ pl_command_odds (PlCommand *command, GError **error)
       g_string_append_printf (command->text, "%s: %s (%s)\n",
                               pl_phrase_label (&pl_fft2, PL_TOPIC_ROLL, roll->purpose), dice,
                               working);
+    }
+
+  if (forecast.n_victims > 0)
+    {
+      g_string_append_printf (command->text, _ ("Artillery: 1 die, %d+\n"),
+                              forecast.victims[0].needs);
+      forecast.odds = forecast.victims[0].odds;
     }
 
   odds = pl_words_odds (&forecast.odds);
@@ -95,7 +102,7 @@ pl_command_resolve (PlCommand *command, GError **error)
                                &dice,  N_ ("Every face, in the order that they are rolled"),
                                "3,5,6" };
   PlOrder order;
-  g_autoptr (PlBattle) battle = pl_fire_form_stage (command, &entry, &order, error);
+  g_autoptr (PlBattle) battle = pl_attack_options_stage (command, &entry, &order, error);
   g_autoptr (GBytes) faces = NULL;
   const PlQuestion *question;
   gsize used;

@@ -7,6 +7,20 @@ static const PlTerm answer_kinds[] = { { "faces" },  { "generated" }, { "outcome
 
 const PlVocabulary pl_answer_kinds = PL_VOCABULARY (answer_kinds);
 
+PlQuestion
+pl_question_for_choice (int purpose, int side, int stand)
+{
+  return (PlQuestion){ { purpose, .side = side, .stand = stand }, PL_AUDIENCE_OF (side) };
+}
+
+void
+pl_question_add_option (PlQuestion *self, int choice, int stand)
+{
+  g_assert (self->n_options < PL_MAX_OPTIONS);
+
+  self->options[self->n_options++] = (PlOption){ choice, stand, PL_NONE };
+}
+
 PlTag
 pl_question_tag (const PlQuestion *self)
 {

@@ -76,6 +76,10 @@ typedef struct
 
 extern const PlVocabulary pl_answer_kinds;
 
+/* A choice for @side alone to see, with no options yet. */
+PlQuestion pl_question_for_choice (int purpose, int side, int stand);
+void pl_question_add_option (PlQuestion *self, int choice, int stand);
+
 PlTag pl_question_tag (const PlQuestion *self);
 
 /* The index of the option that matches @option, or PL_NONE. */

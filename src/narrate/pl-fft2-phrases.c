@@ -391,6 +391,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_FROZEN] = { N_ ("{stand} freezes, and does not fire in this round") },
   [PL_FFT2_NOTE_STALEMATE] = { N_ ("The close combat ends with both sides standing (house rule)") },
   [PL_FFT2_NOTE_MAY_MOVE_ON] = { N_ ("{stand} may move on {length}") },
+  [PL_FFT2_NOTE_TOO_NEAR] = { N_ ("{stand} is too near an unseen enemy for strategic movement") },
 };
 
 static const PlPhrase duties[] = {

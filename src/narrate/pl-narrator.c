@@ -40,14 +40,42 @@ pl_narrator_side (const PlNarrator *self, int side)
       ->name;
 }
 
+char *
+pl_narrator_length (const PlNarrator *self, PlLength length)
+{
+  return pl_scenario_has_option (self->battle->setting.scenario, PL_OPTION_CENTIMETRES)
+             ? pl_words_centimetres (length)
+             : pl_words_length (length);
+}
+
+/* What a sentence is about. */
+typedef struct
+{
+  int stand;
+  int number;
+  PlLength length;
+  PlId other;
+  const char *who; /* in place of the stand's name, or NULL */
+} Subject;
+
+static const char *
+name_or_not (const PlNarrator *self, int stand)
+{
+  return stand != PL_NONE ? pl_narrator_stand (self, stand) : _ ("the stand");
+}
+
 /* In one pass, so that a name with braces in it stays a name. */
 static char *
-fill (const PlNarrator *self, const char *sentence, const char *who, int stand, PlLength length)
+fill (const PlNarrator *self, const char *sentence, Subject subject)
 {
-  g_autofree char *distance = pl_words_length (length);
+  g_autofree char *distance = pl_narrator_length (self, subject.length);
+  g_autofree char *number = g_strdup_printf ("%d", subject.number);
   const char *const slots[][2] = {
-    { "{stand}", who },
-    { "{unit}", stand != PL_NONE ? pl_narrator_unit (self, stand) : _ ("the unit") },
+    { "{stand}", subject.who != NULL ? subject.who : name_or_not (self, subject.stand) },
+    { "{unit}",
+      subject.stand != PL_NONE ? pl_narrator_unit (self, subject.stand) : _ ("the unit") },
+    { "{other}", name_or_not (self, pl_state_find (self->battle->opening, subject.other)) },
+    { "{number}", number },
     { "{length}", distance },
   };
   GString *text = g_string_new (NULL);
@@ -73,23 +101,16 @@ fill (const PlNarrator *self, const char *sentence, const char *who, int stand, 
   return g_string_free (text, FALSE);
 }
 
-static const char *
-name_or_not (const PlNarrator *self, int stand)
-{
-  return stand != PL_NONE ? pl_narrator_stand (self, stand) : _ ("the stand");
-}
-
 char *
 pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand)
 {
-  return fill (self, sentence, name_or_not (self, stand), stand, 0);
+  return fill (self, sentence, (Subject){ stand });
 }
 
 static char *
-cite (const PlNarrator *self, PlTopic topic, int term, const char *who, int stand, PlLength length)
+cite (const PlNarrator *self, PlTopic topic, int term, Subject subject)
 {
-  g_autofree char *sentence =
-      fill (self, pl_phrase_label (self->rules, topic, term), who, stand, length);
+  g_autofree char *sentence = fill (self, pl_phrase_label (self->rules, topic, term), subject);
   const char *section = pl_rule_set_term (self->rules, topic, term)->section;
 
   return section != NULL ? g_strdup_printf ("%s (§%s)", sentence, section)
@@ -99,7 +120,31 @@ cite (const PlNarrator *self, PlTopic topic, int term, const char *who, int stan
 char *
 pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand)
 {
-  return cite (self, topic, term, name_or_not (self, stand), stand, 0);
+  return cite (self, topic, term, (Subject){ stand });
+}
+
+char *
+pl_narrator_duty (const PlNarrator *self, const PlDuty *duty)
+{
+  return cite (self, PL_TOPIC_DUTY, duty->duty, (Subject){ duty->stand, duty->number });
+}
+
+char *
+pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll)
+{
+  return fill (self, pl_phrase_label (self->rules, PL_TOPIC_ROLL, roll->purpose),
+               (Subject){ roll->stand, roll->number });
+}
+
+const char *
+pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, gboolean yes)
+{
+  const PlPhrase *phrase = pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose);
+
+  if (phrase->yes == NULL)
+    return yes ? _ ("Passed") : _ ("Failed");
+
+  return _ (yes ? phrase->yes : phrase->no);
 }
 
 char *
@@ -108,6 +153,12 @@ pl_narrator_roll (const PlRoll *roll)
   int dice = roll->dice.total;
   int checks_on = roll->needs.total - roll->margin;
 
+  if (roll->reading == PL_READING_SUM)
+    /* Translators: how many dice to roll, and how many sides each has. */
+    return g_strdup_printf (_ ("%dd%d"), dice, roll->sides);
+  if (roll->reading == PL_READING_LOW)
+    return roll->needs.total == 1 ? g_strdup (_ ("1 die, on a 1"))
+                                  : g_strdup_printf (_ ("1 die, on 1–%d"), roll->needs.total);
   if (checks_on > roll->sides)
     return g_strdup_printf (ngettext ("%d die, no chance", "%d dice, no chance", dice), dice);
   if (roll->needs.total > roll->sides)
@@ -154,7 +205,11 @@ pl_narrator_working (const PlNarrator *self, const PlRoll *roll)
       g_string_append (text, "; ");
     }
 
-  append_working (text, self->rules, &roll->needs, "+");
+  if (roll->reading != PL_READING_LOW && roll->reading != PL_READING_SUM)
+    append_working (text, self->rules, &roll->needs, "+");
+  else if (pl_rule_set_term (self->rules, PL_TOPIC_ROLL, roll->purpose)->section != NULL)
+    g_string_append_printf (text, "§%s",
+                            pl_rule_set_term (self->rules, PL_TOPIC_ROLL, roll->purpose)->section);
 
   return g_string_free (text, FALSE);
 }
@@ -213,16 +268,17 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
   GBytes *faces = pl_record_answer (record, event->rolled.answer)->faces;
   g_autofree char *shown = faces != NULL ? pl_faces_to_string (faces) : NULL;
   g_autofree char *asked = pl_narrator_roll (roll);
-  GString *text = g_string_new (NULL);
+  g_autofree char *purpose = pl_narrator_purpose (self, roll);
+  GString *text = g_string_new (purpose);
 
-  g_string_printf (text,
-                   "%s, %s (%s): ", pl_phrase_label (self->rules, PL_TOPIC_ROLL, roll->purpose),
-                   pl_narrator_stand (self, roll->stand), asked);
+  if (roll->stand != PL_NONE)
+    g_string_append_printf (text, ", %s", pl_narrator_stand (self, roll->stand));
+  g_string_append_printf (text, " (%s): ", asked);
   if (shown != NULL)
     g_string_append_printf (text, "%s → ", shown);
 
-  if (roll->reading == PL_READING_PASS)
-    g_string_append (text, event->rolled.outcome > 0 ? _ ("passed") : _ ("failed"));
+  if (roll->reading == PL_READING_PASS || roll->reading == PL_READING_LOW)
+    g_string_append (text, pl_narrator_verdict (self, roll, event->rolled.outcome > 0));
   else
     g_string_append_printf (text, "%s %d",
                             pl_phrase_text (self->rules, PL_TOPIC_ROLL, roll->purpose),
@@ -249,7 +305,7 @@ tell_edit (const PlNarrator *self, const PlEvent *event)
 {
   const char *stand = pl_narrator_stand (self, event->stand);
 
-  if (event->kind == PL_EVENT_MOVED)
+  if (event->kind == PL_EVENT_MOVED || event->kind == PL_EVENT_POSTED)
     return g_strdup_printf (_ ("The referee moves %s"), stand);
   if (event->kind == PL_EVENT_STATUS)
     return g_strdup_printf (_ ("The referee marks %s: %s"), stand, pl_words_status (event->status));
@@ -263,6 +319,15 @@ tell_edit (const PlNarrator *self, const PlEvent *event)
                                                    : _ ("The referee takes a marker off %s: %s"),
                           stand,
                           pl_phrase_label (self->rules, PL_TOPIC_MARKER, event->marker.marker));
+}
+
+static char *
+tell_token (const PlEvent *event)
+{
+  if (event->token.is.kind == PL_TOKEN_NONE)
+    return g_strdup (_ ("The referee takes a marker off the table"));
+
+  return g_strdup_printf (_ ("The referee places a marker: %s"), event->token.is.name);
 }
 
 static char *
@@ -287,7 +352,8 @@ is_same_deed (const PlNarrator *self, const PlEvent *a, const PlEvent *b)
   if (a->kind == PL_EVENT_ATTACKED)
     return a->attacked.target == b->attacked.target && a->attacked.weapon == b->attacked.weapon;
 
-  return a->note.note == b->note.note && a->note.length == b->note.length;
+  return a->note.note == b->note.note && a->note.length == b->note.length
+         && a->note.number == b->note.number && a->note.other == b->note.other;
 }
 
 /* How many more of the unit do the same as @event, straight after it or, if @step is -1, before. */
@@ -303,7 +369,8 @@ count_company (const PlNarrator *self, const PlRecord *record, const PlEvent *ev
 
       if (is_same_deed (self, event, other))
         count++;
-      else if (other->kind != PL_EVENT_MARKER && other->kind != PL_EVENT_STATUS)
+      else if (other->kind != PL_EVENT_MARKER && other->kind != PL_EVENT_STATUS
+               && other->kind != PL_EVENT_POSTED && other->kind != PL_EVENT_MOVED)
         break;
     }
 
@@ -322,7 +389,9 @@ tell_deed (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
   if (count_company (self, record, event, -1) > 0)
     return NULL;
   if (event->kind == PL_EVENT_NOTE)
-    return cite (self, PL_TOPIC_NOTE, event->note.note, who, event->stand, event->note.length);
+    return cite (
+        self, PL_TOPIC_NOTE, event->note.note,
+        (Subject){ event->stand, event->note.number, event->note.length, event->note.other, who });
 
   /* Translators: the firer, the target and the weapon. */
   return g_strdup_printf (_ ("%s fires at %s: %s"), who,
@@ -341,7 +410,10 @@ pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent
     case PL_EVENT_MARKER:
     case PL_EVENT_STATUS:
     case PL_EVENT_QUALITY:
+    case PL_EVENT_POSTED:
       return event->by_referee ? tell_edit (self, event) : NULL;
+    case PL_EVENT_TOKEN:
+      return event->by_referee ? tell_token (event) : NULL;
     case PL_EVENT_OBJECTIVE:
       return tell_objective (self, event);
     case PL_EVENT_MODE:
@@ -358,8 +430,6 @@ pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent
                                event->stand);
     case PL_EVENT_OVERRULED:
       return tell_overruling (self, event);
-    case PL_EVENT_POSTED:
-    case PL_EVENT_TOKEN:
     case PL_EVENT_SPOTTED:
       break;
     }

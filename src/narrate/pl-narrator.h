@@ -21,11 +21,22 @@ const char *pl_narrator_stand (const PlNarrator *self, int stand);
 const char *pl_narrator_unit (const PlNarrator *self, int stand);
 const char *pl_narrator_side (const PlNarrator *self, int side);
 
+/* In the scenario's scale: 4.5″, or 4.5 cm. */
+char *pl_narrator_length (const PlNarrator *self, PlLength length);
+
 /* Fills in a translated @sentence. @stand may be PL_NONE. */
 char *pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand);
 
 /* A term's label as a sentence about @stand, with its section of the rules. */
 char *pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand);
+
+char *pl_narrator_duty (const PlNarrator *self, const PlDuty *duty);
+
+/* What a roll is for, or what a choice asks. */
+char *pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll);
+
+/* What an outcome of a roll that reads as yes or no is called. */
+const char *pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, gboolean yes);
 
 /* "4 dice, 2+". */
 char *pl_narrator_roll (const PlRoll *roll);

@@ -46,12 +46,28 @@ pl_words_terrain (const PlTerrain *terrain)
   return *terrain->name != '\0' ? _ (terrain->name) : terrain->id;
 }
 
-char *
-pl_words_length (PlLength length)
+static char *
+format_tenths (PlLength length)
 {
   int tenths = (length + PL_INCH / 20) / (PL_INCH / 10);
 
-  return g_strdup_printf ("%.*f″", tenths % 10 != 0, tenths / 10.0);
+  return g_strdup_printf ("%.*f", tenths % 10 != 0, tenths / 10.0);
+}
+
+char *
+pl_words_length (PlLength length)
+{
+  g_autofree char *number = format_tenths (length);
+
+  return g_strdup_printf ("%s″", number);
+}
+
+char *
+pl_words_centimetres (PlLength length)
+{
+  g_autofree char *number = format_tenths (length);
+
+  return g_strdup_printf (_ ("%s cm"), number);
 }
 
 char *

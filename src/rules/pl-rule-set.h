@@ -84,6 +84,7 @@ typedef struct
   gboolean is_routine;  /* a stand that can take it counts as still to act */
   gboolean is_unmanned; /* it needs no actors */
   gboolean is_joint;    /* other stands can be declared for it, each with facts of its own */
+  gboolean needs_token; /* it is about PlOrder.token, and so comes up only with one */
 } PlOrderSpec;
 
 /* Bit n is order n. */
@@ -163,6 +164,7 @@ typedef struct
 {
   PlField fields[PL_MAX_FIELDS];
   PlRefusal caution; /* something to know that does not stop the order */
+  gboolean is_blind; /* the range may not be measured, so there are no rolls or odds to show */
   int n_actors;      /* who can take part */
 
   /* Aimed at a stand. */
@@ -255,6 +257,40 @@ pl_rule_set_term (const PlRuleSet *self, PlTopic topic, int term)
   g_assert (term >= 0 && term < self->topics[topic].n_terms);
 
   return &self->topics[topic].terms[term];
+}
+
+/* One that the referee can set aside. With PL_REFUSAL_NONE, the order is allowed. */
+static inline PlRefusal
+pl_refuse (int reason, int stand)
+{
+  return reason == PL_REFUSAL_NONE ? PL_ALLOWED : (PlRefusal){ reason, stand, FALSE };
+}
+
+static inline PlRefusal
+pl_forbid (int reason, int stand)
+{
+  return (PlRefusal){ reason, stand, TRUE };
+}
+
+/* Whether @order goes ahead in spite of @refusal. */
+static inline gboolean
+pl_refusal_is_waived (PlRefusal refusal, const PlOrder *order)
+{
+  return refusal.reason == PL_REFUSAL_NONE
+         || (order->overruled != PL_REFUSAL_NONE && !refusal.firm);
+}
+
+/* Of two stands' refusals, the one to show: the first, unless only the second can be set aside. */
+static inline PlRefusal
+pl_refusal_choose (PlRefusal first, PlRefusal second)
+{
+  return first.reason == PL_REFUSAL_NONE || (first.firm && !second.firm) ? second : first;
+}
+
+static inline void
+pl_duties_add (GArray *duties, int duty, int stand)
+{
+  g_array_append_vals (duties, &(PlDuty){ duty, stand }, 1);
 }
 
 static inline void

@@ -8,21 +8,20 @@
 static void
 apply_shelter (const PlView *view, const PlVolley *volley, PlWorking *needs)
 {
-  const PlStandState *target = pl_view_stand (view, volley->target);
-  PlCover cover = pl_tables_terrain (view->setting->tables, volley->situation.cover)->cover;
+  PlCover cover = pl_view_terrain (view, volley->situation.cover)->cover;
   int exposure = volley->situation.target_moved ? 1 : 0;
 
-  if (cover == PL_COVER_HEAVY)
-    pl_working_modify (needs, PL_FFT2_REASON_HEAVY_COVER, exposure - 2);
-  else if (cover == PL_COVER_LIGHT)
-    pl_working_modify (needs, PL_FFT2_REASON_LIGHT_COVER, exposure - 1);
-  else
+  if (cover == PL_COVER_NONE)
     pl_working_modify (needs, PL_FFT2_REASON_MOVED_IN_OPEN, 2 * exposure);
+  else if (exposure > 0 && pl_view_has_option (view, PL_FFT2_OPTION_SHEET_COVER))
+    pl_working_modify (needs, PL_FFT2_REASON_MOVED_IN_COVER, 1);
+  else if (cover == PL_COVER_HEAVY)
+    pl_working_modify (needs, PL_FFT2_REASON_HEAVY_COVER, exposure - 2);
+  else
+    pl_working_modify (needs, PL_FFT2_REASON_LIGHT_COVER, exposure - 1);
 
-  if (pl_fft2_has (target, PL_FFT2_MARKER_DELIBERATE_WORKS))
-    pl_working_modify (needs, PL_FFT2_REASON_ENTRENCHED, exposure - 2);
-  else if (pl_fft2_has (target, PL_FFT2_MARKER_HASTY_WORKS))
-    pl_working_modify (needs, PL_FFT2_REASON_ENTRENCHED, exposure - 1);
+  if (volley->situation.works > 0)
+    pl_working_modify (needs, PL_FFT2_REASON_ENTRENCHED, exposure - volley->situation.works);
 }
 
 PlRoll

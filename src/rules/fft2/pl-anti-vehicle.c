@@ -5,6 +5,7 @@
 #include "base/pl-dice.h"
 
 #define MAX_PENETRATION_DICE 10
+#define FEWER_PENETRATION_DICE 6 /* the alternative in the footnote to §13.6 */
 #define CHECK_MARGIN 2
 #define LAMINATE_BONUS 3
 #define HIGHEST_WASTEFUL_FACE 2
@@ -60,7 +61,7 @@ pl_anti_vehicle_save (const PlView *view, const PlVolley *volley, int hits)
   gboolean is_missile = pl_volley_is_missile (volley, view);
   int save = is_missile ? cover->missile_save : cover->save;
 
-  if (pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_IN_SMOKE)
+  if (volley->situation.in_smoke && !pl_view_has_option (view, PL_FFT2_OPTION_NO_SMOKE_SAVE)
       && (save == 0 || save > 4))
     roll.needs = pl_working_start (PL_FFT2_REASON_IN_SMOKE, 4);
   else if (save > 0)
@@ -92,11 +93,26 @@ strikes_flank (const PlView *view, const PlVolley *volley)
   return volley->situation.flank || pl_volley_rating (volley, view)->top_attack;
 }
 
-static const PlArmour *
+static PlArmour
 armour_struck (const PlView *view, const PlVolley *volley)
 {
-  return strikes_flank (view, volley) ? &target_type (view, volley)->flank
-                                      : &target_type (view, volley)->front;
+  const PlStandType *type = target_type (view, volley);
+  PlArmour armour = strikes_flank (view, volley) ? type->flank : type->front;
+  const char *printed = type->cells[PL_COLUMN_ARMOUR];
+
+  if (pl_view_has_option (view, PL_FFT2_OPTION_FLANK_ONE) && strikes_flank (view, volley)
+      && pl_stand_type_is_armoured (type) && (printed == NULL || strchr (printed, '/') == NULL))
+    armour.value = 1;
+  if (pl_view_has_option (view, PL_FFT2_OPTION_REACTIVE_AS_SPACED))
+    {
+      armour.laminate |= armour.reactive;
+      armour.reactive = FALSE;
+    }
+  if (pl_view_has_option (view, PL_FFT2_OPTION_TANDEM_LAMINATE)
+      && pl_volley_rating (volley, view)->tandem)
+    armour.laminate = FALSE;
+
+  return armour;
 }
 
 PlRoll
@@ -104,7 +120,7 @@ pl_anti_vehicle_reactive (const PlView *view, const PlVolley *volley)
 {
   PlRoll roll = start_roll (view, volley, PL_FFT2_ROLL_REACTIVE, PL_READING_PASS, volley->target);
 
-  if (armour_struck (view, volley)->reactive && pl_volley_is_heat (volley, view))
+  if (armour_struck (view, volley).reactive && pl_volley_is_heat (volley, view))
     {
       roll.dice = pl_working_start (PL_FFT2_REASON_ONE_DIE, 1);
       roll.needs = pl_working_start (PL_FFT2_REASON_REACTIVE, 4);
@@ -146,6 +162,33 @@ shaped_charge (int pen, const PlArmour *armour, gboolean disrupted)
   return dice;
 }
 
+/* Turns penetration less armour into the dice for one hit. */
+static void
+limit_dice (const PlView *view, PlRoll *roll)
+{
+  int spare = roll->dice.total;
+
+  if (spare < 1 && pl_view_has_option (view, PL_FFT2_OPTION_NO_LAST_DIE))
+    {
+      pl_working_add (&roll->dice, PL_FFT2_REASON_NO_DICE, -spare);
+    }
+  else if (spare < 1)
+    {
+      pl_working_modify (&roll->needs, PL_FFT2_REASON_SHORTFALL, spare);
+      pl_working_add (&roll->dice, PL_FFT2_REASON_AT_LEAST_ONE, 1 - spare);
+    }
+  else if (spare > FEWER_PENETRATION_DICE && pl_view_has_option (view, PL_FFT2_OPTION_SIX_DICE))
+    {
+      pl_working_add (&roll->dice, PL_FFT2_REASON_SIX_DICE, FEWER_PENETRATION_DICE - spare);
+      pl_working_modify (&roll->needs, PL_FFT2_REASON_OVERMATCH, 1);
+      roll->margin--;
+    }
+  else if (spare > MAX_PENETRATION_DICE)
+    {
+      pl_working_add (&roll->dice, PL_FFT2_REASON_DICE_LIMIT, MAX_PENETRATION_DICE - spare);
+    }
+}
+
 PlRoll
 pl_anti_vehicle_penetration (const PlView *view,
                              const PlVolley *volley,
@@ -154,25 +197,21 @@ pl_anti_vehicle_penetration (const PlView *view,
 {
   PlRoll roll = start_roll (view, volley, PL_FFT2_ROLL_PENETRATION, PL_READING_BEST, volley->firer);
   const PlWeapon *rating = pl_volley_rating (volley, view);
-  const PlArmour *armour = armour_struck (view, volley);
+  PlArmour armour = armour_struck (view, volley);
 
   if (pl_volley_is_heat (volley, view))
-    roll.dice = shaped_charge (rating->heat_pen, armour, disrupted);
+    roll.dice = shaped_charge (rating->heat_pen, &armour, disrupted);
   else
     roll.dice = solid_shot (rating->pen, volley->situation.band);
 
   pl_working_add (&roll.dice,
                   strikes_flank (view, volley) ? PL_FFT2_REASON_FLANK_ARMOUR
                                                : PL_FFT2_REASON_FRONT_ARMOUR,
-                  -armour->value);
+                  -armour.value);
 
   roll.needs = pl_working_start (PL_FFT2_REASON_KILL, PL_D6);
-  pl_working_modify (&roll.needs, PL_FFT2_REASON_SHORTFALL, MIN (roll.dice.total, 0));
   roll.margin = CHECK_MARGIN;
-
-  pl_working_add (&roll.dice, PL_FFT2_REASON_AT_LEAST_ONE, MAX (1 - roll.dice.total, 0));
-  pl_working_add (&roll.dice, PL_FFT2_REASON_DICE_LIMIT,
-                  MIN (MAX_PENETRATION_DICE - roll.dice.total, 0));
+  limit_dice (view, &roll);
   pl_working_add (&roll.dice, PL_FFT2_REASON_FURTHER_HITS, roll.dice.total * (hits - 1));
 
   return roll;

@@ -2,6 +2,7 @@
 
 #include "rules/fft2/pl-duel.h"
 
+#include "rules/fft2/pl-barrage.h"
 #include "rules/fft2/pl-odds.h"
 #include "rules/pl-play.h"
 
@@ -104,6 +105,22 @@ pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order)
   return refusal;
 }
 
+PlOrder
+pl_duel_shell (const PlDuel *self, const PlBattle *battle, int factors, gboolean is_light)
+{
+  PlOrder order = pl_order_make (PL_FFT2_ORDER_SHELL, PL_DUEL_FIRER);
+
+  pl_order_toggle_covered (&order, PL_DUEL_TARGET);
+  order.facts[PL_FFT2_FIELD_FACTORS] = factors;
+  order.facts[PL_FFT2_FIELD_CALIBRE] = is_light ? PL_FFT2_FACT_LIGHT : PL_FFT2_FACT_HEAVY;
+  order.facts[PL_FFT2_FIELD_SHELTER] =
+      pl_barrage_is_cover (pl_tables_terrain (battle->setting.tables, self->cover))
+          ? PL_FFT2_FACT_IN_COVER
+          : PL_FFT2_FACT_IN_OPEN;
+
+  return order;
+}
+
 typedef struct
 {
   GBytes *faces;
@@ -151,7 +168,8 @@ pl_duel_fate (const PlBattle *battle)
   /* Its marker may be an old one. */
   for (guint i = 0; i < end_phase->events->len; i++)
     if (pl_record_event (end_phase, i)->kind == PL_EVENT_RESULT
-        && pl_record_event (end_phase, i)->result == PL_FFT2_RESULT_PINNED)
+        && (pl_record_event (end_phase, i)->result == PL_FFT2_RESULT_PINNED
+            || pl_record_event (end_phase, i)->result == PL_FFT2_RESULT_SUPPRESSED))
       return PL_FATE_PINNED;
 
   return PL_FATE_UNHARMED;

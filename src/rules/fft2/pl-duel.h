@@ -43,6 +43,9 @@ PlBattle *pl_duel_stage (const PlDuel *self, PlTables *tables, PlCatalogue *cata
 /* Sets the @order that makes the attack. Returns why it is impossible, or PL_REFUSAL_NONE. */
 int pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order);
 
+/* The order that brings a barrage down on the target instead. The firer takes no part. */
+PlOrder pl_duel_shell (const PlDuel *self, const PlBattle *battle, int factors, gboolean is_light);
+
 /* Gives @order and then ends the phase, rolling @faces for as long as they last. Returns how many
  * it used. If there were too few, a question is left waiting. */
 gsize pl_duel_fight (PlBattle *battle, const PlOrder *order, GBytes *faces);

@@ -2,10 +2,8 @@
 
 #include "rules/fft2/pl-eligibility.h"
 
-#include "rules/fft2/pl-anti-vehicle.h"
-
-static int
-slot_of (PlFft2Weapon weapon)
+int
+pl_eligibility_slot (PlFft2Weapon weapon)
 {
   if (weapon == PL_FFT2_WEAPON_LAW)
     return 1;
@@ -22,8 +20,10 @@ shots_in_hand (const PlView *view, const PlStandState *firer, PlFft2Weapon weapo
 
   if (rating->generation == 0)
     {
-      pl_working_add (&shots, PL_FFT2_REASON_GREEN + (int) firer->quality,
-                      view->setting->tables->qualities[firer->quality].extra_shots);
+      if (pl_eligibility_slot (weapon) == 0
+          || !pl_view_has_option (view, PL_FFT2_OPTION_NO_LAW_BONUS))
+        pl_working_add (&shots, PL_FFT2_REASON_GREEN + (int) firer->quality,
+                        view->setting->tables->qualities[firer->quality].extra_shots);
       if (rating->halved_by_moving && pl_fft2_has_moved (firer))
         pl_working_add (&shots, PL_FFT2_REASON_MOVED, shots.total / 2 - shots.total);
     }
@@ -47,15 +47,49 @@ check_phase (const PlState *state, const PlStandState *firer)
       return is_done ? PL_FFT2_REFUSAL_ALREADY_FIRED : PL_REFUSAL_NONE;
     }
 
-  if (is_phasing && state->now.phase != PL_FFT2_PHASE_MOVEMENT)
+  if (is_phasing ? state->now.phase != PL_FFT2_PHASE_MOVEMENT
+                 : !pl_fft2_allows_overwatch (state->now.phase))
     return PL_FFT2_REFUSAL_NOT_FIRE_PHASE;
+  if (state->now.phase == PL_FFT2_PHASE_FIRE && pl_fft2_has (firer, PL_FFT2_MARKER_HOLD_FIRE))
+    return PL_REFUSAL_NONE;
 
   return pl_fft2_has (firer, PL_FFT2_MARKER_OVERWATCH) ? PL_REFUSAL_NONE
                                                        : PL_FFT2_REFUSAL_NOT_ON_OVERWATCH;
 }
 
+int
+pl_eligibility_check_moment (const PlView *view, int stand)
+{
+  const PlStandState *firer = pl_view_stand (view, stand);
+  const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, stand));
+
+  if (!pl_stand_is_present (firer))
+    return PL_FFT2_REFUSAL_ABSENT;
+  if (pl_fft2_has (host, PL_FFT2_MARKER_STRATEGIC))
+    return PL_FFT2_REFUSAL_STRATEGIC;
+  if (pl_fft2_has (host, PL_FFT2_MARKER_SWIMMING))
+    return PL_FFT2_REFUSAL_SWIMMING;
+  if (pl_fft2_has (firer, PL_FFT2_MARKER_ON_MISSION))
+    return PL_FFT2_REFUSAL_ON_MISSION;
+
+  return check_phase (view->state, firer);
+}
+
+gboolean
+pl_eligibility_is_watching (const PlView *view, int stand)
+{
+  const PlStandState *firer = pl_view_stand (view, stand);
+
+  return view->state->now.phase != PL_FFT2_PHASE_FIRE
+         || (firer->side != view->state->now.side
+             && !pl_fft2_has (firer, PL_FFT2_MARKER_HOLD_FIRE));
+}
+
 static int
-check_movement (const PlStandState *firer, const PlStandType *type, PlFft2Weapon weapon)
+check_movement (const PlStandState *firer,
+                const PlStandType *type,
+                PlFft2Weapon weapon,
+                gboolean is_close)
 {
   gboolean is_stabilised = (type->traits & (PL_TRAIT_STABILISED | PL_TRAIT_WELL_STABILISED)) != 0;
 
@@ -65,11 +99,33 @@ check_movement (const PlStandState *firer, const PlStandType *type, PlFft2Weapon
     return PL_FFT2_REFUSAL_MISSILE_MOVED;
   if (type->traits & PL_TRAIT_MACHINE_GUNS)
     return PL_FFT2_REFUSAL_TEAM_MOVED;
-  if (type->kind == PL_KIND_VEHICLE && !is_stabilised && !pl_weapon_is_anti_infantry (weapon)
-      && pl_fft2_has (firer, PL_FFT2_MARKER_MOVED_FAR))
+  if (pl_stand_type_is_towed (type))
+    return PL_FFT2_REFUSAL_TOWED_MOVED;
+  if (type->kind == PL_KIND_VEHICLE && !is_stabilised && !is_close
+      && !pl_weapon_is_anti_infantry (weapon) && pl_fft2_has (firer, PL_FFT2_MARKER_MOVED_FAR))
     return PL_FFT2_REFUSAL_MOVED_TOO_FAR;
 
   return PL_REFUSAL_NONE;
+}
+
+int
+pl_eligibility_check_weapon (const PlView *view, int stand, PlFft2Weapon weapon, gboolean is_close)
+{
+  const PlStandState *firer = pl_view_stand (view, stand);
+  const PlStandType *type = pl_view_type (view, firer);
+  gboolean is_missile = pl_weapon_of (type, weapon)->generation > 0;
+
+  if (type->traits & PL_TRAIT_OBSERVER)
+    return PL_FFT2_REFUSAL_NO_WEAPON;
+  if (pl_stand_is_carried (firer) && pl_stand_type_is_towed (type))
+    return PL_FFT2_REFUSAL_CARRIED;
+  if (is_missile && pl_fft2_has (firer, PL_FFT2_MARKER_MISSILES_OUT))
+    return PL_FFT2_REFUSAL_NO_MISSILES;
+  if (is_missile && pl_stand_is_carried (firer)
+      && !(pl_view_traits (view, pl_fft2_host (view, stand)) & PL_TRAIT_MISSILE_PORT))
+    return PL_FFT2_REFUSAL_MISSILE_INSIDE;
+
+  return check_movement (firer, type, weapon, is_close);
 }
 
 int
@@ -79,7 +135,7 @@ pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon)
   const PlStandType *type = pl_view_type (view, firer);
   const PlWeapon *rating = pl_weapon_of (type, weapon);
   int earlier = firer->markers[PL_FFT2_MARKER_WEAPON] - 1;
-  int refusal = check_phase (view->state, firer);
+  int refusal = pl_eligibility_check_moment (view, stand);
 
   if (refusal != PL_REFUSAL_NONE)
     return refusal;
@@ -89,14 +145,11 @@ pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon)
                  != pl_weapon_is_anti_infantry (weapon)))
     return PL_FFT2_REFUSAL_OTHER_WEAPON;
   if (shots_in_hand (view, firer, weapon,
-                     firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot_of (weapon)])
+                     firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + pl_eligibility_slot (weapon)])
           .total
       <= 0)
     return PL_FFT2_REFUSAL_ALREADY_FIRED;
-  if (rating->generation > 0 && pl_fft2_has (firer, PL_FFT2_MARKER_MISSILES_OUT))
-    return PL_FFT2_REFUSAL_NO_MISSILES;
-
-  return check_movement (firer, type, weapon);
+  return pl_eligibility_check_weapon (view, stand, weapon, FALSE);
 }
 
 gboolean
@@ -104,9 +157,16 @@ pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit)
 {
   const PlStandState *firer = pl_view_stand (view, volley->firer);
   PlTraits switches_freely = PL_TRAIT_CITV | PL_TRAIT_HEAVY_WEAPONS | PL_TRAIT_MACHINE_GUNS;
-  int slot = slot_of (volley->weapon);
+  int slot = pl_eligibility_slot (volley->weapon);
   int last_target = firer->markers[PL_FFT2_MARKER_LAST_TARGET + slot];
   gboolean has_shots;
+
+  /* Every round of close combat is fought with the full rate of fire (§16.7). */
+  if (volley->situation.is_close)
+    {
+      volley->shots = shots_in_hand (view, firer, volley->weapon, 0);
+      return volley->shots.total > 0;
+    }
 
   volley->spent = firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot];
   volley->shots = shots_in_hand (view, firer, volley->weapon, volley->spent);
@@ -121,17 +181,38 @@ pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit)
   has_shots = volley->shots.total > 0;
   if (!has_shots)
     volley->shots = shots_in_hand (view, firer, volley->weapon, 0);
-  if (limit > 0 && limit < volley->shots.total)
-    pl_working_add (&volley->shots, PL_FFT2_REASON_HELD_BACK, limit - volley->shots.total);
   volley->spent += volley->shots.total;
+  if (volley->scoots)
+    {
+      pl_working_add (&volley->shots, PL_FFT2_REASON_SCOOT, volley->shots.total > 1 ? -1 : 0);
+    }
+  else if (limit > 0 && limit < volley->shots.total)
+    {
+      volley->spent -= volley->shots.total - limit;
+      pl_working_add (&volley->shots, PL_FFT2_REASON_HELD_BACK, limit - volley->shots.total);
+    }
 
   return has_shots;
 }
 
 gboolean
+pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley)
+{
+  const PlStandState *firer = pl_view_stand (view, volley->firer);
+
+  return firer->side != view->state->now.side && pl_stand_is_on_table (firer)
+         && pl_fft2_has (firer, PL_FFT2_MARKER_OVERWATCH)
+         && !pl_fft2_has (firer, PL_FFT2_MARKER_WEAPON)
+         && !pl_fft2_has (firer, PL_FFT2_MARKER_PINNED)
+         && !pl_fft2_has (firer, PL_FFT2_MARKER_STUCK) && pl_view_type (view, firer)->move > 0
+         && !pl_weapon_is_anti_infantry (volley->weapon);
+}
+
+gboolean
 pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand)
 {
-  gboolean used_maw = stand->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot_of (PL_FFT2_WEAPON_MAW)] > 0;
+  gboolean used_maw =
+      stand->markers[PL_FFT2_MARKER_SHOTS_SPENT + pl_eligibility_slot (PL_FFT2_WEAPON_MAW)] > 0;
 
   return pl_fft2_has (stand, PL_FFT2_MARKER_FIRED)
          && (stand->markers[PL_FFT2_MARKER_WEAPON] == PL_FFT2_WEAPON_MISSILE + 1
@@ -153,7 +234,7 @@ void
 pl_eligibility_spend (PlRun *run, const PlVolley *volley)
 {
   const PlView *view = pl_run_view (run);
-  int slot = slot_of (volley->weapon);
+  int slot = pl_eligibility_slot (volley->weapon);
 
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_FIRED, TRUE);
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_WEAPON, (int) volley->weapon + 1);
@@ -161,18 +242,18 @@ pl_eligibility_spend (PlRun *run, const PlVolley *volley)
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_LAST_TARGET + slot,
                pl_view_stand (view, volley->target)->id);
 
-  if (pl_volley_is_missile (volley, view) && !pl_anti_vehicle_needs_faces (view, volley))
-    for (int shot = 0; shot < volley->shots.total; shot++)
-      pl_anti_vehicle_use_missile (run, volley->firer);
-
-  if (!has_shots_left (view, volley->firer))
-    pl_run_mark (run, volley->firer, PL_FFT2_MARKER_OVERWATCH, FALSE);
+  if (volley->scoots || !has_shots_left (view, volley->firer))
+    {
+      pl_run_mark (run, volley->firer, PL_FFT2_MARKER_OVERWATCH, FALSE);
+      pl_run_mark (run, volley->firer, PL_FFT2_MARKER_HOLD_FIRE, FALSE);
+    }
 }
 
 void
 pl_eligibility_reload (PlRun *run, int stand)
 {
   pl_run_mark (run, stand, PL_FFT2_MARKER_WEAPON, 0);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_MORTARS_FIRED, FALSE);
 
   for (int slot = 0; slot < PL_FFT2_N_SLOTS; slot++)
     {

@@ -7,6 +7,19 @@
 #include "rules/fft2/pl-volley.h"
 #include "rules/pl-run.h"
 
+/* Infantry's three weapons each have a slot, and everything else shares the first. */
+int pl_eligibility_slot (PlFft2Weapon weapon);
+
+/* Why this is no time for @stand to fire anything, or PL_REFUSAL_NONE. */
+int pl_eligibility_check_moment (const PlView *view, int stand);
+
+/* Whether fire by @stand just now would be overwatch fire. */
+gboolean pl_eligibility_is_watching (const PlView *view, int stand);
+
+/* Why @stand could not fire @weapon even if it were time to, or PL_REFUSAL_NONE. */
+int
+pl_eligibility_check_weapon (const PlView *view, int stand, PlFft2Weapon weapon, gboolean is_close);
+
 /* Why @stand may not fire @weapon at anything just now, or PL_REFUSAL_NONE. It must have one. */
 int pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon);
 
@@ -15,10 +28,13 @@ int pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon);
  * FALSE in that case. */
 gboolean pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit);
 
+/* §12.7. */
+gboolean pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley);
+
 /* In this player turn. */
 gboolean pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand);
 
-/* Books @volley's shots and missiles against its firer. */
+/* Books @volley's shots against its firer. */
 void pl_eligibility_spend (PlRun *run, const PlVolley *volley);
 
 /* Gives @stand its full rate of fire again, and a free choice of weapon. */

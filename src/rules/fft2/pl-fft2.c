@@ -1,21 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* FFT2's terms as files spell them, and the table that hands each order to its chapter. */
+/* The table that makes FFT2 a rule set. */
 
 #include "rules/fft2/pl-fft2.h"
 
+#include "rules/fft2/pl-battery.h"
+#include "rules/fft2/pl-bombardment.h"
+#include "rules/fft2/pl-close-combat.h"
 #include "rules/fft2/pl-fire.h"
+#include "rules/fft2/pl-landing.h"
 #include "rules/fft2/pl-movement.h"
+#include "rules/fft2/pl-orders.h"
+#include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
+#include "rules/fft2/pl-reinforcements.h"
 #include "rules/fft2/pl-sequence.h"
+#include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
+#include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-victory.h"
-
-static const PlOrderSpec orders[PL_FFT2_ORDER_SHELL + 1] = {
-  [PL_FFT2_ORDER_FIRE] = { PL_AIM_STAND },
-  [PL_FFT2_ORDER_MOVE] = { PL_AIM_PLACE },
-  [PL_FFT2_ORDER_FACE] = { PL_AIM_BEARING },
-};
 
 static const PlFieldSpec fields[PL_MAX_FIELDS] = {
   [PL_FFT2_FIELD_WEAPON] = { PL_FIELD_WEAPON, PL_MEMORY_NONE },
@@ -24,6 +27,20 @@ static const PlFieldSpec fields[PL_MAX_FIELDS] = {
   [PL_FFT2_FIELD_COVER] = { PL_FIELD_TERRAIN, PL_MEMORY_TARGET },
   [PL_FFT2_FIELD_TARGET_MOVED] = { PL_FIELD_FACT, PL_MEMORY_NONE },
   [PL_FFT2_FIELD_SHOTS] = { PL_FIELD_NUMBER, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_SMOKE] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_SCOOT] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_ROUTE] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_GEAR] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_AMMUNITION] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_SHEAF] = { PL_FIELD_FACT, PL_MEMORY_ACTOR },
+  [PL_FFT2_FIELD_TEMPLATES] = { PL_FIELD_FACT, PL_MEMORY_ACTOR },
+  [PL_FFT2_FIELD_BEARING] = { PL_FIELD_DEGREES, PL_MEMORY_ACTOR },
+  [PL_FFT2_FIELD_OBSERVER] = { PL_FIELD_STAND, PL_MEMORY_ACTOR },
+  [PL_FFT2_FIELD_SHELTER] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_SPOTTED] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_FACTORS] = { PL_FIELD_NUMBER, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_CALIBRE] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_FOOTING] = { PL_FIELD_FACT, PL_MEMORY_NONE },
 };
 
 static gboolean
@@ -37,65 +54,64 @@ marker_applies (const PlStandType *type, int marker)
       return type->kind == PL_KIND_INFANTRY;
     case PL_FFT2_MARKER_SUPPRESSED:
     case PL_FFT2_MARKER_KNOCKED_OUT:
+    case PL_FFT2_MARKER_DISCHARGING:
       return type->kind == PL_KIND_VEHICLE;
     case PL_FFT2_MARKER_MISSILES_OUT:
     case PL_FFT2_MARKER_MISSILES_LOW:
       return type->weapons[PL_MOUNT_MISSILE].generation > 0
              || type->weapons[PL_MOUNT_MAW].generation > 0;
+    case PL_FFT2_MARKER_STUCK:
+    case PL_FFT2_MARKER_WADED:
+      return type->mobility != PL_MOBILITY_LEG;
+    case PL_FFT2_MARKER_ON_MISSION:
+      return pl_battery_is_gun (type);
+    case PL_FFT2_MARKER_SCOOTING: /* only the rules can set these */
+    case PL_FFT2_MARKER_ARRIVED:
+      return FALSE;
     default:
       return TRUE;
     }
 }
 
-static PlOrderSet
-offers (const PlView *view)
-{
-  guint on_map = 1u << PL_FFT2_ORDER_MOVE | 1u << PL_FFT2_ORDER_FACE;
-  guint on_table = 1u << PL_FFT2_ORDER_MOVED | 1u << PL_FFT2_ORDER_MOVED_FAR;
-  guint kinds = 1u << PL_FFT2_ORDER_FIRE;
-
-  if (view->state->now.phase == PL_FFT2_PHASE_MOVEMENT)
-    kinds |= (pl_view_is_on_map (view) ? on_map : on_table) | 1u << PL_FFT2_ORDER_WITHDRAW
-             | 1u << PL_FFT2_ORDER_ASSAULT;
-
-  return kinds;
-}
-
-static gboolean
-can_act (const PlView *view, int stand, int kind)
-{
-  return pl_stand_is_in_play (pl_view_stand (view, stand)) && kind != PL_FFT2_ORDER_ASSAULT
-         && (kind == PL_FFT2_ORDER_FIRE ? pl_fire_is_possible (view, stand)
-                                        : pl_movement_is_possible (view, stand));
-}
-
 static void
-list_duties (const PlView *view, GArray *owed)
+list_duties (const PlView *view, GArray *duties)
 {
   for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_fft2_is_doomed (pl_view_stand (view, i)) && can_act (view, i, PL_FFT2_ORDER_FIRE))
-      g_array_append_vals (owed, &(PlDuty){ PL_FFT2_DUTY_LAST_SHOT, i }, 1);
+    {
+      const PlStandState *stand = pl_view_stand (view, i);
 
-  pl_quality_list_duties (view, owed);
+      if (!pl_stand_is_in_play (stand))
+        continue;
+
+      if (pl_fft2_is_doomed (stand)
+          && (pl_fire_is_possible (view, i) || pl_bombardment_is_possible (view, i)))
+        pl_duties_add (duties, PL_FFT2_DUTY_LAST_SHOT, i);
+      if (pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTING)
+          && !pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTED))
+        pl_duties_add (duties, PL_FFT2_DUTY_SCOOT, i);
+    }
+
+  pl_reinforcements_list_duties (view, duties);
+  pl_landing_list_duties (view, duties);
+  pl_swamp_list_duties (view, duties);
+  pl_quality_list_duties (view, duties);
+  pl_passengers_list_duties (view, duties);
+  pl_close_combat_list_duties (view, duties);
+  pl_smoke_list_duties (view, duties);
 }
 
-static PlRefusal
-check (const PlView *view, const PlOrder *order)
+static PlShading *
+reach (const PlView *view, const PlOrder *order)
 {
-  if (order->kind == PL_FFT2_ORDER_ASSAULT)
-    return PL_ALLOWED;
-
-  return order->kind == PL_FFT2_ORDER_FIRE ? pl_fire_check (view, order)
-                                           : pl_movement_check (view, order);
+  return order->kind == PL_FFT2_ORDER_MOVE ? pl_movement_reach (view, order) : NULL;
 }
 
 static void
-forecast (const PlView *view, const PlOrder *order, PlForecast *result)
+roll_any (PlRun *run, const PlOrder *order)
 {
-  if (order->kind == PL_FFT2_ORDER_FIRE)
-    pl_fire_forecast (view, order, result);
-  else if (order->kind == PL_FFT2_ORDER_MOVE)
-    pl_movement_forecast (view, order, result);
+  PlRoll roll = pl_fft2_open_roll (PL_FFT2_ROLL_ANY, order->side, order->n_dice, order->n_sides);
+
+  pl_run_roll (run, &roll);
 }
 
 static void
@@ -119,6 +135,7 @@ run_order (PlRun *run, const PlOrder *order)
       break;
     case PL_ORDER_RESULT_ONLY:
       pl_quality_remove_doomed (run);
+      pl_passengers_waive (run);
       pl_victory_take_objectives (run);
       pl_run_emit (run, (PlEvent){ PL_EVENT_MODE, PL_NONE, .mode = PL_MODE_RESULT_ONLY });
       break;
@@ -128,34 +145,35 @@ run_order (PlRun *run, const PlOrder *order)
     case PL_ORDER_END_NOW:
       pl_victory_end (run, PL_ENDING_CALLED, PL_NONE);
       break;
-    case PL_FFT2_ORDER_FIRE:
-      pl_fire_run (run, order);
+    case PL_ORDER_LABEL:
+      pl_run_label (run, order);
       break;
-    case PL_FFT2_ORDER_ASSAULT:
-      for (int i = 0; i < order->n_actors; i++)
-        pl_quality_check_close_combat (run, order->actors[i]);
+    case PL_ORDER_ROLL:
+      roll_any (run, order);
       break;
     default:
-      pl_movement_run (run, order);
+      pl_orders_run (run, order);
     }
 }
 
 const PlRuleSet pl_fft2 = {
   .id = "fft2",
   .topics = pl_fft2_terms,
-  .orders = orders,
+  .orders = pl_orders_specs,
   .fields = fields,
-  .playable_phases = 1u << PL_FFT2_PHASE_OVERWATCH_FIRST | 1u << PL_FFT2_PHASE_MOVEMENT
-                     | 1u << PL_FFT2_PHASE_OVERWATCH_LAST | 1u << PL_FFT2_PHASE_FIRE,
+  .playable_phases = (1u << PL_FFT2_PHASE_FINAL) - 1,
   .n_shown_markers = PL_FFT2_MARKER_HITS,
   .n_everyday_markers = PL_FFT2_MARKER_MISSILES_LOW,
   .marker_applies = marker_applies,
   .is_doomed = pl_fft2_is_doomed,
-  .offers = offers,
-  .can_act = can_act,
+  .offers = pl_orders_offers,
+  .can_act = pl_orders_can_act,
   .list_duties = list_duties,
-  .check = check,
-  .forecast = forecast,
+  .suggest = pl_landing_suggest,
+  .reach = reach,
+  .list_screens = pl_smoke_list_screens,
+  .check = pl_orders_check,
+  .forecast = pl_orders_forecast,
   .run = run_order,
   .score = pl_victory_score,
 };

@@ -4,7 +4,11 @@
 
 #pragma once
 
+#include "base/pl-dice.h"
 #include "rules/fft2/pl-terms.h"
+
+#define PL_FFT2_FRONT_ARC (60 * PL_DEGREE) /* to either side (§13.3) */
+#define PL_FFT2_ALONGSIDE (PL_INCH / 2)    /* near enough to load or to tow */
 
 extern const PlRuleSet pl_fft2;
 
@@ -33,4 +37,61 @@ static inline PlLength
 pl_fft2_half (PlLength length)
 {
   return (length + 2 * PL_INCH - 1) / (2 * PL_INCH) * PL_INCH;
+}
+
+static inline gboolean
+pl_fft2_is_own_phase (const PlView *view, const PlStandState *stand, PlFft2Phase phase)
+{
+  return view->state->now.side == stand->side && view->state->now.phase == (int) phase;
+}
+
+static inline gboolean
+pl_fft2_allows_overwatch (int phase)
+{
+  return phase >= PL_FFT2_PHASE_OVERWATCH_FIRST && phase <= PL_FFT2_PHASE_FIRE;
+}
+
+static inline gboolean
+pl_fft2_rides_in (const PlStandState *rider, const PlStandState *carrier)
+{
+  return pl_stand_is_carried (rider) && rider->carrier == carrier->id;
+}
+
+/* The carrier of @stand, or @stand itself if it is not being carried. */
+static inline int
+pl_fft2_host (const PlView *view, int stand)
+{
+  const PlStandState *rider = pl_view_stand (view, stand);
+  int carrier = pl_stand_is_carried (rider) ? pl_state_find (view->state, rider->carrier) : PL_NONE;
+
+  return carrier != PL_NONE ? carrier : stand;
+}
+
+/* One die, which has to reach a number that the caller gives it. */
+static inline PlRoll
+pl_fft2_single_roll (PlFft2Roll purpose, int side, int stand, PlWorking needs)
+{
+  return (PlRoll){ purpose, PL_READING_PASS, side,
+                   stand,   PL_D6,           pl_working_start (PL_FFT2_REASON_ONE_DIE, 1),
+                   needs };
+}
+
+/* One die, for something that happens on a face from 1 to @highest. */
+static inline PlRoll
+pl_fft2_low_roll (PlFft2Roll purpose, int side, int stand, int highest)
+{
+  PlRoll roll = pl_fft2_single_roll (purpose, side, stand,
+                                     pl_working_start (PL_FFT2_REASON_ONE_DIE, highest));
+
+  roll.reading = PL_READING_LOW;
+
+  return roll;
+}
+
+/* Dice whose faces are added up. */
+static inline PlRoll
+pl_fft2_open_roll (PlFft2Roll purpose, int side, int n_dice, int sides)
+{
+  return (PlRoll){ purpose, PL_READING_SUM, side,
+                   PL_NONE, sides,          pl_working_start (PL_FFT2_REASON_DICE, n_dice) };
 }

@@ -2,44 +2,64 @@
 
 #include "rules/fft2/pl-fire.h"
 
-#include "rules/fft2/pl-anti-infantry.h"
-#include "rules/fft2/pl-anti-vehicle.h"
+#include "rules/fft2/pl-attack.h"
 #include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-odds.h"
+#include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
+#include "rules/fft2/pl-smoke.h"
+#include "rules/fft2/pl-targeting.h"
 #include "survey/pl-base.h"
 
-/* All of an order's fire. Volleys with the same numbers are pooled, and rolled as one handful. */
 typedef struct
 {
-  PlRefusal refusal; /* of the first stand that is left out */
-  int n_volleys;
-  PlVolley volleys[PL_MAX_ACTORS];
-  int n_pools;
-  PlVolley pools[PL_MAX_ACTORS];
-  int pool_sizes[PL_MAX_ACTORS];
-} Attack;
+  PlAttack attack;
+  int n_declared;    /* how many of its volleys, which come first, are from earlier declarations */
+  PlRefusal refusal; /* of a stand that is left out */
+} Plan;
+
+static gboolean
+is_blind (const PlView *view)
+{
+  return pl_view_is_on_map (view) && pl_view_has_option (view, PL_OPTION_NO_MEASURING);
+}
 
 static int
-plan_weapon (const PlView *view, const PlOrder *order, PlVolley *volley)
+check_map (const PlView *view, PlVolley *volley)
 {
-  const PlStandState *target = pl_view_stand (view, volley->target);
+  int refusal = pl_volley_measure (volley, view);
+
+  volley->is_wasted = refusal != PL_REFUSAL_NONE && is_blind (view);
+  if (refusal == PL_REFUSAL_NONE || volley->is_wasted)
+    refusal = pl_targeting_check_line (view, volley->firer, volley->target);
+
+  return refusal != PL_REFUSAL_NONE ? refusal : pl_targeting_check_engagement (view, volley);
+}
+
+/* Everything but the nearest-target rule. */
+static int
+plan_weapon (const PlView *view, const int *facts, PlVolley *volley)
+{
   gboolean has_shots;
   int refusal;
   int obstacle = PL_REFUSAL_NONE;
 
   if (pl_volley_rating (volley, view) == NULL)
     return PL_FFT2_REFUSAL_NO_WEAPON;
-  if (!pl_weapon_suits (volley->weapon, pl_view_type (view, target)))
+  if (!pl_weapon_suits (volley->weapon, pl_view_type (view, pl_view_stand (view, volley->target))))
     return PL_FFT2_REFUSAL_WRONG_WEAPON;
+  if (!pl_stand_is_present (pl_view_stand (view, volley->firer)))
+    return PL_FFT2_REFUSAL_ABSENT;
 
-  has_shots = pl_eligibility_count_shots (view, volley, order->facts[PL_FFT2_FIELD_SHOTS]);
+  volley->scoots =
+      facts[PL_FFT2_FIELD_SCOOT] == PL_FFT2_FACT_SCOOT && pl_eligibility_can_scoot (view, volley);
+  has_shots = pl_eligibility_count_shots (view, volley, facts[PL_FFT2_FIELD_SHOTS]);
   refusal = pl_eligibility_check (view, volley->firer, volley->weapon);
 
   if (pl_view_is_on_map (view))
-    obstacle = pl_volley_measure (volley, view);
+    obstacle = check_map (view, volley);
   else
-    pl_volley_assume (volley, view, order->facts);
+    pl_volley_assume (volley, view, facts);
 
   if (refusal != PL_REFUSAL_NONE)
     return refusal;
@@ -48,41 +68,59 @@ plan_weapon (const PlView *view, const PlOrder *order, PlVolley *volley)
 }
 
 /* Higher is better: legal before overruled, and then by the odds. A missile has to be clearly the
- * better shot, since there are few of them. */
+ * better shot, since there are few of them. Without measuring, the choice must not give the range
+ * away. */
 static double
-rank (const PlView *view, const PlVolley *volley, int refusal)
+rank (const PlView *view, PlVolley volley, int refusal)
 {
   PlOdds odds;
 
-  if (volley->shots.total == 0)
-    return refusal == PL_FFT2_REFUSAL_WRONG_WEAPON ? -3 : -4;
+  if (volley.shots.total == 0)
+    return refusal == PL_FFT2_REFUSAL_NO_WEAPON ? -4 : -3;
+  if (is_blind (view))
+    volley.situation.band = PL_FFT2_FACT_EFFECTIVE;
 
-  odds = pl_odds_of_volleys (view, volley, 1);
+  odds = pl_odds_of_volleys (view, &volley, 1);
 
-  return pl_odds_worth (&odds) * (pl_volley_is_missile (volley, view) ? 0.9 : 1)
+  return pl_odds_worth (&odds) * (pl_volley_is_missile (&volley, view) ? 0.9 : 1)
          - (refusal != PL_REFUSAL_NONE ? 2 : 0);
 }
 
-int
-pl_fire_plan (const PlView *view, const PlOrder *order, int firer, PlVolley *volley)
+/* Infantry can be declared once for each of its weapons, and a vehicle once in all. */
+static gboolean
+is_declared (const PlAttack *attack, int firer, PlFft2Weapon weapon)
 {
-  int asked = order->facts[PL_FFT2_FIELD_WEAPON];
+  for (int i = 0; attack != NULL && i < attack->n_volleys; i++)
+    if (attack->volleys[i].firer == firer
+        && pl_eligibility_slot (attack->volleys[i].weapon) == pl_eligibility_slot (weapon))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* @volley comes with its firer and target. @so_far may be NULL. */
+static int
+plan_firer (const PlView *view, const int *facts, const PlAttack *so_far, PlVolley *volley)
+{
+  int asked = facts[PL_FFT2_FIELD_WEAPON];
   int best_refusal = PL_FFT2_REFUSAL_NO_WEAPON;
   double best_rank = -G_MAXDOUBLE;
 
-  *volley = (PlVolley){ firer, order->target };
-
   for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
     {
-      PlVolley candidate = { firer, order->target, weapon };
+      PlVolley candidate = { volley->firer, volley->target, weapon };
       int refusal;
       double candidate_rank;
 
-      if (asked != PL_NONE && (int) weapon != asked)
+      if ((asked != PL_NONE && (int) weapon != asked)
+          || is_declared (so_far, volley->firer, weapon))
         continue;
 
-      refusal = plan_weapon (view, order, &candidate);
-      candidate_rank = rank (view, &candidate, refusal);
+      refusal = plan_weapon (view, facts, &candidate);
+      if (refusal == PL_REFUSAL_NONE && pl_view_is_on_map (view))
+        refusal = pl_targeting_check_nearest (view, &candidate);
+
+      candidate_rank = rank (view, candidate, refusal);
       if (candidate_rank > best_rank)
         {
           *volley = candidate;
@@ -94,6 +132,15 @@ pl_fire_plan (const PlView *view, const PlOrder *order, int firer, PlVolley *vol
   return best_refusal;
 }
 
+int
+pl_fire_plan (const PlView *view, const PlOrder *order, int firer, PlVolley *volley)
+{
+  *volley = (PlVolley){ firer, order->target };
+
+  return plan_firer (view, order->facts, NULL, volley);
+}
+
+/* Where a stand has any shot, it has one at the nearest target. */
 gboolean
 pl_fire_is_possible (const PlView *view, int stand)
 {
@@ -108,12 +155,10 @@ pl_fire_is_possible (const PlView *view, int stand)
 
       for (int i = 0; i < view->state->n_stands; i++)
         {
-          const PlStandState *target = pl_view_stand (view, i);
           PlVolley volley = { stand, i, weapon };
 
-          if (target->side != firer->side && pl_stand_is_in_play (target)
-              && !pl_fft2_is_doomed (target) && (target->spotted || !pl_view_is_on_map (view))
-              && plan_weapon (view, &order, &volley) == PL_REFUSAL_NONE)
+          if (pl_targeting_is_exposed (view, i, firer->side)
+              && plan_weapon (view, order.facts, &volley) == PL_REFUSAL_NONE)
             return TRUE;
         }
     }
@@ -121,95 +166,83 @@ pl_fire_is_possible (const PlView *view, int stand)
   return FALSE;
 }
 
-static PlRoll
-first_roll (const PlView *view, const PlVolley *volley)
-{
-  return pl_weapon_is_anti_infantry (volley->weapon) ? pl_anti_infantry_hit (view, volley)
-                                                     : pl_anti_vehicle_hit (view, volley);
-}
-
-static gboolean
-can_pool (const PlView *view, const PlVolley *a, const PlVolley *b)
-{
-  return pl_volley_rating (a, view) == pl_volley_rating (b, view) && a->weapon == b->weapon
-         && memcmp (&a->situation, &b->situation, sizeof a->situation) == 0
-         && first_roll (view, a).needs.total == first_roll (view, b).needs.total
-         && !pl_anti_vehicle_needs_faces (view, a);
-}
-
 static void
-add_volley (Attack *attack, const PlView *view, const PlVolley *volley)
+add_firer (Plan *plan, const PlView *view, const PlOrder *order, int firer, const int *facts)
 {
-  int pool = 0;
+  PlVolley volley = { firer, order->target };
+  PlRefusal refusal = pl_refuse (plan_firer (view, facts, &plan->attack, &volley), firer);
 
-  attack->volleys[attack->n_volleys++] = *volley;
-
-  while (pool < attack->n_pools && !can_pool (view, &attack->pools[pool], volley))
-    pool++;
-
-  if (pool == attack->n_pools)
-    {
-      attack->pools[attack->n_pools++] = *volley;
-    }
-  else if (attack->pool_sizes[pool] == 1)
-    {
-      pl_working_add (&attack->pools[pool].shots, PL_FFT2_REASON_OTHER_FIRERS, volley->shots.total);
-    }
+  refusal.firm = volley.shots.total == 0;
+  if (pl_refusal_is_waived (refusal, order))
+    pl_attack_add (&plan->attack, view, &volley);
   else
-    {
-      PlWorking *shots = &attack->pools[pool].shots;
-      PlPart *others = &shots->parts[shots->n_parts - 1];
-
-      others->value = (gint16) (others->value + volley->shots.total);
-      shots->total += volley->shots.total;
-    }
-
-  attack->pool_sizes[pool]++;
+    plan->refusal = pl_refusal_choose (plan->refusal, refusal);
 }
 
-static Attack *
-plan_attack (const PlView *view, const PlOrder *order)
+/* On the table the range that is given is the carriers', and their passengers' is much shorter.
+ * So passengers fire only when they are picked without any stand that is outside. */
+static gboolean
+is_along_for_the_ride (const PlView *view, const PlOrder *order, int stand)
 {
-  Attack *attack = g_new0 (Attack, 1);
-
-  attack->refusal = PL_ALLOWED;
+  if (pl_view_is_on_map (view) || !pl_stand_is_carried (pl_view_stand (view, stand)))
+    return FALSE;
 
   for (int i = 0; i < order->n_actors; i++)
-    {
-      PlVolley volley;
-      int refusal = pl_fire_plan (view, order, order->actors[i], &volley);
-      gboolean firm = volley.shots.total == 0;
+    if (pl_stand_is_on_table (pl_view_stand (view, order->actors[i])))
+      return TRUE;
 
-      if (refusal == PL_REFUSAL_NONE || (order->overruled != PL_REFUSAL_NONE && !firm))
-        add_volley (attack, view, &volley);
-      else if (attack->refusal.reason == PL_REFUSAL_NONE || (attack->refusal.firm && !firm))
-        attack->refusal = (PlRefusal){ refusal, order->actors[i], firm };
-    }
+  return FALSE;
+}
 
-  return attack;
+static Plan *
+plan_attack (const PlView *view, const PlOrder *order)
+{
+  Plan *plan = g_new0 (Plan, 1);
+
+  plan->refusal = PL_ALLOWED;
+  for (int i = 0; i < order->n_declared; i++)
+    add_firer (plan, view, order, order->declared[i].stand, order->declared[i].facts);
+
+  plan->n_declared = plan->attack.n_volleys;
+  for (int i = 0; i < order->n_actors; i++)
+    if (!is_along_for_the_ride (view, order, order->actors[i]))
+      add_firer (plan, view, order, order->actors[i], order->facts);
+
+  return plan;
+}
+
+static PlRefusal
+check_target (const PlView *view, int stand)
+{
+  const PlStandState *target = pl_view_stand (view, stand);
+
+  if (target->status == PL_STATUS_UNSEEN)
+    return pl_refuse (PL_FFT2_REFUSAL_NOT_SPOTTED, stand);
+  if (pl_fft2_is_doomed (target))
+    return pl_forbid (PL_FFT2_REFUSAL_ALREADY_LOST, stand);
+  if (!pl_stand_is_on_table (target))
+    return pl_forbid (
+        pl_stand_is_carried (target) ? PL_FFT2_REFUSAL_CARRIED : PL_FFT2_REFUSAL_ABSENT, stand);
+
+  return pl_refuse (pl_targeting_is_immune (view, stand) ? PL_FFT2_REFUSAL_OBSERVER_SAFE
+                                                         : PL_REFUSAL_NONE,
+                    stand);
 }
 
 PlRefusal
 pl_fire_check (const PlView *view, const PlOrder *order)
 {
-  const PlStandState *target = pl_view_stand (view, order->target);
-  g_autofree Attack *attack = NULL;
+  PlRefusal refusal = check_target (view, order->target);
+  g_autofree Plan *plan = NULL;
 
-  if (target->status == PL_STATUS_UNSEEN)
-    return (PlRefusal){ PL_FFT2_REFUSAL_NOT_SPOTTED, order->target, FALSE };
-  if (pl_fft2_is_doomed (target))
-    return (PlRefusal){ PL_FFT2_REFUSAL_ALREADY_LOST, order->target, TRUE };
+  if (!pl_refusal_is_waived (refusal, order))
+    return refusal;
 
-  attack = plan_attack (view, order);
+  plan = plan_attack (view, order);
+  if (plan->refusal.reason == PL_FFT2_REFUSAL_ENGAGED)
+    plan->refusal.stand = order->target;
 
-  return attack->n_volleys > 0 ? PL_ALLOWED : attack->refusal;
-}
-
-static void
-offer_range (PlField *field, int first, int last)
-{
-  for (int option = first; option <= last; option++)
-    pl_field_add_option (field, option);
+  return plan->attack.n_volleys > 0 ? PL_ALLOWED : plan->refusal;
 }
 
 static void
@@ -218,108 +251,131 @@ offer_weapons (const PlView *view, const PlOrder *order, PlField *field)
   for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
     for (int i = 0; i < order->n_actors; i++)
       if (pl_weapon_of (pl_view_type (view, pl_view_stand (view, order->actors[i])), weapon) != NULL
-          && pl_weapon_suits (weapon, pl_view_type (view, pl_view_stand (view, order->target))))
+          && pl_weapon_suits (weapon, pl_view_type (view, pl_view_stand (view, order->target)))
+          && !is_along_for_the_ride (view, order, order->actors[i]))
         {
           pl_field_add_option (field, (int) weapon);
           break;
         }
 }
 
-static void
-offer_cover (const PlTables *tables, PlField *field)
+void
+pl_fire_offer_cover (const PlView *view, PlField *field)
 {
-  for (int i = 0; i < (int) tables->terrain->len; i++)
-    if (i == PL_TERRAIN_OPEN || pl_tables_terrain (tables, i)->cover != PL_COVER_NONE
-        || pl_tables_terrain (tables, i)->save > 0)
-      pl_field_add_option (field, i);
+  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
+    {
+      const PlTerrain *terrain = pl_view_terrain (view, i);
+
+      if (i == PL_TERRAIN_OPEN || terrain->cover != PL_COVER_NONE || terrain->save > 0)
+        pl_field_add_option (field, i);
+    }
 }
 
 /* The form asks only for what this attack depends on, and on the map only reports it. */
 static void
-fill_form (const PlView *view, const PlOrder *order, const Attack *attack, PlField *fields)
+offer_situation (const PlView *view, const PlVolley *lead, gboolean has_gun, PlField *fields)
 {
-  const PlVolley *lead = &attack->volleys[0];
-  PlVolley full = *lead;
-  gboolean has_gun = FALSE;
+  static const PlFft2Field measured[] = { PL_FFT2_FIELD_RANGE, PL_FFT2_FIELD_ASPECT,
+                                          PL_FFT2_FIELD_COVER, PL_FFT2_FIELD_TARGET_MOVED,
+                                          PL_FFT2_FIELD_SMOKE };
+  const PlSituation *situation = &lead->situation;
 
-  fields[PL_FFT2_FIELD_WEAPON].value = (int) lead->weapon;
-  fields[PL_FFT2_FIELD_RANGE].value = (int) lead->situation.band;
-  fields[PL_FFT2_FIELD_ASPECT].value =
-      lead->situation.flank ? PL_FFT2_FACT_FLANK : PL_FFT2_FACT_FRONT;
-  fields[PL_FFT2_FIELD_COVER].value = lead->situation.cover;
+  fields[PL_FFT2_FIELD_RANGE].value = (int) situation->band;
+  fields[PL_FFT2_FIELD_ASPECT].value = situation->flank ? PL_FFT2_FACT_FLANK : PL_FFT2_FACT_FRONT;
+  fields[PL_FFT2_FIELD_COVER].value = situation->cover;
   fields[PL_FFT2_FIELD_TARGET_MOVED].value =
-      lead->situation.target_moved ? PL_FFT2_FACT_MOVED : PL_FFT2_FACT_STILL;
-  fields[PL_FFT2_FIELD_SHOTS].value = lead->shots.total;
+      situation->target_moved ? PL_FFT2_FACT_MOVED : PL_FFT2_FACT_STILL;
+  fields[PL_FFT2_FIELD_SMOKE].value = (int) situation->smoke;
 
-  offer_weapons (view, order, &fields[PL_FFT2_FIELD_WEAPON]);
-  offer_cover (view->setting->tables, &fields[PL_FFT2_FIELD_COVER]);
-  pl_eligibility_count_shots (view, &full, PL_NONE);
-  if (full.shots.total > 1)
-    offer_range (&fields[PL_FFT2_FIELD_SHOTS], 1, full.shots.total);
-
-  for (int i = 0; i < attack->n_volleys; i++)
-    has_gun |= !pl_volley_is_missile (&attack->volleys[i], view);
-  if (has_gun)
-    offer_range (&fields[PL_FFT2_FIELD_RANGE], PL_FFT2_FACT_SHORT, PL_FFT2_FACT_LONG);
-
+  pl_fire_offer_cover (view, &fields[PL_FFT2_FIELD_COVER]);
+  if (has_gun && !is_blind (view))
+    pl_field_add_options (&fields[PL_FFT2_FIELD_RANGE], PL_FFT2_FACT_SHORT, PL_FFT2_FACT_LONG);
   if (pl_weapon_is_anti_infantry (lead->weapon))
-    offer_range (&fields[PL_FFT2_FIELD_TARGET_MOVED], PL_FFT2_FACT_STILL, PL_FFT2_FACT_MOVED);
+    pl_field_add_options (&fields[PL_FFT2_FIELD_TARGET_MOVED], PL_FFT2_FACT_STILL,
+                          PL_FFT2_FACT_MOVED);
   else
-    offer_range (&fields[PL_FFT2_FIELD_ASPECT], PL_FFT2_FACT_FRONT, PL_FFT2_FACT_FLANK);
+    pl_field_add_options (&fields[PL_FFT2_FIELD_ASPECT], PL_FFT2_FACT_FRONT, PL_FFT2_FACT_FLANK);
+  if (situation->smoke != PL_FFT2_FACT_NO_SMOKE
+      || (!pl_view_is_on_map (view) && pl_smoke_is_present (view)))
+    pl_field_add_options (&fields[PL_FFT2_FIELD_SMOKE], PL_FFT2_FACT_NO_SMOKE,
+                          PL_FFT2_FACT_INCENDIARY);
 
-  for (int i = PL_FFT2_FIELD_RANGE; pl_view_is_on_map (view) && i <= PL_FFT2_FIELD_TARGET_MOVED;
-       i++)
+  for (gsize i = 0; pl_view_is_on_map (view) && i < G_N_ELEMENTS (measured); i++)
     {
-      fields[i].n_options = MIN (fields[i].n_options, 1);
-      fields[i].options[0] = fields[i].value;
+      PlField *field = &fields[measured[i]];
+
+      field->n_options = MIN (field->n_options, 1);
+      field->options[0] = field->value;
     }
 }
 
+/* The form is for the actors, and not for those declared before them. */
 static void
-forecast_roll (PlForecast *forecast, PlRoll roll, const PlVolley *pool, int n_actors)
+fill_form (const PlView *view, const PlOrder *order, const Plan *plan, PlField *fields)
 {
-  if (roll.dice.total > 0 && forecast->n_rolls < PL_MAX_FORECAST_ROLLS)
-    forecast->rolls[forecast->n_rolls++] = (PlForecastRoll){ roll, (int) pool->weapon, n_actors };
+  const PlVolley *lead = &plan->attack.volleys[plan->n_declared];
+  PlVolley full = *lead;
+  gboolean has_gun = FALSE;
+
+  for (int i = plan->n_declared; i < plan->attack.n_volleys; i++)
+    has_gun |= !pl_volley_is_missile (&plan->attack.volleys[i], view);
+
+  offer_weapons (view, order, &fields[PL_FFT2_FIELD_WEAPON]);
+  offer_situation (view, lead, has_gun, fields);
+
+  pl_eligibility_count_shots (view, &full, PL_NONE);
+  if (full.shots.total > 1 && !lead->scoots)
+    pl_field_add_options (&fields[PL_FFT2_FIELD_SHOTS], 1, full.shots.total);
+  if (pl_eligibility_can_scoot (view, lead))
+    pl_field_add_options (&fields[PL_FFT2_FIELD_SCOOT], PL_FFT2_FACT_STAY, PL_FFT2_FACT_SCOOT);
+
+  fields[PL_FFT2_FIELD_WEAPON].value = (int) lead->weapon;
+  fields[PL_FFT2_FIELD_SHOTS].value = lead->shots.total;
+  fields[PL_FFT2_FIELD_SCOOT].value = lead->scoots ? PL_FFT2_FACT_SCOOT : PL_FFT2_FACT_STAY;
+}
+
+static void
+forecast_ranges (const PlView *view, const PlVolley *lead, PlForecast *forecast)
+{
+  PlWeapon rating = pl_volley_ranges (lead, view);
+
+  forecast->least_range = rating.min_range;
+  for (int band = 0; band < (rating.generation > 0 ? 1 : PL_MAX_BANDS); band++)
+    forecast->bands[band] = pl_weapon_reach (&rating, (PlFft2Fact) band);
+
+  if (pl_view_is_on_map (view))
+    forecast->range = pl_stands_range (view, pl_view_stand (view, pl_fft2_host (view, lead->firer)),
+                                       pl_view_stand (view, lead->target));
 }
 
 void
 pl_fire_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast)
 {
-  g_autofree Attack *attack = plan_attack (view, order);
+  g_autofree Plan *plan = NULL;
+  const PlVolley *lead;
 
-  const PlWeapon *rating;
-
-  if (attack->n_volleys == 0)
+  if (check_target (view, order->target).firm)
     return;
 
-  forecast->n_actors = attack->n_volleys;
-  forecast->odds = pl_odds_of_volleys (view, attack->pools, attack->n_pools);
-  fill_form (view, order, attack, forecast->fields);
+  plan = plan_attack (view, order);
+  if (plan->attack.n_volleys == 0)
+    return;
 
-  rating = pl_volley_rating (&attack->volleys[0], view);
-  forecast->least_range = rating->min_range;
-  for (int band = 0; band < (rating->generation > 0 ? 1 : PL_MAX_BANDS); band++)
-    forecast->bands[band] = pl_weapon_reach (rating, (PlFft2Fact) band);
+  lead = &plan->attack.volleys[MIN (plan->n_declared, plan->attack.n_volleys - 1)];
+  forecast->n_actors = plan->attack.n_volleys;
+  forecast->is_blind = is_blind (view);
+  forecast->caution = pl_refuse (pl_targeting_check_engagement (view, lead), order->target);
+  if (forecast->caution.reason == PL_REFUSAL_NONE && !plan->refusal.firm
+      && plan->refusal.stand != PL_NONE
+      && pl_stand_is_on_table (pl_view_stand (view, plan->refusal.stand)))
+    forecast->caution = plan->refusal;
 
-  if (pl_view_is_on_map (view))
+  if (plan->n_declared < plan->attack.n_volleys)
+    fill_form (view, order, plan, forecast->fields);
+  if (!forecast->is_blind)
     {
-      PlBase firer = pl_base_of (view, pl_view_stand (view, attack->volleys[0].firer));
-      PlBase target = pl_base_of (view, pl_view_stand (view, order->target));
-
-      forecast->range = pl_base_range (&firer, &target);
-    }
-
-  for (int i = 0; i < attack->n_pools; i++)
-    {
-      const PlVolley *pool = &attack->pools[i];
-
-      forecast_roll (forecast, first_roll (view, pool), pool, attack->pool_sizes[i]);
-      if (!pl_weapon_is_anti_infantry (pool->weapon))
-        {
-          forecast_roll (forecast, pl_anti_vehicle_save (view, pool, 1), pool, 0);
-          forecast_roll (forecast, pl_anti_vehicle_reactive (view, pool), pool, 0);
-          forecast_roll (forecast, pl_anti_vehicle_penetration (view, pool, FALSE, 1), pool, 0);
-        }
+      forecast_ranges (view, lead, forecast);
+      pl_attack_forecast (&plan->attack, view, forecast);
     }
 }
 
@@ -348,73 +404,55 @@ apply_result (PlRun *run, int target, PlFft2Result result, int hits)
     }
 }
 
-/* Anti-infantry fire cannot end in a bare "check due", since the check depends on the hits. */
-static guint
-possible_results (const Attack *attack, const PlStandState *target)
+/* §12.7. On the table the players have made the move by the time that anything else happens. */
+static void
+start_scoot (PlRun *run, int stand)
 {
-  guint results = 1u << PL_FFT2_RESULT_PASSED | 1u << PL_FFT2_RESULT_NO_EFFECT;
+  const PlView *view = pl_run_view (run);
+  PlLength allowance = pl_fft2_half (pl_view_type (view, pl_view_stand (view, stand))->move);
 
-  if (!pl_fft2_has (target, PL_FFT2_MARKER_FIRE_CHECKED))
-    results |= 1u << PL_FFT2_RESULT_FAILED;
-
-  for (int i = 0; i < attack->n_pools; i++)
-    if (!pl_weapon_is_anti_infantry (attack->pools[i].weapon))
-      results |= 1u << PL_FFT2_RESULT_DESTROYED | 1u << PL_FFT2_RESULT_CHECK_DUE;
-
-  return results;
+  if (pl_view_is_on_map (view))
+    pl_run_mark (run, stand, PL_FFT2_MARKER_SCOOTING, allowance);
+  else
+    pl_run_mark (run, stand, PL_FFT2_MARKER_SCOOTED, TRUE);
+  pl_run_note (run, stand, PL_FFT2_NOTE_SCOOTING, allowance);
 }
 
 void
 pl_fire_run (PlRun *run, const PlOrder *order)
 {
   const PlView *view = pl_run_view (run);
-  g_autofree Attack *attack = plan_attack (view, order);
-  PlFft2Result worst = PL_FFT2_RESULT_NO_EFFECT;
-  int hits = 0;
-  int given;
+  g_autofree Plan *plan = plan_attack (view, order);
+  const PlAttack *attack = &plan->attack;
+  PlFft2Result result;
+  int hits;
 
-  /* Every shot is declared before any is rolled, so a kill does not save the later ones (§12.3). */
+  /* An escort that the firers have not spotted can still keep an observer from harm. */
+  if (attack->n_volleys == 0 || !pl_refusal_is_waived (check_target (view, order->target), order))
+    {
+      pl_run_report (run, order->target, PL_FFT2_RESULT_NO_EFFECT);
+      return;
+    }
+
   for (int i = 0; i < attack->n_volleys; i++)
     {
-      const PlVolley *volley = &attack->volleys[i];
-
-      pl_run_emit (run, (PlEvent){ PL_EVENT_ATTACKED, volley->firer,
-                                   .attacked = { order->target, (int) volley->weapon } });
-      pl_eligibility_spend (run, volley);
+      pl_targeting_engage (run, attack->volleys[i].firer, order->target);
+      pl_eligibility_spend (run, &attack->volleys[i]);
     }
 
-  pl_run_offer_results (run, possible_results (attack, pl_view_stand (view, order->target)));
-
-  for (int i = 0; i < attack->n_pools; i++)
-    {
-      if (worst == PL_FFT2_RESULT_DESTROYED)
-        {
-          /* Nothing is left to roll for but the firer's missiles. */
-          if (pl_anti_vehicle_needs_faces (view, &attack->pools[i]))
-            pl_anti_vehicle_roll_to_hit (run, &attack->pools[i]);
-        }
-      else if (pl_weapon_is_anti_infantry (attack->pools[i].weapon))
-        {
-          PlRoll roll = pl_anti_infantry_hit (view, &attack->pools[i]);
-
-          hits += pl_run_roll (run, &roll);
-        }
-      else
-        {
-          PlFft2Result result = pl_anti_vehicle_resolve (run, &attack->pools[i]);
-
-          worst = MIN (worst, result);
-        }
-    }
-
-  if (hits > 0)
-    worst = MIN (worst, PL_FFT2_RESULT_CHECK_DUE);
-
-  /* A result that is given speaks for the rolls that were left, and cannot undo the earlier ones.
-   */
-  given = pl_run_take_result (run);
-  if (given != PL_NONE && given != PL_FFT2_RESULT_NO_EFFECT && worst != PL_FFT2_RESULT_DESTROYED)
-    worst = (PlFft2Result) given;
+  result = pl_attack_resolve (attack, run, &hits);
   if (pl_stand_is_in_play (pl_view_stand (view, order->target)))
-    apply_result (run, order->target, worst, hits);
+    apply_result (run, order->target, result, hits);
+
+  /* In a Fire Phase all of this waits for the end. */
+  if (view->state->now.phase != PL_FFT2_PHASE_FIRE)
+    {
+      if (pl_view_has_option (view, PL_FFT2_OPTION_PROMPT_CHECKS))
+        pl_quality_settle_stand (run, order->target);
+      pl_passengers_settle (run);
+    }
+
+  for (int i = 0; i < attack->n_volleys; i++)
+    if (attack->volleys[i].scoots)
+      start_scoot (run, attack->volleys[i].firer);
 }

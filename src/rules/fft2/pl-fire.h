@@ -15,6 +15,9 @@ int pl_fire_plan (const PlView *view, const PlOrder *order, int firer, PlVolley 
 /* Whether @stand has a legal shot at any enemy. */
 gboolean pl_fire_is_possible (const PlView *view, int stand);
 
+/* Offers open ground, and every terrain that shelters a target. */
+void pl_fire_offer_cover (const PlView *view, PlField *field);
+
 PlRefusal pl_fire_check (const PlView *view, const PlOrder *order);
 void pl_fire_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast);
 void pl_fire_run (PlRun *run, const PlOrder *order);

@@ -2,361 +2,311 @@
 
 #include "rules/fft2/pl-movement.h"
 
-#include "rules/fft2/pl-eligibility.h"
-#include "rules/fft2/pl-overwatch.h"
+#include "rules/fft2/pl-allowance.h"
+#include "rules/fft2/pl-cohesion.h"
+#include "rules/fft2/pl-contact.h"
+#include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
 #include "rules/fft2/pl-spotting.h"
-#include "survey/pl-base.h"
-#include "survey/pl-route.h"
-
-#define HALTING_RANGE PL_INCH /* §16.2 */
-
-/* A point rounded to the grid can cost this much more than the allowance that it was cut to. */
-#define ROUNDING 5
-
-static PlLength
-allowance_left (const PlView *view, const PlStandState *stand)
-{
-  return MAX (pl_view_type (view, stand)->move - stand->markers[PL_FFT2_MARKER_MOVE_SPENT], 0);
-}
-
-static int
-check_mover (const PlView *view, const PlStandState *stand)
-{
-  if (view->state->now.phase != PL_FFT2_PHASE_MOVEMENT || view->state->now.side != stand->side)
-    return PL_FFT2_REFUSAL_NOT_MOVEMENT;
-  if (pl_fft2_has (stand, PL_FFT2_MARKER_PINNED))
-    return PL_FFT2_REFUSAL_PINNED;
-  if (pl_eligibility_has_fired_missile (view, stand))
-    return PL_FFT2_REFUSAL_FIRED_MISSILE;
-
-  return PL_REFUSAL_NONE;
-}
+#include "rules/fft2/pl-travel.h"
+#include "survey/pl-pathfinder.h"
 
 gboolean
 pl_movement_is_possible (const PlView *view, int stand)
 {
   const PlStandState *mover = pl_view_stand (view, stand);
 
-  return check_mover (view, mover) == PL_REFUSAL_NONE
-         && (pl_view_is_on_map (view) ? allowance_left (view, mover) >= PL_INCH / 2
-                                      : !pl_fft2_has_moved (mover));
+  return pl_allowance_check (view, stand).reason == PL_REFUSAL_NONE
+         && pl_allowance_left (view, mover) >= PL_INCH / 4
+         && (pl_view_is_on_map (view) || !pl_fft2_has_moved (mover));
 }
 
-static PlPoint
-destination (const PlView *view, const PlOrder *order, const PlStandState *stand)
-{
-  const PlScenario *scenario = view->setting->scenario;
-
-  if (order->kind == PL_FFT2_ORDER_WITHDRAW)
-    return pl_map_nearest_on_edge (&scenario->map, scenario->forces[stand->side].edge, stand->at);
-
-  return order->to;
-}
-
-static GArray *
-walk (const PlView *view, const PlStandState *stand, PlPoint to)
-{
-  return pl_route_walk (
-      view->setting,
-      &(PlTraveller){ pl_view_type (view, stand)->mobility, pl_view_type (view, stand)->move, 1 },
-      &(PlPath){ 2, { stand->at, to } });
-}
-
-static PlStandState
-moved_to (const PlStandState *stand, PlPoint to)
-{
-  PlStandState moved = *stand;
-
-  moved.facing = pl_point_equal (stand->at, to) ? stand->facing : pl_point_bearing (stand->at, to);
-  moved.at = to;
-
-  return moved;
-}
-
-static gboolean
-is_occupied (const PlView *view, const PlStandState *stand, PlPoint at)
-{
-  PlStandState moved = moved_to (stand, at);
-  PlBase base = pl_base_of (view, &moved);
-
-  for (int i = 0; i < view->state->n_stands; i++)
-    {
-      const PlStandState *other = pl_view_stand (view, i);
-
-      if (other->id != stand->id && other->side == stand->side && pl_stand_is_in_play (other))
-        {
-          PlBase other_base = pl_base_of (view, other);
-
-          if (pl_bases_are_within (&base, &other_base, 0))
-            return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
+/* The first actor that has a base of its own, which a unit's passengers do not. */
 static int
-check_route (const PlView *view, const PlStandState *stand, PlPoint to)
+find_leader (const PlView *view, const PlOrder *order)
 {
-  g_autoptr (GArray) steps = walk (view, stand, to);
+  for (int i = 0; i < order->n_actors; i++)
+    if (pl_stand_is_on_table (pl_view_stand (view, order->actors[i])))
+      return order->actors[i];
 
-  for (guint i = 0; i < steps->len; i++)
-    {
-      if (g_array_index (steps, PlStep, i).bar)
-        return PL_FFT2_REFUSAL_IMPASSABLE;
-      if (g_array_index (steps, PlStep, i).cost > allowance_left (view, stand) + ROUNDING)
-        return PL_FFT2_REFUSAL_TOO_FAR;
-    }
-
-  return PL_REFUSAL_NONE;
+  return order->actors[0];
 }
 
-static int
-check_stand (const PlView *view, const PlOrder *order, const PlStandState *stand)
-{
-  int refusal = check_mover (view, stand);
-
-  if (refusal != PL_REFUSAL_NONE || !pl_view_is_on_map (view) || order->kind == PL_FFT2_ORDER_FACE)
-    return refusal;
-
-  refusal = check_route (view, stand, destination (view, order, stand));
-  if (order->kind == PL_FFT2_ORDER_WITHDRAW)
-    return refusal == PL_FFT2_REFUSAL_TOO_FAR ? PL_FFT2_REFUSAL_FAR_FROM_EDGE : refusal;
-
-  return refusal == PL_REFUSAL_NONE && is_occupied (view, stand, order->to)
-             ? PL_FFT2_REFUSAL_OCCUPIED
-             : refusal;
-}
-
-/* An order to several stands is carried out by those that can. */
 PlRefusal
 pl_movement_check (const PlView *view, const PlOrder *order)
 {
-  gboolean is_measured = order->kind == PL_FFT2_ORDER_MOVE || order->kind == PL_FFT2_ORDER_FACE;
+  int leader = find_leader (view, order);
+  g_auto (PlMarch) march = { 0 };
 
-  if (order->kind != PL_FFT2_ORDER_WITHDRAW && is_measured != pl_view_is_on_map (view))
-    return (PlRefusal){ PL_REFUSAL_NOT_ON_OFFER, PL_NONE, TRUE };
-  if (order->kind == PL_FFT2_ORDER_MOVE && order->n_actors > 1)
-    return (PlRefusal){ PL_REFUSAL_INCOMPLETE, PL_NONE, TRUE };
-  if (order->kind == PL_FFT2_ORDER_MOVE
-      && !pl_map_contains (&view->setting->scenario->map, order->to))
-    return (PlRefusal){ PL_FFT2_REFUSAL_OFF_TABLE, order->actors[0], TRUE };
+  if (pl_allowance_check (view, leader).firm)
+    return pl_allowance_check (view, leader);
+  if (!pl_map_contains (&view->setting->scenario->map, order->to))
+    return pl_forbid (PL_FFT2_REFUSAL_OFF_TABLE, leader);
+
+  march = pl_march_plan (view, order, leader, (PlPoint){ 0 }, TRUE);
+
+  return order->is_partial && march.n_legal > 0 ? PL_ALLOWED : pl_refuse (march.refusal, leader);
+}
+
+typedef struct
+{
+  int stand;
+  PlPoint shift; /* from the leader */
+  gint64 lead;   /* how far ahead that is */
+} Place;
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const Place *first = a;
+  const Place *second = b;
+
+  return first->lead != second->lead ? (first->lead < second->lead ? 1 : -1)
+                                     : first->stand - second->stand;
+}
+
+/* The front of the formation goes first, to make room for the rest. */
+static GArray *
+list_places (const PlView *view, const PlOrder *order)
+{
+  PlPoint origin = pl_view_stand (view, find_leader (view, order))->at;
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
 
   for (int i = 0; i < order->n_actors; i++)
-    if (check_stand (view, order, pl_view_stand (view, order->actors[i])) == PL_REFUSAL_NONE)
-      return PL_ALLOWED;
+    {
+      const PlStandState *stand = pl_view_stand (view, order->actors[i]);
+      Place place = { order->actors[i], { stand->at.x - origin.x, stand->at.y - origin.y } };
 
-  return (PlRefusal){ check_stand (view, order, pl_view_stand (view, order->actors[0])),
-                      order->actors[0], FALSE };
+      place.lead = (gint64) place.shift.x * (order->to.x - origin.x)
+                   + (gint64) place.shift.y * (order->to.y - origin.y);
+      if (pl_stand_is_on_table (stand))
+        g_array_append_val (places, place);
+    }
+
+  g_array_sort (places, compare_places);
+
+  return places;
+}
+
+static PlTrack
+make_track (const PlMarch *march, PlPoint start)
+{
+  PlTrack track = { march->stand, { 1, { start } } };
+
+  for (guint i = 0; i < march->steps->len; i++)
+    {
+      const PlStep *step = pl_march_step (march, i);
+
+      if (i == march->n_legal)
+        pl_path_add (&track.beyond, track.legal.points[track.legal.n_points - 1]);
+      if (step->ends_leg || i + 1 == march->n_legal)
+        pl_path_add (i < march->n_legal ? &track.legal : &track.beyond, step->at);
+    }
+
+  return track;
+}
+
+static void
+fill_form (const PlView *view, const PlOrder *order, PlField *fields)
+{
+  pl_field_add_options (&fields[PL_FFT2_FIELD_ROUTE], PL_FFT2_FACT_CHEAPEST, PL_FFT2_FACT_STRAIGHT);
+  pl_field_settle (&fields[PL_FFT2_FIELD_ROUTE], order->facts[PL_FFT2_FIELD_ROUTE]);
+
+  if (pl_view_type (view, pl_view_stand (view, find_leader (view, order)))->kind == PL_KIND_VEHICLE)
+    pl_field_add_options (&fields[PL_FFT2_FIELD_GEAR], PL_FFT2_FACT_FORWARD, PL_FFT2_FACT_REVERSE);
+  pl_field_settle (&fields[PL_FFT2_FIELD_GEAR], order->facts[PL_FFT2_FIELD_GEAR]);
 }
 
 void
 pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast)
 {
-  const PlStandState *stand = pl_view_stand (view, order->actors[0]);
-  g_autoptr (GArray) steps = walk (view, stand, order->to);
-  gboolean may_move = check_mover (view, stand) == PL_REFUSAL_NONE;
+  g_auto (PlView) after = { view->setting, pl_state_copy (view->state) };
+  g_autoptr (GArray) places = list_places (view, order);
 
-  forecast->n_actors = 1;
-  forecast->allowance = allowance_left (view, stand);
-  forecast->reach = stand->at;
-
-  for (guint i = 0; i < steps->len; i++)
+  fill_form (view, order, forecast->fields);
+  for (guint i = 0; i < places->len; i++)
     {
-      const PlStep *step = &g_array_index (steps, PlStep, i);
+      const Place *place = &g_array_index (places, Place, i);
+      PlStandState *stand = &after.state->stands[place->stand];
+      g_auto (PlMarch) march = pl_march_plan (&after, order, place->stand, place->shift, FALSE);
 
-      forecast->cost = step->cost;
-      if (may_move && !step->bar && step->cost <= forecast->allowance + ROUNDING
-          && !is_occupied (view, stand, step->at))
-        forecast->reach = step->at;
-    }
-}
+      if (forecast->n_tracks < PL_MAX_TRACKS)
+        forecast->tracks[forecast->n_tracks++] = make_track (&march, stand->at);
+      if (march.n_legal > 0)
+        *stand = pl_march_stand_at (&march, &after, march.n_legal - 1);
+      forecast->n_actors += march.n_legal > 0;
 
-static void
-mark_moved (PlRun *run, int stand, gboolean far)
-{
-  pl_run_mark (run, stand, PL_FFT2_MARKER_MOVED, !far);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_MOVED_FAR, far);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, FALSE);
-}
-
-static void
-place (PlRun *run, int stand, PlPoint to, PlAngle facing)
-{
-  pl_run_emit (run, (PlEvent){ PL_EVENT_MOVED, stand, .moved = { to, facing } });
-}
-
-/* Whether @stand is within halting range of an enemy, and would be nearer still at @onward. */
-static gboolean
-closes_with_enemy (const PlView *view, const PlStandState *stand, PlPoint onward)
-{
-  PlBase base = pl_base_of (view, stand);
-
-  for (int i = 0; i < view->state->n_stands; i++)
-    {
-      const PlStandState *enemy = pl_view_stand (view, i);
-
-      if (enemy->side != stand->side && pl_stand_is_in_play (enemy)
-          && pl_point_distance (onward, enemy->at) < pl_point_distance (stand->at, enemy->at))
+      if (place->stand == find_leader (view, order))
         {
-          PlBase enemy_base = pl_base_of (view, enemy);
-
-          if (pl_bases_are_within (&base, &enemy_base, HALTING_RANGE))
-            return TRUE;
+          forecast->allowance = pl_allowance_left (view, stand);
+          forecast->cost =
+              march.steps->len > 0 ? pl_march_step (&march, march.steps->len - 1)->cost : 0;
+          forecast->reach = stand->at;
         }
     }
-
-  return FALSE;
 }
 
-/* The battle as it would be with @stand at @step. It is the caller's to clear. */
-static PlView
-imagine (const PlView *view, int stand, const PlStep *step, PlAngle heading)
+PlShading *
+pl_movement_reach (const PlView *view, const PlOrder *order)
 {
-  PlView imagined = { view->setting, pl_state_copy (view->state) };
+  int leader = find_leader (view, order);
+  PlStandState stand = *pl_view_stand (view, leader);
+  PlTraveller traveller;
+  PlShading *reach;
 
-  imagined.state->stands[stand].at = step->at;
-  imagined.state->stands[stand].facing = heading;
+  if (!pl_movement_is_possible (view, leader))
+    return NULL;
 
-  return imagined;
-}
-
-static void
-spend (PlRun *run, int stand, PlLength spent)
-{
-  const PlView *view = pl_run_view (run);
-
-  pl_run_mark (run, stand, PL_FFT2_MARKER_MOVE_SPENT, spent);
-  mark_moved (run, stand,
-              spent > pl_fft2_half (pl_view_type (view, pl_view_stand (view, stand))->move)
-                          + ROUNDING);
-}
-
-/* Whether an interruption has ended the move of a stand that was @before. */
-static gboolean
-is_stopped (const PlStandState *mover, const PlStandState *before)
-{
-  return !pl_stand_is_in_play (mover) || !pl_point_equal (mover->at, before->at)
-         || pl_fft2_has (mover, PL_FFT2_MARKER_PINNED)
-                > pl_fft2_has (before, PL_FFT2_MARKER_PINNED);
-}
-
-/* Returns whether @stand can take @first_step: it may be next to an enemy already, or be shot
- * before it gets out of sight. */
-static gboolean
-set_off (PlRun *run, PlWatch *watch, int stand, const PlStep *first_step, PlAngle heading)
-{
-  const PlView *view = pl_run_view (run);
-  const PlStandState before = *pl_view_stand (view, stand);
-  g_auto (PlView) next = imagine (view, stand, first_step, heading);
-
-  if (closes_with_enemy (view, &before, pl_view_stand (&next, stand)->at))
+  traveller = pl_march_traveller (view, order, &stand);
+  reach =
+      pl_pathfinder_reach (view->setting, &traveller, stand.at, pl_allowance_left (view, &stand));
+  for (int i = 0;
+       pl_fft2_has (&stand, PL_FFT2_MARKER_STRATEGIC) && i < reach->columns * reach->rows; i++)
     {
-      pl_run_note (run, stand, PL_FFT2_NOTE_HALTED, 0);
-      return FALSE;
+      stand.at = pl_shading_point (reach, i);
+      reach->is_in[i] =
+          reach->is_in[i] && !pl_contact_is_near (view, &stand, PL_STRATEGIC_DISTANCE);
     }
 
-  if (!pl_fft2_has_moved (&before))
-    mark_moved (run, stand, FALSE);
-  if (pl_watch_is_slipping (watch, view, &next))
-    pl_watch_interrupt (watch);
-
-  return !is_stopped (pl_view_stand (view, stand), &before);
+  return reach;
 }
 
-/* Returns whether @stand got all the way. The move is recorded only where something happens. */
-static gboolean
-travel (PlRun *run, int stand, PlPoint to)
+/* The move is planned from what its side knows. An enemy that it does not know of can only stop
+ * it on the way. */
+static PlTravelEnd
+move_stand (PlRun *run, const PlOrder *order, int stand, PlPoint shift)
 {
-  const PlView *view = pl_run_view (run);
-  const PlStandState *mover = pl_view_stand (view, stand);
-  const PlStandState start = *mover;
-  g_autoptr (GArray) steps = walk (view, mover, to);
-  g_autoptr (PlWatch) watch = pl_watch_new (run, stand);
-  PlAngle heading = moved_to (mover, to).facing;
-  PlPoint logged = start.at;
+  gboolean is_overruled = order->overruled != PL_REFUSAL_NONE;
+  g_auto (PlView) known = pl_run_side_view (run, order->side);
+  g_auto (PlMarch) march = pl_march_plan (&known, order, stand, shift, FALSE);
+  guint n_planned = is_overruled ? march.steps->len : march.n_legal;
+  guint n_steps =
+      is_overruled ? n_planned : pl_march_count_distant (&march, pl_run_view (run), n_planned);
+  PlTravelEnd end = pl_travel (run, &march, n_steps);
 
-  if (steps->len > 0 && !set_off (run, watch, stand, &g_array_index (steps, PlStep, 0), heading))
-    return FALSE;
+  pl_cohesion_rejoin (run, order->side);
+  if (end != PL_TRAVEL_ARRIVED || n_steps == march.steps->len)
+    return end;
 
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const PlStep *step = &g_array_index (steps, PlStep, i);
-      g_auto (PlView) here = imagine (view, stand, step, heading);
-      gboolean halts =
-          i + 1 < steps->len && closes_with_enemy (view, pl_view_stand (&here, stand), step[1].at);
-      gboolean is_last = halts || i + 1 == steps->len;
-      g_auto (PlView) next = imagine (view, stand, is_last ? step : step + 1, heading);
-      gboolean interrupted = pl_watch_is_triggered (watch, &here, is_last ? NULL : &next);
+  if (n_steps < n_planned)
+    pl_run_note (run, stand, PL_FFT2_NOTE_KEPT_AWAY, 0);
 
-      if (!interrupted && !is_last)
-        continue;
-
-      place (run, stand, step->at, heading);
-      spend (run, stand, start.markers[PL_FFT2_MARKER_MOVE_SPENT] + step->cost);
-      pl_run_note (run, stand, halts ? PL_FFT2_NOTE_HALTED : PL_FFT2_NOTE_MOVED,
-                   pl_point_distance (logged, step->at));
-      pl_spotting_look_around (run, stand);
-      logged = step->at;
-
-      if (interrupted)
-        pl_watch_interrupt (watch);
-      if (halts || is_stopped (mover, pl_view_stand (&here, stand)))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-static void
-carry_out (PlRun *run, const PlOrder *order, int stand)
-{
-  const PlView *view = pl_run_view (run);
-  const PlStandState *mover = pl_view_stand (view, stand);
-
-  switch (order->kind)
-    {
-    case PL_FFT2_ORDER_MOVE:
-      travel (run, stand, order->to);
-      break;
-
-    case PL_FFT2_ORDER_FACE:
-      place (run, stand, mover->at, moved_to (mover, order->to).facing);
-      pl_run_note (run, stand, PL_FFT2_NOTE_TURNED, 0);
-      pl_spotting_look_around (run, stand);
-      break;
-
-    case PL_FFT2_ORDER_WITHDRAW:
-      if ((!pl_view_is_on_map (view) || travel (run, stand, destination (view, order, mover)))
-          && pl_quality_settle_stand (run, stand))
-        {
-          pl_run_note (run, stand, PL_FFT2_NOTE_WITHDREW, 0);
-          pl_run_set_status (run, stand, PL_STATUS_WITHDRAWN);
-        }
-      break;
-
-    default:
-      mark_moved (run, stand, order->kind == PL_FFT2_ORDER_MOVED_FAR);
-      pl_run_note (run, stand,
-                   order->kind == PL_FFT2_ORDER_MOVED_FAR ? PL_FFT2_NOTE_MOVED_FAR
-                                                          : PL_FFT2_NOTE_MOVED_HALF,
-                   0);
-    }
+  return PL_TRAVEL_STOPPED;
 }
 
 void
 pl_movement_run (PlRun *run, const PlOrder *order)
 {
   const PlView *view = pl_run_view (run);
+  g_autoptr (GArray) places = list_places (view, order);
 
-  for (int i = 0; i < order->n_actors; i++)
+  for (guint i = 0; i < places->len; i++)
     {
-      const PlStandState *stand = pl_view_stand (view, order->actors[i]);
+      const Place *place = &g_array_index (places, Place, i);
 
-      if (pl_stand_is_in_play (stand)
-          && (order->overruled != PL_REFUSAL_NONE
-              || check_stand (view, order, stand) == PL_REFUSAL_NONE))
-        carry_out (run, order, order->actors[i]);
+      if (pl_stand_is_on_table (pl_view_stand (view, place->stand))
+          && move_stand (run, order, place->stand, place->shift) == PL_TRAVEL_HELD)
+        return;
     }
+}
+
+void
+pl_movement_face (PlRun *run, const PlOrder *order, int stand)
+{
+  const PlStandState *mover = pl_view_stand (pl_run_view (run), stand);
+
+  if (!pl_point_equal (mover->at, order->to))
+    pl_run_place (run, stand, mover->at, pl_point_bearing (mover->at, order->to));
+  pl_run_note (run, stand, PL_FFT2_NOTE_TURNED, 0);
+  pl_spotting_look_around (run, stand);
+}
+
+void
+pl_movement_mark (PlRun *run, const PlOrder *order, int stand)
+{
+  gboolean far = order->kind == PL_FFT2_ORDER_MOVED_FAR;
+
+  pl_allowance_mark_moved (run, stand, far);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_IN_SMOKE, FALSE);
+  pl_run_note (run, stand, far ? PL_FFT2_NOTE_MOVED_FAR : PL_FFT2_NOTE_MOVED_HALF, 0);
+}
+
+PlRefusal
+pl_movement_check_withdrawal (const PlView *view, int stand)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  const PlStandState *mover = pl_view_stand (view, stand);
+  PlOrder order = pl_order_make (PL_FFT2_ORDER_WITHDRAW, mover->side);
+  PlRefusal refusal = pl_allowance_check (view, stand);
+  g_auto (PlMarch) march = { 0 };
+
+  if (refusal.reason != PL_REFUSAL_NONE || !pl_view_is_on_map (view))
+    return refusal;
+
+  /* No road is better than four inches for one, so there is no need to look for a way. */
+  if (pl_point_distance (
+          mover->at,
+          pl_map_nearest_on_edge (&scenario->map, scenario->forces[mover->side].edge, mover->at))
+      > 4 * pl_allowance_left (view, mover))
+    return pl_refuse (PL_FFT2_REFUSAL_FAR_FROM_EDGE, stand);
+
+  march = pl_march_plan (view, &order, stand, (PlPoint){ 0 }, TRUE);
+
+  return pl_refuse (march.refusal == PL_FFT2_REFUSAL_TOO_FAR ? PL_FFT2_REFUSAL_FAR_FROM_EDGE
+                                                             : march.refusal,
+                    stand);
+}
+
+void
+pl_movement_withdraw (PlRun *run, const PlOrder *order, int stand)
+{
+  if ((!pl_view_is_on_map (pl_run_view (run))
+       || move_stand (run, order, stand, (PlPoint){ 0 }) == PL_TRAVEL_ARRIVED)
+      && pl_quality_settle_stand (run, stand))
+    {
+      pl_run_note (run, stand, PL_FFT2_NOTE_WITHDREW, 0);
+      pl_run_set_status (run, stand, PL_STATUS_WITHDRAWN);
+    }
+
+  pl_passengers_settle (run);
+}
+
+PlRefusal
+pl_movement_check_strategic (const PlView *view, int stand)
+{
+  const PlStandState *mover = pl_view_stand (view, stand);
+  PlRefusal refusal = pl_allowance_check (view, stand);
+
+  if (refusal.reason != PL_REFUSAL_NONE)
+    return refusal;
+  if (pl_fft2_has (mover, PL_FFT2_MARKER_STRATEGIC) || pl_view_type (view, mover)->move == 0)
+    return pl_forbid (PL_REFUSAL_NOT_ON_OFFER, stand);
+  if (pl_fft2_has_moved (mover) || pl_fft2_has (mover, PL_FFT2_MARKER_FIRED)
+      || pl_fft2_has (mover, PL_FFT2_MARKER_MOVE_LOST))
+    return pl_refuse (PL_FFT2_REFUSAL_HAS_MOVED, stand);
+  if (pl_view_is_on_map (view) && pl_contact_is_near (view, mover, PL_STRATEGIC_DISTANCE))
+    return pl_refuse (PL_FFT2_REFUSAL_NEAR_ENEMY, stand);
+
+  return PL_ALLOWED;
+}
+
+void
+pl_movement_go_strategic (PlRun *run, const PlOrder *order, int stand)
+{
+  const PlView *view = pl_run_view (run);
+
+  if (!pl_view_is_on_map (view))
+    {
+      pl_allowance_mark_moved (run, stand, TRUE);
+    }
+  else if (order->overruled == PL_REFUSAL_NONE
+           && pl_contact_is_near (view, pl_view_stand (view, stand), PL_STRATEGIC_DISTANCE))
+    {
+      pl_run_note (run, stand, PL_FFT2_NOTE_TOO_NEAR, 0);
+      return;
+    }
+
+  pl_run_mark (run, stand, PL_FFT2_MARKER_STRATEGIC, TRUE);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, FALSE);
+  pl_run_note (run, stand, PL_FFT2_NOTE_STRATEGIC, 0);
 }

@@ -70,6 +70,25 @@ tally_hits (Tally *tally, const PlRoll *roll)
       }
 }
 
+/* §5.3. Close combat has no such limit. */
+static gboolean
+is_excused (const PlView *view, const PlVolley *volley)
+{
+  return !volley->situation.is_close
+         && pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_FIRE_CHECKED);
+}
+
+PlOdds
+pl_odds_of_shelling (const PlView *view, int stand, double is_hit, gboolean is_light)
+{
+  PlRoll check = pl_quality_shelling_check (view, stand, is_light);
+  double passes = pl_fft2_has (pl_view_stand (view, stand), PL_FFT2_MARKER_SHELLING_CHECKED)
+                      ? 1
+                      : chance_each (&check);
+
+  return (PlOdds){ 0, is_hit * (1 - passes), is_hit * passes, 1 - is_hit };
+}
+
 PlOdds
 pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys)
 {
@@ -99,10 +118,11 @@ pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys)
   for (int hits = 0; hits <= MAX_TELLING_HITS; hits++)
     {
       PlRoll check = pl_quality_fire_check (
-          view, target, (is_due ? stand->markers[PL_FFT2_MARKER_HITS] : 0) + hits);
+          view, target, (is_due ? stand->markers[PL_FFT2_MARKER_HITS] : 0) + hits,
+          volleys[0].situation.is_close);
       double checks = tally.hits[hits]
                       * (hits > 0 || is_due ? tally.survives : tally.survives - tally.untouched);
-      double passes = pl_fft2_has (stand, PL_FFT2_MARKER_FIRE_CHECKED) ? 1 : chance_each (&check);
+      double passes = is_excused (view, &volleys[0]) ? 1 : chance_each (&check);
 
       odds.removed += checks * (1 - passes);
       if (pl_view_type (view, stand)->kind == PL_KIND_INFANTRY)
@@ -118,7 +138,7 @@ gboolean
 pl_odds_can_harm (const PlView *view, const PlVolley *volley)
 {
   gboolean may_check =
-      !pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_FIRE_CHECKED)
+      !is_excused (view, volley)
       && !pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_CHECK_DUE);
 
   return pl_weapon_is_anti_infantry (volley->weapon)

@@ -10,6 +10,9 @@
  * share one target. */
 PlOdds pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys);
 
+/* The fate of a stand that has this chance of being hit by artillery. */
+PlOdds pl_odds_of_shelling (const PlView *view, int stand, double is_hit, gboolean is_light);
+
 /* Whether @volley could leave its target any worse off than it is. */
 gboolean pl_odds_can_harm (const PlView *view, const PlVolley *volley);
 

@@ -2,11 +2,13 @@
 
 #include "rules/fft2/pl-overwatch.h"
 
+#include "rules/fft2/pl-bombardment.h"
+#include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-fire.h"
 #include "rules/fft2/pl-odds.h"
 
-/* Room for "all fire" and the three ways to decline. */
-#define MAX_FIRERS (PL_MAX_OPTIONS - 4)
+/* Room for "all fire" and the four ways to decline. */
+#define MAX_FIRERS (PL_MAX_OPTIONS - 5)
 
 typedef struct
 {
@@ -60,7 +62,8 @@ find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
 
   if (watcher->side != order.side || !pl_stand_is_in_play (watcher)
       || !pl_fft2_has (watcher, PL_FFT2_MARKER_OVERWATCH)
-      || pl_fire_plan (view, &order, stand, &volley) != PL_REFUSAL_NONE)
+      || !pl_view_stand (view, self->mover)->spotted
+      || pl_fire_plan (view, &order, stand, &volley) != PL_REFUSAL_NONE || volley.is_wasted)
     return (Shot){ FALSE };
 
   *odds = pl_odds_of_volleys (view, &volley, 1);
@@ -108,12 +111,6 @@ pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *nex
   return FALSE;
 }
 
-static void
-add_option (PlQuestion *question, PlFft2Choice choice)
-{
-  question->options[question->n_options++] = (PlOption){ choice, PL_NONE, PL_NONE };
-}
-
 /* Returns the number of stands that can fire, which are the first options. */
 static int
 make_question (const PlWatch *self, PlQuestion *question)
@@ -122,8 +119,7 @@ make_question (const PlWatch *self, PlQuestion *question)
   g_auto (PlView) view = pl_run_side_view (self->run, order.side);
   int n_firers = 0;
 
-  *question = (PlQuestion){ { PL_FFT2_ROLL_OVERWATCH, .side = order.side, .stand = self->mover },
-                            PL_AUDIENCE_OF (order.side) };
+  *question = pl_question_for_choice (PL_FFT2_ROLL_OVERWATCH, order.side, self->mover);
 
   if (!is_watched (self) || pl_view_stand (&view, self->mover)->status == PL_STATUS_UNSEEN)
     return 0;
@@ -140,10 +136,11 @@ make_question (const PlWatch *self, PlQuestion *question)
 
   question->n_options = n_firers;
   if (n_firers > 1)
-    add_option (question, PL_FFT2_CHOICE_ALL_FIRE);
-  add_option (question, PL_FFT2_CHOICE_NOT_THIS_STAND);
-  add_option (question, PL_FFT2_CHOICE_NOT_THIS_PHASE);
-  add_option (question, PL_FFT2_CHOICE_WAIT);
+    pl_question_add_option (question, PL_FFT2_CHOICE_ALL_FIRE, PL_NONE);
+  pl_question_add_option (question, PL_FFT2_CHOICE_NOT_THIS_STAND, PL_NONE);
+  pl_question_add_option (question, PL_FFT2_CHOICE_NOT_THIS_PHASE, PL_NONE);
+  pl_question_add_option (question, PL_FFT2_CHOICE_HOLD_THERE, PL_NONE);
+  pl_question_add_option (question, PL_FFT2_CHOICE_WAIT, PL_NONE);
 
   return n_firers;
 }
@@ -159,7 +156,7 @@ let_pass (PlWatch *self, gboolean whole_side)
       pl_run_mark (self->run, i, PL_FFT2_MARKER_LET_PASS, TRUE);
 }
 
-void
+gboolean
 pl_watch_interrupt (PlWatch *self)
 {
   const PlView *view = pl_run_view (self->run);
@@ -175,7 +172,7 @@ pl_watch_interrupt (PlWatch *self)
           || chosen.choice == PL_FFT2_CHOICE_NOT_THIS_PHASE)
         let_pass (self, chosen.choice == PL_FFT2_CHOICE_NOT_THIS_PHASE);
       if (chosen.choice != PL_FFT2_CHOICE_FIRE && chosen.choice != PL_FFT2_CHOICE_ALL_FIRE)
-        return;
+        return chosen.choice == PL_FFT2_CHOICE_HOLD_THERE;
 
       /* The referee may have changed things while the question stood. */
       for (int i = 0; i < n_firers; i++)
@@ -190,17 +187,46 @@ pl_watch_interrupt (PlWatch *self)
       if (order.n_actors > 0 && pl_fire_check (view, &order).reason == PL_REFUSAL_NONE)
         pl_fire_run (self->run, &order);
     }
+
+  return FALSE;
 }
 
-gboolean
-pl_overwatch_is_earned (const PlView *view, int stand)
+static gboolean
+has_kept_still (const PlView *view, const PlStandState *stand)
 {
+  if (pl_view_type (view, stand)->traits & PL_TRAIT_WELL_STABILISED)
+    return !pl_fft2_has (stand, PL_FFT2_MARKER_MOVED_FAR);
+
+  return !pl_fft2_has_moved (stand);
+}
+
+static gboolean
+has_ready_weapon (const PlView *view, int stand)
+{
+  for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
+    if (pl_weapon_of (pl_view_type (view, pl_view_stand (view, stand)), weapon) != NULL
+        && pl_eligibility_check_weapon (view, stand, weapon, FALSE) == PL_REFUSAL_NONE)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+pl_overwatch_grant (PlRun *run, int stand)
+{
+  const PlView *view = pl_run_view (run);
   const PlStandState *state = pl_view_stand (view, stand);
+  gboolean has_fired = pl_fft2_has (state, PL_FFT2_MARKER_FIRED)
+                       || pl_fft2_has (state, PL_FFT2_MARKER_MORTARS_FIRED);
 
-  if (pl_fft2_has (state, PL_FFT2_MARKER_FIRED) && !pl_fft2_has (state, PL_FFT2_MARKER_FIRED_EARLY))
-    return FALSE;
-  if (pl_view_type (view, state)->traits & PL_TRAIT_WELL_STABILISED)
-    return !pl_fft2_has (state, PL_FFT2_MARKER_MOVED_FAR);
+  if (!pl_stand_is_present (state) || pl_fft2_has (state, PL_FFT2_MARKER_ON_MISSION)
+      || pl_fft2_has (pl_view_stand (view, pl_fft2_host (view, stand)), PL_FFT2_MARKER_STRATEGIC))
+    return;
 
-  return !pl_fft2_has_moved (state);
+  if (has_kept_still (view, state)
+      && (!has_fired || pl_fft2_has (state, PL_FFT2_MARKER_FIRED_EARLY))
+      && (has_ready_weapon (view, stand) || pl_bombardment_reacts (view, stand)))
+    pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, TRUE);
+  else if (!has_fired && has_ready_weapon (view, stand))
+    pl_run_mark (run, stand, PL_FFT2_MARKER_HOLD_FIRE, TRUE);
 }

@@ -20,10 +20,12 @@ gboolean pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView 
 /* The last of those alone, for before the first step. */
 gboolean pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *next);
 
-/* Offers every watcher's shot in one question, and fires those chosen. */
-void pl_watch_interrupt (PlWatch *self);
+/* Offers every watcher's shot in one question, and fires those chosen. Returns TRUE if the enemy
+ * wants the move held where it is, to give an order of its own. */
+gboolean pl_watch_interrupt (PlWatch *self);
 
-/* At the end of its Fire Phase, whether @stand has earned a marker. */
-gboolean pl_overwatch_is_earned (const PlView *view, int stand);
+/* At the end of its Fire Phase, gives @stand an overwatch marker if it has earned one, or else a
+ * hold fire marker if it could have fired (§12.8). */
+void pl_overwatch_grant (PlRun *run, int stand);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlWatch, pl_watch_free)

@@ -2,33 +2,80 @@
 
 #include "rules/fft2/pl-quality.h"
 
-#include "base/pl-dice.h"
+#include "rules/fft2/pl-bombardment.h"
 #include "rules/fft2/pl-fire.h"
+#include "rules/fft2/pl-passengers.h"
 
 static PlRoll
-make_check (const PlView *view,
-            PlFft2Roll purpose,
-            int stand,
-            PlQuality quality,
-            PlFft2Reason reason,
-            int modifier)
+start_check (const PlView *view, PlFft2Roll purpose, int stand, PlQuality quality)
 {
-  PlRoll roll = { purpose, PL_READING_PASS, pl_view_stand (view, stand)->side, stand, PL_D6 };
+  return pl_fft2_single_roll (purpose, pl_view_stand (view, stand)->side, stand,
+                              pl_working_start (PL_FFT2_REASON_GREEN + (int) quality,
+                                                view->setting->tables->qualities[quality].check));
+}
 
-  roll.dice = pl_working_start (PL_FFT2_REASON_ONE_DIE, 1);
-  roll.needs = pl_working_start (PL_FFT2_REASON_GREEN + (int) quality,
-                                 view->setting->tables->qualities[quality].check);
-  pl_working_modify (&roll.needs, reason, modifier);
-  roll.needs.total = CLAMP (roll.needs.total, 2, PL_D6);
+/* A natural 1 always fails, and a natural 6 always passes. */
+static PlRoll
+finish_check (const PlView *view, PlRoll check)
+{
+  if (pl_fft2_has (pl_view_stand (view, check.stand), PL_FFT2_MARKER_ADRIFT))
+    pl_working_modify (&check.needs, PL_FFT2_REASON_ADRIFT, -1);
+  check.needs.total = CLAMP (check.needs.total, 2, PL_D6);
 
-  return roll;
+  return check;
 }
 
 PlRoll
-pl_quality_fire_check (const PlView *view, int stand, int hits)
+pl_quality_check (
+    const PlView *view, PlFft2Roll purpose, int stand, PlFft2Reason reason, int modifier)
 {
-  return make_check (view, PL_FFT2_ROLL_FIRE_CHECK, stand, pl_view_stand (view, stand)->quality,
-                     PL_FFT2_REASON_EXTRA_HITS, -MAX (hits - 1, 0));
+  PlRoll check = start_check (view, purpose, stand, pl_view_stand (view, stand)->quality);
+
+  pl_working_modify (&check.needs, reason, modifier);
+
+  return finish_check (view, check);
+}
+
+PlRoll
+pl_quality_fire_check (const PlView *view, int stand, int hits, gboolean is_close)
+{
+  const PlStandState *state = pl_view_stand (view, stand);
+  PlRoll check =
+      start_check (view, is_close ? PL_FFT2_ROLL_CLOSE_COMBAT_CHECK : PL_FFT2_ROLL_FIRE_CHECK,
+                   stand, state->quality);
+
+  pl_working_modify (&check.needs, PL_FFT2_REASON_EXTRA_HITS, -MAX (hits - 1, 0));
+  if (!is_close && pl_fft2_has (state, PL_FFT2_MARKER_STRATEGIC))
+    pl_working_modify (&check.needs, PL_FFT2_REASON_STRATEGIC, -1);
+
+  return finish_check (view, check);
+}
+
+PlRoll
+pl_quality_shelling_check (const PlView *view, int stand, gboolean is_light)
+{
+  gboolean shrugs_off =
+      is_light && pl_stand_type_is_armoured (pl_view_type (view, pl_view_stand (view, stand)));
+
+  return pl_quality_check (view, PL_FFT2_ROLL_SHELLING_CHECK, stand, PL_FFT2_REASON_LIGHT_SHELLS,
+                           shrugs_off ? 2 : 0);
+}
+
+PlRoll
+pl_quality_majority_check (const PlView *view, PlFft2Roll purpose, int stand, int first, int end)
+{
+  const PlStandState *stands = view->state->stands;
+  int counts[PL_N_QUALITIES] = { 0 };
+  int majority = PL_QUALITY_GREEN;
+
+  for (int i = first; i < end; i++)
+    counts[stands[i].quality] +=
+        stands[i].side == stands[stand].side && pl_stand_is_in_play (&stands[i]);
+  for (int quality = 0; quality < PL_N_QUALITIES; quality++)
+    if (counts[quality] > counts[majority])
+      majority = quality;
+
+  return start_check (view, purpose, stand, (PlQuality) majority);
 }
 
 void
@@ -40,7 +87,8 @@ pl_quality_lose (PlRun *run, int stand, PlStatus fate)
                  fate == PL_STATUS_DESTROYED ? PL_FFT2_RESULT_DESTROYED : PL_FFT2_RESULT_FAILED);
   pl_run_mark (run, stand, PL_FFT2_MARKER_CHECK_DUE, FALSE);
 
-  if (view->state->now.phase == PL_FFT2_PHASE_FIRE && pl_fire_is_possible (view, stand))
+  if (view->state->now.phase == PL_FFT2_PHASE_FIRE
+      && (pl_fire_is_possible (view, stand) || pl_bombardment_is_possible (view, stand)))
     pl_run_mark (run, stand,
                  fate == PL_STATUS_DESTROYED ? PL_FFT2_MARKER_KNOCKED_OUT : PL_FFT2_MARKER_BROKEN,
                  TRUE);
@@ -135,7 +183,7 @@ check_fire (PlRun *run, int stand)
 {
   const PlStandState *state = pl_view_stand (pl_run_view (run), stand);
   PlRoll check =
-      pl_quality_fire_check (pl_run_view (run), stand, state->markers[PL_FFT2_MARKER_HITS]);
+      pl_quality_fire_check (pl_run_view (run), stand, state->markers[PL_FFT2_MARKER_HITS], FALSE);
   gboolean passed = roll_once (run, &check, PL_FFT2_MARKER_FIRE_CHECKED);
 
   pl_run_mark (run, stand, PL_FFT2_MARKER_CHECK_DUE, FALSE);
@@ -158,11 +206,8 @@ check_shelling (PlRun *run, int stand)
 {
   const PlView *view = pl_run_view (run);
   const PlStandState *state = pl_view_stand (view, stand);
-  const PlStandType *type = pl_view_type (view, state);
-  gboolean shrugs_off = type->kind == PL_KIND_VEHICLE && !(type->traits & PL_TRAIT_SOFT)
-                        && !pl_fft2_has (state, PL_FFT2_MARKER_SHELLED);
-  PlRoll check = make_check (view, PL_FFT2_ROLL_SHELLING_CHECK, stand, state->quality,
-                             PL_FFT2_REASON_LIGHT_SHELLS, shrugs_off ? 2 : 0);
+  PlRoll check =
+      pl_quality_shelling_check (view, stand, !pl_fft2_has (state, PL_FFT2_MARKER_SHELLED));
 
   if (roll_once (run, &check, PL_FFT2_MARKER_SHELLING_CHECKED))
     hold_down (run, stand);
@@ -219,6 +264,7 @@ pl_quality_settle (PlRun *run)
   const PlState *state = pl_run_view (run)->state;
 
   pl_quality_remove_doomed (run);
+  pl_passengers_settle (run);
 
   /* From the top after each, since the referee may mark any stand while a roll waits. */
   for (int i = 0; i < state->n_stands; i++)
@@ -228,22 +274,31 @@ pl_quality_settle (PlRun *run)
         i = -1;
       }
 
+  pl_passengers_settle (run);
   pl_quality_waive (run);
 }
 
-/* One for each round, however many the stand has passed before (§5.8). */
 void
-pl_quality_check_close_combat (PlRun *run, int stand)
+pl_quality_apply_close_combat (PlRun *run, int stand, gboolean passed)
 {
-  const PlStandState *state = pl_view_stand (pl_run_view (run), stand);
-  PlRoll check = pl_quality_fire_check (pl_run_view (run), stand, 0);
+  const PlView *view = pl_run_view (run);
 
-  check.purpose = PL_FFT2_ROLL_CLOSE_COMBAT_CHECK;
-
-  if (pl_run_roll (run, &check) > 0)
-    pl_run_report (run, stand, PL_FFT2_RESULT_PASSED);
-  else if (pl_stand_is_in_play (state))
+  if (!passed)
     fail (run, stand);
+  else if (pl_view_type (view, pl_view_stand (view, stand))->kind == PL_KIND_INFANTRY)
+    hold_down (run, stand);
+  else
+    pl_run_report (run, stand, PL_FFT2_RESULT_PASSED);
+}
+
+void
+pl_quality_check_close_combat (PlRun *run, int stand, int hits)
+{
+  PlRoll check = pl_quality_fire_check (pl_run_view (run), stand, hits, TRUE);
+  gboolean passed = pl_run_roll (run, &check) > 0;
+
+  if (pl_stand_is_in_play (pl_view_stand (pl_run_view (run), stand)))
+    pl_quality_apply_close_combat (run, stand, passed);
 }
 
 /* If the unit that starts at @first must check for its losses (§5.7), returns a stand of it that is
@@ -275,22 +330,6 @@ find_loss_check (const PlState *state, int first)
                                                                                     : PL_NONE;
 }
 
-/* The worse one on a tie. */
-static PlQuality
-majority_quality (const PlState *state, int first)
-{
-  int counts[PL_N_QUALITIES] = { 0 };
-  int majority = PL_QUALITY_GREEN;
-
-  for (int i = first; i < pl_state_unit_end (state, first); i++)
-    counts[state->stands[i].quality] += pl_stand_is_in_play (&state->stands[i]);
-  for (int quality = 0; quality < PL_N_QUALITIES; quality++)
-    if (counts[quality] > counts[majority])
-      majority = quality;
-
-  return (PlQuality) majority;
-}
-
 gboolean
 pl_quality_has_loss_checks (const PlView *view)
 {
@@ -317,8 +356,8 @@ check_unit (PlRun *run, int first)
       if (survivor == PL_NONE)
         return;
 
-      check = make_check (view, PL_FFT2_ROLL_LOSS_CHECK, survivor,
-                          majority_quality (view->state, first), PL_FFT2_REASON_ONE_DIE, 0);
+      check = pl_quality_majority_check (view, PL_FFT2_ROLL_LOSS_CHECK, survivor, first,
+                                         pl_state_unit_end (view->state, first));
       passed = pl_run_roll (run, &check) > 0;
     }
 
@@ -336,6 +375,7 @@ pl_quality_check_losses (PlRun *run)
 
   for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
     check_unit (run, first);
+  pl_passengers_settle (run);
 }
 
 void

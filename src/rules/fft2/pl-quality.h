@@ -8,7 +8,19 @@
 #include "rules/pl-run.h"
 
 /* The check that @stand takes after fire, @hits of which were anti-infantry hits. */
-PlRoll pl_quality_fire_check (const PlView *view, int stand, int hits);
+PlRoll pl_quality_fire_check (const PlView *view, int stand, int hits, gboolean is_close);
+
+/* The check after a hit by artillery. @is_light says that it was all L-class. */
+PlRoll pl_quality_shelling_check (const PlView *view, int stand, gboolean is_light);
+
+/* Any other check of one stand, with @modifier to the die. */
+PlRoll pl_quality_check (
+    const PlView *view, PlFft2Roll purpose, int stand, PlFft2Reason reason, int modifier);
+
+/* A check at the quality that most of the stands from @first to before @end have, or the worse on
+ * a tie. It counts only those on the side of @stand. */
+PlRoll
+pl_quality_majority_check (const PlView *view, PlFft2Roll purpose, int stand, int first, int end);
 
 /* Notes a fire check that the players have rolled early. Any pin still waits for the phase's end.
  */
@@ -27,7 +39,11 @@ gboolean pl_quality_settle_stand (PlRun *run, int stand);
 /* Drops those checks, for a phase that was played without the program. */
 void pl_quality_waive (PlRun *run);
 
-void pl_quality_check_close_combat (PlRun *run, int stand);
+/* One for each round, however many the stand has passed before (§5.8). */
+void pl_quality_check_close_combat (PlRun *run, int stand, int hits);
+
+/* What follows such a check. */
+void pl_quality_apply_close_combat (PlRun *run, int stand, gboolean passed);
 
 gboolean pl_quality_has_loss_checks (const PlView *view);
 void pl_quality_check_losses (PlRun *run);

@@ -2,122 +2,43 @@
 
 #include "rules/fft2/pl-sequence.h"
 
-#include "rules/fft2/pl-eligibility.h"
+#include "rules/fft2/pl-bombardment.h"
+#include "rules/fft2/pl-close-combat.h"
 #include "rules/fft2/pl-fire.h"
-#include "rules/fft2/pl-overwatch.h"
+#include "rules/fft2/pl-housekeeping.h"
+#include "rules/fft2/pl-landing.h"
+#include "rules/fft2/pl-mission.h"
+#include "rules/fft2/pl-passengers.h"
+#include "rules/fft2/pl-pivot.h"
 #include "rules/fft2/pl-quality.h"
+#include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
+#include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-victory.h"
 
-typedef void (*Chore) (PlRun *run, int stand, const PlStandState *state);
-
-static void
-for_each_stand (PlRun *run, int side, Chore chore)
-{
-  const PlState *state = pl_run_view (run)->state;
-
-  for (int i = 0; i < state->n_stands; i++)
-    if (state->stands[i].side == side)
-      chore (run, i, &state->stands[i]);
-}
-
-static void
-start_player_turn (PlRun *run, int stand, const PlStandState *state)
-{
-  pl_run_mark (run, stand, PL_FFT2_MARKER_FIRED, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_FIRE_CHECKED, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_SHELLING_CHECKED, FALSE);
-}
-
-static void
-start_own_turn (PlRun *run, int stand, const PlStandState *state)
-{
-  pl_run_mark (run, stand, PL_FFT2_MARKER_MOVED, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_MOVED_FAR, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_MOVE_SPENT, 0);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_LET_PASS, FALSE);
-}
-
-/* A pin has to last through one of its owner's Fire Phases before it goes. Otherwise one from a
- * barrage, which lands just before the Final Phase, would never have any effect. */
-static void
-start_own_fire (PlRun *run, int stand, const PlStandState *state)
-{
-  pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_FIRED_EARLY, pl_fft2_has (state, PL_FFT2_MARKER_FIRED));
-  pl_run_mark (run, stand, PL_FFT2_MARKER_RECOVERING,
-               pl_fft2_has (state, PL_FFT2_MARKER_PINNED)
-                   || pl_fft2_has (state, PL_FFT2_MARKER_SUPPRESSED));
-  pl_eligibility_reload (run, stand);
-}
-
-static void
-go_on_overwatch (PlRun *run, int stand, const PlStandState *state)
-{
-  if (pl_stand_is_in_play (state) && pl_overwatch_is_earned (pl_run_view (run), stand))
-    pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, TRUE);
-
-  pl_run_mark (run, stand, PL_FFT2_MARKER_FIRED_EARLY, FALSE);
-  pl_eligibility_reload (run, stand);
-}
-
-static void
-recover (PlRun *run, int stand, const PlStandState *state)
-{
-  if (!pl_fft2_has (state, PL_FFT2_MARKER_RECOVERING))
-    return;
-
-  if (pl_stand_is_in_play (state)
-      && (pl_fft2_has (state, PL_FFT2_MARKER_PINNED)
-          || pl_fft2_has (state, PL_FFT2_MARKER_SUPPRESSED)))
-    pl_run_note (run, stand, PL_FFT2_NOTE_RECOVERED, 0);
-
-  pl_run_mark (run, stand, PL_FFT2_MARKER_PINNED, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_SUPPRESSED, FALSE);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_RECOVERING, FALSE);
-}
-
-/* Does the chores that end the phase at @moment and those that start the next, and moves @moment
- * on. Returns FALSE if the last turn is over. */
 static gboolean
-step (PlRun *run, PlMoment *moment)
+can_fire (const PlView *view, int stand)
 {
-  const PlScenario *scenario = pl_run_view (run)->setting->scenario;
+  return pl_fire_is_possible (view, stand) || pl_bombardment_is_possible (view, stand);
+}
 
-  if (moment->phase == PL_FFT2_PHASE_OVERWATCH_LAST)
-    for_each_stand (run, moment->side, start_own_fire);
-  if (moment->phase == PL_FFT2_PHASE_FIRE)
-    for_each_stand (run, moment->side, go_on_overwatch);
-  if (moment->phase != PL_FFT2_PHASE_FINAL)
-    {
-      moment->phase++;
-      return TRUE;
-    }
+/* A mission from the defender's last turn would never land. */
+static gboolean
+has_command_business (const PlView *view, int stand)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  gboolean is_too_late =
+      view->state->now.side != scenario->attacker && view->state->now.turn >= scenario->turns;
 
-  for_each_stand (run, moment->side, recover);
-  pl_quality_count_losses (run);
-  pl_victory_take_objectives (run);
-
-  if (moment->side != scenario->attacker && moment->turn >= scenario->turns)
-    return FALSE;
-
-  *moment = (PlMoment){ moment->turn + (moment->side != scenario->attacker),
-                        pl_enemy_of (moment->side), PL_FFT2_PHASE_COMMAND };
-  for_each_stand (run, moment->side, start_own_turn);
-  for (int side = 0; side < PL_N_SIDES; side++)
-    for_each_stand (run, side, start_player_turn);
-
-  return TRUE;
+  return pl_fft2_has (pl_view_stand (view, stand), PL_FFT2_MARKER_ARRIVED)
+         || (pl_mission_is_possible (view, stand) && !is_too_late);
 }
 
 static gboolean
-anyone_can_fire (const PlView *view, PlMoment moment)
+anyone (const PlView *view, gboolean (*can) (const PlView *view, int stand))
 {
-  g_auto (PlView) then = { view->setting, pl_state_copy (view->state) };
-
-  then.state->now = moment;
-  for (int i = 0; i < then.state->n_stands; i++)
-    if (pl_stand_is_in_play (pl_view_stand (&then, i)) && pl_fire_is_possible (&then, i))
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (pl_stand_is_in_play (pl_view_stand (view, i)) && can (view, i))
       return TRUE;
 
   return FALSE;
@@ -127,17 +48,22 @@ anyone_can_fire (const PlView *view, PlMoment moment)
 static gboolean
 is_worth_playing (const PlView *view, PlMoment moment)
 {
+  g_auto (PlView) then = { view->setting, pl_state_copy (view->state) };
+
+  then.state->now = moment;
   switch ((PlFft2Phase) moment.phase)
     {
+    case PL_FFT2_PHASE_COMMAND:
+      return anyone (&then, has_command_business);
     case PL_FFT2_PHASE_MOVEMENT:
       return TRUE;
     case PL_FFT2_PHASE_FIRE:
-      return !pl_view_is_on_map (view) || anyone_can_fire (view, moment);
+      return !pl_view_is_on_map (view) || anyone (&then, can_fire);
     case PL_FFT2_PHASE_OVERWATCH_FIRST:
     case PL_FFT2_PHASE_OVERWATCH_LAST:
-      return anyone_can_fire (view, moment);
-    case PL_FFT2_PHASE_COMMAND:
+      return anyone (&then, can_fire);
     case PL_FFT2_PHASE_ARTILLERY:
+      return pl_landing_is_awaited (view, pl_enemy_of (moment.side));
     case PL_FFT2_PHASE_FINAL:
       break;
     }
@@ -151,15 +77,71 @@ announce (PlRun *run, PlMoment moment)
   pl_run_emit (run, (PlEvent){ PL_EVENT_PHASE, PL_NONE, .phase = moment });
 }
 
+/* The rolls and choices that a phase starts with. Returns whether there were any, in which case the
+ * phase has been announced. */
+static gboolean
+open_phase (PlRun *run, PlMoment moment)
+{
+  const PlView *view = pl_run_view (run);
+  int waiting = pl_enemy_of (moment.side);
+
+  if (moment.phase == PL_FFT2_PHASE_COMMAND && pl_smoke_is_present (view))
+    {
+      announce (run, moment);
+      pl_smoke_disperse (run);
+    }
+  else if (moment.phase == PL_FFT2_PHASE_FIRE && pl_pivot_is_due (view, waiting))
+    {
+      announce (run, moment);
+      pl_pivot_offer (run, waiting);
+    }
+  else if (moment.phase == PL_FFT2_PHASE_ARTILLERY && pl_landing_is_awaited (view, waiting))
+    {
+      announce (run, moment);
+      pl_landing_clear_markers (run, waiting, FALSE);
+    }
+  else if (moment.phase == PL_FFT2_PHASE_FINAL && pl_quality_has_loss_checks (view))
+    {
+      announce (run, moment);
+      pl_quality_check_losses (run);
+    }
+  else
+    {
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Opens the phase at @moment, and returns whether the players have anything to do in it. Sight
+ * changes only in a phase in which something has happened, or as reinforcements come on. */
+static gboolean
+enter (PlRun *run, PlMoment moment, gboolean is_stale)
+{
+  gboolean is_announced;
+
+  if (is_stale || moment.phase == PL_FFT2_PHASE_COMMAND)
+    pl_spotting_refresh (run);
+
+  is_announced = open_phase (run, moment);
+  if (is_announced)
+    pl_spotting_refresh (run);
+  if (!is_worth_playing (pl_run_view (run), moment))
+    return FALSE;
+
+  if (!is_announced)
+    announce (run, moment);
+
+  return TRUE;
+}
+
 static void
 advance (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
   PlMoment moment = view->state->now;
 
-  pl_spotting_refresh (run);
-
-  do
+  for (gboolean is_first = TRUE;; is_first = FALSE)
     {
       if (pl_victory_is_field_cleared (view->state))
         {
@@ -167,22 +149,15 @@ advance (PlRun *run)
           return;
         }
 
-      if (!step (run, &moment))
+      if (!pl_housekeeping_step (run, &moment))
         {
           pl_victory_end (run, PL_ENDING_TIME, PL_NONE);
           return;
         }
 
-      if (moment.phase == PL_FFT2_PHASE_FINAL && pl_quality_has_loss_checks (view))
-        {
-          announce (run, moment);
-          pl_quality_check_losses (run);
-          pl_spotting_refresh (run);
-        }
+      if (enter (run, moment, is_first))
+        return;
     }
-  while (!is_worth_playing (view, moment));
-
-  announce (run, moment);
 }
 
 void
@@ -193,17 +168,37 @@ pl_sequence_begin (PlRun *run)
   if (view->state->mode == PL_MODE_RESULT_ONLY)
     return;
 
-  for (int side = 0; side < PL_N_SIDES; side++)
-    if (view->setting->scenario->forces[side].ready)
-      for_each_stand (run, side, go_on_overwatch);
+  pl_housekeeping_begin (run);
+  if (!enter (run, view->state->now, TRUE))
+    advance (run);
+}
 
-  advance (run);
+/* Returns whether anybody can move on after a close combat, so that the phase is not over. */
+static gboolean
+finish_movement (PlRun *run)
+{
+  const PlView *view = pl_run_view (run);
+
+  if (!pl_view_has_option (view, PL_FFT2_OPTION_LATE_PIVOTS))
+    pl_pivot_offer (run, pl_enemy_of (view->state->now.side));
+  pl_quality_settle (run);
+
+  return pl_close_combat_settle (run) && !pl_victory_is_field_cleared (view->state);
 }
 
 void
 pl_sequence_end_phase (PlRun *run)
 {
+  int phase = pl_run_view (run)->state->now.phase;
+
+  pl_swamp_settle (run);
+  if (phase == PL_FFT2_PHASE_MOVEMENT && finish_movement (run))
+    return;
+  if (phase == PL_FFT2_PHASE_ARTILLERY)
+    pl_landing_finish (run);
+
   pl_quality_settle (run);
+  pl_smoke_fire_dischargers (run);
   advance (run);
 }
 
@@ -214,9 +209,15 @@ pl_sequence_catch_up (PlRun *run, PlMoment until)
 
   pl_run_note (run, PL_NONE, PL_FFT2_NOTE_CAUGHT_UP, 0);
   pl_quality_waive (run);
-
-  while (memcmp (&moment, &until, sizeof moment) != 0 && step (run, &moment))
-    continue;
+  pl_passengers_waive (run);
+  pl_smoke_fire_dischargers (run);
+  while (memcmp (&moment, &until, sizeof moment) != 0)
+    {
+      if (moment.phase == PL_FFT2_PHASE_ARTILLERY)
+        pl_landing_clear_markers (run, pl_enemy_of (moment.side), TRUE);
+      if (!pl_housekeeping_step (run, &moment))
+        break;
+    }
 
   pl_spotting_refresh (run);
   announce (run, moment);

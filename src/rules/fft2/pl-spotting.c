@@ -2,36 +2,111 @@
 
 #include "rules/fft2/pl-spotting.h"
 
-#include "survey/pl-sight.h"
+#include "rules/fft2/pl-smoke.h"
+#include "survey/pl-ground.h"
 
-static gboolean
-can_see (const PlView *view, const PlStandState *a, const PlStandState *b)
+#define THERMAL_RANGE (10 * PL_INCH) /* §10.7.2 */
+
+gboolean
+pl_spotting_can_see (const PlView *view, int stand, const PlBase *base)
 {
-  PlLookout from;
-  PlLookout to;
+  PlLookout from = pl_lookout_of (view, pl_view_stand (view, pl_fft2_host (view, stand)));
+  PlLookout to = pl_lookout_make (view->setting, base);
+  PlScreens screens;
 
-  if (a->side == b->side || !pl_stand_is_in_play (a) || !pl_stand_is_in_play (b))
-    return FALSE;
+  pl_smoke_list_screens (view, stand, &screens);
 
-  from = pl_lookout_of (view, a);
-  to = pl_lookout_of (view, b);
-  return pl_sight_is_clear (view->setting, &from, &to, NULL);
+  return pl_sight_is_clear (view->setting, &from, &to, &screens);
 }
 
+/* Rough ground and entrenchments shelter a stand without hiding it. */
 static gboolean
-is_in_sight (const PlView *view, int stand)
+is_in_cover (const PlView *view, const PlBase *spotter, const PlBase *target)
 {
-  for (int i = 0; i < view->state->n_stands; i++)
-    if (can_see (view, pl_view_stand (view, i), pl_view_stand (view, stand)))
-      return TRUE;
+  PlTerrainSet shelter = pl_ground_shelter (view->setting, spotter, target);
+
+  for (int i = 0; shelter != 0 && i < (int) view->setting->tables->terrain->len; i++)
+    {
+      const PlTerrain *terrain = pl_view_terrain (view, i);
+
+      if (pl_terrain_set_has (shelter, i)
+          && (terrain->height > 0
+              || (terrain->cover != PL_COVER_NONE
+                  && (terrain->layout == PL_LAYOUT_OBSTACLE || terrain->is_water))))
+        return TRUE;
+    }
 
   return FALSE;
 }
 
-static void
-set_spotted (PlRun *run, int stand, gboolean spotted)
+static const PlSpottingRow *
+find_row (const PlView *view, const PlStandState *spotter)
 {
-  if (pl_view_stand (pl_run_view (run), stand)->spotted != spotted)
+  gboolean is_vehicle = pl_view_type (view, spotter)->kind == PL_KIND_VEHICLE;
+  const PlSpottingRow *rows = view->setting->tables->spotting[spotter->quality];
+
+  if (spotter->assignment.is_recon)
+    return &rows[is_vehicle ? PL_SPOTTER_RECON_VEHICLE : PL_SPOTTER_RECON_PERSONNEL];
+
+  return &rows[is_vehicle ? PL_SPOTTER_VEHICLE : PL_SPOTTER_PERSONNEL];
+}
+
+static gboolean
+detects (const PlView *view, const PlStandState *spotter, const PlStandState *target)
+{
+  const PlSpottingRow *row = find_row (view, spotter);
+  const PlLength *ranges =
+      pl_view_type (view, target)->kind == PL_KIND_VEHICLE ? row->vehicle : row->personnel;
+  gboolean is_moving = pl_fft2_has_moved (target) || pl_fft2_has (target, PL_FFT2_MARKER_SCOOTED);
+  PlBase from = pl_base_of (view, spotter);
+  PlBase to = pl_base_of (view, target);
+  PlLength range;
+
+  if (pl_fft2_has (target, PL_FFT2_MARKER_FIRING))
+    return TRUE;
+
+  if (is_in_cover (view, &from, &to))
+    range = ranges[is_moving ? PL_POSTURE_MOVING_IN_COVER : PL_POSTURE_STILL_IN_COVER];
+  else if (is_moving)
+    return TRUE;
+  else
+    range = ranges[PL_POSTURE_STILL_IN_OPEN];
+
+  if (pl_view_type (view, spotter)->traits & PL_TRAIT_THERMALS)
+    range = MAX (range, THERMAL_RANGE);
+
+  return pl_stands_are_within (view, spotter, target, range);
+}
+
+/* Passengers neither see nor are seen. */
+static gboolean
+has_in_sight (const PlView *view, int spotter, int target)
+{
+  const PlStandState *a = pl_view_stand (view, spotter);
+  const PlStandState *b = pl_view_stand (view, target);
+  PlBase base;
+
+  if (a->side == b->side || !pl_stand_is_on_table (a) || !pl_stand_is_on_table (b))
+    return FALSE;
+
+  base = pl_base_of (view, b);
+
+  return pl_spotting_can_see (view, spotter, &base);
+}
+
+static gboolean
+discovers (const PlView *view, int spotter, int target)
+{
+  return !pl_view_stand (view, target)->spotted && has_in_sight (view, spotter, target)
+         && detects (view, pl_view_stand (view, spotter), pl_view_stand (view, target));
+}
+
+void
+pl_spotting_set (PlRun *run, int stand, gboolean spotted)
+{
+  const PlView *view = pl_run_view (run);
+
+  if (pl_view_is_on_map (view) && pl_view_stand (view, stand)->spotted != spotted)
     pl_run_emit (run, (PlEvent){ PL_EVENT_SPOTTED, stand, .spotted = spotted });
 }
 
@@ -40,27 +115,44 @@ pl_spotting_look (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
 
-  for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
-    if (!pl_view_stand (view, i)->spotted && is_in_sight (view, i))
-      set_spotted (run, i, TRUE);
+  for (int target = 0; pl_view_is_on_map (view) && target < view->state->n_stands; target++)
+    for (int spotter = 0; spotter < view->state->n_stands; spotter++)
+      if (discovers (view, spotter, target))
+        pl_spotting_set (run, target, TRUE);
 }
 
 void
 pl_spotting_look_around (PlRun *run, int stand)
 {
   const PlView *view = pl_run_view (run);
-  const PlStandState *mover = pl_view_stand (view, stand);
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
     {
-      const PlStandState *other = pl_view_stand (view, i);
-
-      if (!(other->spotted && mover->spotted) && can_see (view, mover, other))
-        {
-          set_spotted (run, i, TRUE);
-          set_spotted (run, stand, TRUE);
-        }
+      if (discovers (view, stand, i))
+        pl_spotting_set (run, i, TRUE);
+      if (discovers (view, i, stand))
+        pl_spotting_set (run, stand, TRUE);
     }
+}
+
+gboolean
+pl_spotting_has_news (const PlView *view, int stand)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (discovers (view, stand, i) || discovers (view, i, stand))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_in_sight (const PlView *view, int stand)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (has_in_sight (view, i, stand))
+      return TRUE;
+
+  return FALSE;
 }
 
 void
@@ -68,7 +160,10 @@ pl_spotting_refresh (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
 
-  for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
-    if (pl_stand_is_in_play (pl_view_stand (view, i)))
-      set_spotted (run, i, is_in_sight (view, i));
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (pl_stand_is_in_play (pl_view_stand (view, i)) && pl_view_stand (view, i)->spotted
+        && !is_in_sight (view, i))
+      pl_spotting_set (run, i, FALSE);
+
+  pl_spotting_look (run);
 }

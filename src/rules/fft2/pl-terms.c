@@ -71,6 +71,7 @@ static const PlTerm markers[] = {
   [PL_FFT2_MARKER_MORTARS_FIRED] = { "mortars-fired" },
   [PL_FFT2_MARKER_LAST_MISSION] = { "last-mission" },
   [PL_FFT2_MARKER_ICM_FIRED] = { "icm-fired" },
+  [PL_FFT2_MARKER_HAS_TOWED] = { "has-towed" },
   [PL_FFT2_MARKER_SHOTS_SPENT] = { "shots-spent" },
   [PL_FFT2_MARKER_LAW_SHOTS_SPENT] = { "law-shots-spent" },
   [PL_FFT2_MARKER_MAW_SHOTS_SPENT] = { "maw-shots-spent" },
@@ -356,6 +357,7 @@ static const PlTerm notes[] = {
   [PL_FFT2_NOTE_FROZEN] = { "frozen", "16.5" },
   [PL_FFT2_NOTE_STALEMATE] = { "stalemate", "16.3" },
   [PL_FFT2_NOTE_MAY_MOVE_ON] = { "may-move-on", "16.7" },
+  [PL_FFT2_NOTE_TOO_NEAR] = { "too-near", "6.5" },
 };
 
 static const PlTerm duties[] = {

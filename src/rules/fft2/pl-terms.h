@@ -39,7 +39,7 @@ typedef enum
   PL_FFT2_MARKER_DELIBERATE_WORKS,
   PL_FFT2_MARKER_IN_SMOKE,
   PL_FFT2_MARKER_KNOCKED_OUT,
-  PL_FFT2_MARKER_BROKEN, /* The rest are bookkeeping, which players never see. */
+  PL_FFT2_MARKER_BROKEN,
   PL_FFT2_MARKER_HOLD_FIRE,
   PL_FFT2_MARKER_STRATEGIC,
   PL_FFT2_MARKER_ADRIFT,
@@ -65,7 +65,7 @@ typedef enum
   PL_FFT2_MARKER_WEAPON,           /* one more than the weapon that it last fired */
   PL_FFT2_MARKER_DISCHARGED,       /* it has used its one screen */
   PL_FFT2_MARKER_FIRING,           /* in this phase, which gives it away */
-  PL_FFT2_MARKER_TARGETED,         /* in this phase */
+  PL_FFT2_MARKER_TARGETED,         /* in this phase: a PlEngagement */
   PL_FFT2_MARKER_MOVE_LOST,        /* a PlLength of its allowance, spent on anything but travel */
   PL_FFT2_MARKER_HAS_SET_OFF, /* 1 once it has moved, and 2 once the enemy has been offered pivots
                                  for that */
@@ -83,6 +83,7 @@ typedef enum
   PL_FFT2_MARKER_MORTARS_FIRED, /* its integral ones, since it last reloaded */
   PL_FFT2_MARKER_LAST_MISSION,  /* the turn on which it last delivered one */
   PL_FFT2_MARKER_ICM_FIRED,     /* how many missions */
+  PL_FFT2_MARKER_HAS_TOWED,     /* a stuck stand, or tried to, in this turn */
   PL_FFT2_MARKER_SHOTS_SPENT,
   PL_FFT2_MARKER_LAW_SHOTS_SPENT,
   PL_FFT2_MARKER_MAW_SHOTS_SPENT,
@@ -379,6 +380,7 @@ typedef enum
   PL_FFT2_NOTE_FROZEN,
   PL_FFT2_NOTE_STALEMATE,
   PL_FFT2_NOTE_MAY_MOVE_ON,
+  PL_FFT2_NOTE_TOO_NEAR,
 } PlFft2Note;
 
 typedef enum

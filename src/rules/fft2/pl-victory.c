@@ -2,6 +2,7 @@
 
 #include "rules/fft2/pl-victory.h"
 
+#include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
 
 PlOutcome
@@ -40,11 +41,22 @@ sole_side (const gboolean *present)
   return present[0] ? 0 : 1;
 }
 
+/* Guns off the table hold no ground, but reinforcements are still to come. */
+static gboolean
+is_in_the_field (const PlState *state, int side)
+{
+  for (int i = 0; i < state->n_stands; i++)
+    if (state->stands[i].side == side && pl_stand_is_in_play (&state->stands[i])
+        && state->stands[i].post != PL_POST_OFF_BOARD)
+      return TRUE;
+
+  return FALSE;
+}
+
 gboolean
 pl_victory_is_field_cleared (const PlState *state)
 {
-  return pl_state_count (state, 0, PL_STATUS_IN_PLAY) == 0
-         || pl_state_count (state, 1, PL_STATUS_IN_PLAY) == 0;
+  return !is_in_the_field (state, 0) || !is_in_the_field (state, 1);
 }
 
 static void
@@ -70,7 +82,7 @@ pl_victory_take_objectives (PlRun *run)
           const PlStandState *stand = pl_view_stand (view, j);
 
           present[stand->side] |=
-              pl_stand_is_in_play (stand)
+              pl_stand_is_present (stand)
               && pl_point_distance (stand->at, objective->at) <= objective->radius;
         }
 
@@ -109,11 +121,12 @@ pl_victory_end (PlRun *run, PlEnding ending, int loser)
   gboolean present[PL_N_SIDES];
 
   pl_quality_remove_doomed (run);
+  pl_passengers_waive (run);
   pl_victory_take_objectives (run);
 
   /* Whoever is left alone on the field has all of it. */
   for (int side = 0; side < PL_N_SIDES; side++)
-    present[side] = pl_state_count (view->state, side, PL_STATUS_IN_PLAY) > 0;
+    present[side] = is_in_the_field (view->state, side);
   for (guint i = 0; i < view->setting->scenario->objectives->len; i++)
     give_objective (run, i, sole_side (present));
 

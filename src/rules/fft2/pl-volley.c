@@ -2,11 +2,9 @@
 
 #include "rules/fft2/pl-volley.h"
 
-#include "base/pl-dice.h"
+#include "rules/fft2/pl-contact.h"
+#include "rules/fft2/pl-smoke.h"
 #include "survey/pl-ground.h"
-#include "survey/pl-sight.h"
-
-#define FRONT_ARC (60 * PL_DEGREE) /* to either side (§13.3) */
 
 const PlWeapon *
 pl_weapon_of (const PlStandType *type, PlFft2Weapon weapon)
@@ -104,54 +102,113 @@ shelter (const PlVolley *self, const PlView *view, int terrain)
 
 /* Against overwatch, only movement in this player turn counts (§14.3). */
 static gboolean
-counts_as_moving (const PlView *view, const PlStandState *target)
+counts_as_moving (const PlVolley *self, const PlView *view)
 {
-  return pl_fft2_has_moved (target)
-         && (target->side == view->state->now.side || view->state->now.phase == PL_FFT2_PHASE_FIRE);
+  const PlStandState *target = pl_view_stand (view, self->target);
+  gboolean looks_back = (view->state->now.phase == PL_FFT2_PHASE_FIRE || self->situation.is_close)
+                        && !pl_view_has_option (view, PL_FFT2_OPTION_MOVED_THIS_TURN);
+
+  return pl_fft2_has (target, PL_FFT2_MARKER_SCOOTED)
+         || (pl_fft2_has_moved (target) && (target->side == view->state->now.side || looks_back));
+}
+
+/* What the markers say, which holds in either way of playing. */
+static void
+read_markers (PlVolley *self, const PlView *view)
+{
+  const PlStandState *target = pl_view_stand (view, self->target);
+  PlSituation *situation = &self->situation;
+
+  situation->cover = PL_TERRAIN_OPEN;
+  situation->works = pl_fft2_has (target, PL_FFT2_MARKER_DELIBERATE_WORKS)
+                         ? 2
+                         : pl_fft2_has (target, PL_FFT2_MARKER_HASTY_WORKS);
+  situation->target_moved = counts_as_moving (self, view);
+  situation->in_smoke = pl_fft2_has (target, PL_FFT2_MARKER_IN_SMOKE);
+  situation->smoke = situation->in_smoke
+                             || pl_fft2_has (pl_view_stand (view, pl_fft2_host (view, self->firer)),
+                                             PL_FFT2_MARKER_IN_SMOKE)
+                         ? PL_FFT2_FACT_SMOKE
+                         : PL_FFT2_FACT_NO_SMOKE;
+}
+
+static void
+take_shelter (PlVolley *self, const PlView *view, int terrain)
+{
+  self->situation.works = MAX (self->situation.works, pl_view_terrain (view, terrain)->works);
+  if (shelter (self, view, terrain) > shelter (self, view, self->situation.cover))
+    self->situation.cover = terrain;
+}
+
+PlWeapon
+pl_volley_ranges (const PlVolley *self, const PlView *view)
+{
+  PlWeapon rating = *pl_volley_rating (self, view);
+
+  if (pl_stand_is_carried (pl_view_stand (view, self->firer)))
+    rating.range = pl_fft2_half (rating.range);
+
+  return rating;
 }
 
 int
 pl_volley_measure (PlVolley *self, const PlView *view)
 {
-  const PlStandState *victim = pl_view_stand (view, self->target);
-  PlBase firer = pl_base_of (view, pl_view_stand (view, self->firer));
-  PlBase target = pl_base_of (view, victim);
-  PlLookout from = pl_lookout_make (view->setting, &firer);
-  PlLookout to = pl_lookout_make (view->setting, &target);
-  int refusal = pl_weapon_band (pl_volley_rating (self, view), pl_base_range (&firer, &target),
-                                &self->situation.band);
+  PlBase firer = pl_base_of (view, pl_view_stand (view, pl_fft2_host (view, self->firer)));
+  PlBase target = pl_base_of (view, pl_view_stand (view, self->target));
+  PlTerrainSet sheltering = pl_ground_shelter (view->setting, &firer, &target);
+  PlFft2Fact smoke = pl_smoke_between (view, &firer, &target);
+  PlWeapon rating = pl_volley_ranges (self, view);
 
-  self->situation.flank = !pl_base_faces (&target, &firer, FRONT_ARC);
-  self->situation.target_moved = counts_as_moving (view, victim);
-  self->situation.cover = PL_TERRAIN_OPEN;
-
+  read_markers (self, view);
+  self->situation.flank = !pl_base_faces (&target, &firer, PL_FFT2_FRONT_ARC);
+  self->situation.smoke = MAX (self->situation.smoke, smoke);
+  self->situation.in_smoke |= smoke != PL_FFT2_FACT_NO_SMOKE && pl_smoke_covers (view, &target);
   for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
-    if (shelter (self, view, i) > shelter (self, view, self->situation.cover)
-        && pl_terrain_set_has (pl_ground_shelter (view->setting, &firer, &target), i))
-      self->situation.cover = i;
+    if (pl_terrain_set_has (sheltering, i))
+      take_shelter (self, view, i);
 
-  if (refusal == PL_REFUSAL_NONE && !pl_sight_is_clear (view->setting, &from, &to, NULL))
-    return PL_FFT2_REFUSAL_NO_SIGHT;
-
-  return refusal;
+  return pl_weapon_band (
+      &rating, self->situation.is_close ? PL_CLOSE_RANGE : pl_base_range (&firer, &target),
+      &self->situation.band);
 }
 
 void
 pl_volley_assume (PlVolley *self, const PlView *view, const int *facts)
 {
-  const PlStandState *target = pl_view_stand (view, self->target);
+  PlSituation *situation = &self->situation;
+  PlWeapon rating = pl_volley_ranges (self, view);
   int band = facts[PL_FFT2_FIELD_RANGE];
+  int smoke = facts[PL_FFT2_FIELD_SMOKE];
 
-  self->situation.band = band == PL_FFT2_FACT_SHORT || band == PL_FFT2_FACT_LONG
-                             ? (PlFft2Fact) band
-                             : PL_FFT2_FACT_EFFECTIVE;
-  self->situation.flank = facts[PL_FFT2_FIELD_ASPECT] == PL_FFT2_FACT_FLANK;
-  self->situation.cover = MAX (facts[PL_FFT2_FIELD_COVER], PL_TERRAIN_OPEN);
+  read_markers (self, view);
+  situation->band = band == PL_FFT2_FACT_SHORT || band == PL_FFT2_FACT_LONG
+                        ? (PlFft2Fact) band
+                        : PL_FFT2_FACT_EFFECTIVE;
+  if (situation->is_close)
+    pl_weapon_band (&rating, PL_CLOSE_RANGE, &situation->band);
 
+  situation->flank = facts[PL_FFT2_FIELD_ASPECT] == PL_FFT2_FACT_FLANK;
+  situation->cover = MAX (facts[PL_FFT2_FIELD_COVER], PL_TERRAIN_OPEN);
+  take_shelter (self, view, situation->cover);
   if (facts[PL_FFT2_FIELD_TARGET_MOVED] != PL_NONE)
-    self->situation.target_moved = facts[PL_FFT2_FIELD_TARGET_MOVED] == PL_FFT2_FACT_MOVED;
-  else
-    self->situation.target_moved = counts_as_moving (view, target);
+    situation->target_moved = facts[PL_FFT2_FIELD_TARGET_MOVED] == PL_FFT2_FACT_MOVED;
+  if (smoke == PL_FFT2_FACT_SMOKE || smoke == PL_FFT2_FACT_INCENDIARY)
+    situation->smoke = (PlFft2Fact) smoke;
+}
+
+static int
+quality_bonus (const PlVolley *self, const PlView *view)
+{
+  PlQuality quality = pl_view_stand (view, self->firer)->quality;
+
+  if (pl_weapon_is_anti_infantry (self->weapon)
+      && pl_view_has_option (view, PL_FFT2_OPTION_FLAT_SMALL_ARMS))
+    return 0;
+  if (quality == PL_QUALITY_ELITE && pl_view_has_option (view, PL_FFT2_OPTION_ELITE_PLUS_ONE))
+    return 1;
+
+  return view->setting->tables->qualities[quality].to_hit;
 }
 
 void
@@ -160,16 +217,21 @@ pl_volley_finish_aim (const PlVolley *self, const PlView *view, PlWorking *needs
   const PlStandState *firer = pl_view_stand (view, self->firer);
 
   pl_working_modify (needs, PL_FFT2_REASON_GREEN + (int) firer->quality,
-                     view->setting->tables->qualities[firer->quality].to_hit);
+                     quality_bonus (self, view));
 
   if (pl_fft2_has (firer, PL_FFT2_MARKER_PINNED))
     pl_working_modify (needs, PL_FFT2_REASON_PINNED, -2);
   else if (pl_fft2_has (firer, PL_FFT2_MARKER_SUPPRESSED))
     pl_working_modify (needs, PL_FFT2_REASON_SUPPRESSED, -1);
 
-  if (pl_fft2_has (firer, PL_FFT2_MARKER_IN_SMOKE)
-      || pl_fft2_has (pl_view_stand (view, self->target), PL_FFT2_MARKER_IN_SMOKE))
-    pl_working_modify (needs, PL_FFT2_REASON_SMOKE, -1);
+  if (self->situation.smoke != PL_FFT2_FACT_NO_SMOKE)
+    pl_working_modify (needs, PL_FFT2_REASON_SMOKE,
+                       self->situation.smoke == PL_FFT2_FACT_INCENDIARY ? -2 : -1);
+  if (pl_stand_is_carried (firer))
+    pl_working_modify (needs, PL_FFT2_REASON_INSIDE, -1);
+  if (pl_fft2_has (pl_view_stand (view, self->target), PL_FFT2_MARKER_STRATEGIC)
+      && !self->situation.is_close)
+    pl_working_modify (needs, PL_FFT2_REASON_STRATEGIC, 1);
 
   needs->total = CLAMP (needs->total, 2, PL_D6);
 }

@@ -12,7 +12,11 @@ typedef struct
   PlFft2Fact band;
   gboolean flank;
   int cover; /* a terrain */
+  int works; /* the target's entrenchment: 1 for hasty, and 2 for deliberate */
   gboolean target_moved;
+  PlFft2Fact smoke; /* the worst along the way */
+  gboolean in_smoke;
+  gboolean is_close; /* in close combat */
 } PlSituation;
 
 typedef struct
@@ -23,6 +27,8 @@ typedef struct
   PlSituation situation;
   PlWorking shots;
   int spent; /* what the firer will have used of its rate of fire afterwards */
+  gboolean scoots;
+  gboolean is_wasted; /* declared, without measuring, at a target that is out of range */
 } PlVolley;
 
 /* The chart's ratings behind @weapon, or NULL if @type cannot fire that way. */
@@ -42,10 +48,14 @@ const PlWeapon *pl_volley_rating (const PlVolley *self, const PlView *view);
 gboolean pl_volley_is_heat (const PlVolley *self, const PlView *view);
 gboolean pl_volley_is_missile (const PlVolley *self, const PlView *view);
 
-/* Fills in the situation from the map. Returns why the shot is impossible, or PL_REFUSAL_NONE. */
+/* The weapon's ratings, with the range halved for a passenger (§12.10). */
+PlWeapon pl_volley_ranges (const PlVolley *self, const PlView *view);
+
+/* Fills in the situation from the map, but for @is_close, which it reads. Returns the refusal for a
+ * range beyond the weapon, or PL_REFUSAL_NONE. */
 int pl_volley_measure (PlVolley *self, const PlView *view);
 
-/* Fills in the situation from an order's facts. */
+/* The same from an order's facts. */
 void pl_volley_assume (PlVolley *self, const PlView *view, const int *facts);
 
 /* Applies what every roll to hit shares: quality, pins, smoke, and natural ones and sixes. */

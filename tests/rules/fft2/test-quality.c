@@ -95,16 +95,20 @@ static void
 test_close_combat_checks_have_no_limit (void)
 {
   g_autoptr (Game) game = game_new ();
+  int attacker = game_add (game, BLUE, "forward-observer");
+  int defender = game_add (game, RED, "soviet-infantry");
+  PlOrder assault;
 
-  game_add (game, BLUE, "us-infantry");
-  game_add (game, RED, "soviet-infantry");
   game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  assault = game_order (game, PL_FFT2_ORDER_ASSAULT, attacker);
+  pl_order_toggle_covered (&assault, defender);
+  game_give (game, assault);
 
-  game_give (game, game_order (game, PL_FFT2_ORDER_ASSAULT, 1));
+  game_roll (game, ANTI_INFANTRY, 2, "61"); /* 3+, and +2 for moving in the open */
   game_roll (game, CLOSE_COMBAT_CHECK, 5, "5");
-  game_give (game, game_order (game, PL_FFT2_ORDER_ASSAULT, 1));
+  game_roll (game, ANTI_INFANTRY, 2, "61"); /* now −1 for the pin */
   game_roll (game, CLOSE_COMBAT_CHECK, 5, "4");
-  g_assert_cmpint (game_stand (game, 1)->status, ==, PL_STATUS_REMOVED);
+  g_assert_cmpint (game_stand (game, attacker)->status, ==, PL_STATUS_REMOVED);
 }
 
 /* Red's unit is stands 1 to @size. */

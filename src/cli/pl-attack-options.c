@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/pl-fire-form.h"
+#include "cli/pl-attack-options.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,6 +16,8 @@ typedef struct
   int year;
   char *firer, *target, *range, *weapon, *cover, *firer_quality, *target_quality;
   gboolean heat;
+  int factors;
+  gboolean light;
   PlDuel duel;
 } Form;
 
@@ -39,6 +41,27 @@ misuse (GError **error, const char *message)
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
 
   return FALSE;
+}
+
+static gboolean
+is_barrage (const PlCommand *command)
+{
+  return g_str_equal (command->words[1], "barrage");
+}
+
+static gboolean
+check_barrage (const Form *self, GError **error)
+{
+  if (self->firer != NULL || self->range != NULL || self->weapon != NULL
+      || self->firer_quality != NULL || self->heat || self->duel.flank || self->duel.firer.pinned
+      || self->duel.target.pinned || self->duel.target_moved)
+    return misuse (
+        error,
+        _ ("A barrage takes only --year, --target, --factors, --light, --cover and --target-quality."));
+  if (self->year == 0 || self->target == NULL || self->factors < 1)
+    return misuse (error, _ ("A barrage needs --year, --target, and --factors of 1 or more."));
+
+  return TRUE;
 }
 
 static gboolean
@@ -69,14 +92,21 @@ parse (Form *self, PlCommand *command, const GOptionEntry *extra, GError **error
       N_ ("The target is pinned or suppressed") },
     { "target-moved", 0, 0, G_OPTION_ARG_NONE, &self->duel.target_moved,
       N_ ("The target has moved") },
+    { "factors", 0, 0, G_OPTION_ARG_INT, &self->factors,
+      N_ ("For a barrage: its artillery factors"), N_ ("NUMBER") },
+    { "light", 0, 0, G_OPTION_ARG_NONE, &self->light, N_ ("For a barrage: it is all L-class") },
     extra != NULL ? *extra : (GOptionEntry){ NULL },
     { NULL },
   };
 
   if (!pl_command_parse (command, entries, 1, 1, error))
     return FALSE;
+  if (is_barrage (command))
+    return check_barrage (self, error);
   if (!g_str_equal (command->words[1], "fire"))
-    return misuse (error, _ ("The only form of attack is “fire”."));
+    return misuse (error, _ ("The forms of attack are “fire” and “barrage”."));
+  if (self->factors != 0 || self->light)
+    return misuse (error, _ ("--factors and --light are for a barrage."));
   if (self->year == 0 || self->firer == NULL || self->target == NULL || self->range == NULL
       || self->weapon == NULL)
     return misuse (error, _ ("An attack needs --year, --firer, --target, --range and --weapon."));
@@ -152,7 +182,10 @@ find_type (const PlCatalogue *catalogue, const char *id, int year, int *type, GE
 }
 
 PlBattle *
-pl_fire_form_stage (PlCommand *command, const GOptionEntry *extra, PlOrder *order, GError **error)
+pl_attack_options_stage (PlCommand *command,
+                         const GOptionEntry *extra,
+                         PlOrder *order,
+                         GError **error)
 {
   g_auto (Form) form = { .duel = { .firer.quality = PL_QUALITY_AVERAGE,
                                    .target.quality = PL_QUALITY_AVERAGE } };
@@ -161,17 +194,25 @@ pl_fire_form_stage (PlCommand *command, const GOptionEntry *extra, PlOrder *orde
   g_autofree char *reason = NULL;
   int refusal;
 
-  if (!parse (&form, command, extra, error) || !read_range (&form, error)
-      || !read_weapon (&form, error) || !read_cover (&form, ratings->tables, error)
+  if (!parse (&form, command, extra, error)
+      || (!is_barrage (command) && (!read_range (&form, error) || !read_weapon (&form, error)))
+      || !read_cover (&form, ratings->tables, error)
       || !pl_command_read_term ("--firer-quality", form.firer_quality, &pl_qualities,
                                 (int *) &form.duel.firer.quality, error)
       || !pl_command_read_term ("--target-quality", form.target_quality, &pl_qualities,
                                 (int *) &form.duel.target.quality, error)
-      || !find_type (ratings->catalogue, form.firer, form.year, &form.duel.firer.type, error)
+      || !(is_barrage (command)
+           || find_type (ratings->catalogue, form.firer, form.year, &form.duel.firer.type, error))
       || !find_type (ratings->catalogue, form.target, form.year, &form.duel.target.type, error))
     return NULL;
 
   battle = pl_duel_stage (&form.duel, ratings->tables, ratings->catalogue);
+  if (is_barrage (command))
+    {
+      *order = pl_duel_shell (&form.duel, battle, form.factors, form.light);
+      return g_steal_pointer (&battle);
+    }
+
   refusal = pl_duel_aim (&form.duel, battle, order);
   if (refusal == PL_REFUSAL_NONE)
     return g_steal_pointer (&battle);

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-contact.h"
+
+#include "rules/fft2/pl-allowance.h"
+#include "survey/pl-base.h"
+
+static gboolean
+is_barred (const PlView *view, const PlStandState *from, const PlStandState *to)
+{
+  PlTraveller traveller = pl_allowance_traveller (view, from);
+
+  traveller.n_wrecks = 0;
+
+  return pl_route_price (view->setting, &traveller, from->at, to->at) == PL_NONE;
+}
+
+gboolean
+pl_contact_exists (const PlView *view, const PlStandState *a, const PlStandState *b)
+{
+  return a->side != b->side && pl_stand_is_on_table (a) && pl_stand_is_on_table (b)
+         && pl_stands_are_within (view, a, b, PL_CLOSE_RANGE)
+         && !(is_barred (view, a, b) && is_barred (view, b, a));
+}
+
+gboolean
+pl_contact_is_made (const PlView *view, const PlStandState *stand)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (pl_contact_exists (view, stand, pl_view_stand (view, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+pl_contact_is_near (const PlView *view, const PlStandState *stand, PlLength range)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *enemy = pl_view_stand (view, i);
+
+      if (enemy->side != stand->side && pl_stand_is_on_table (enemy)
+          && pl_stands_are_within (view, stand, enemy, range))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+pl_contact_is_occupied (const PlView *view, const PlStandState *stand, const PlOrder *moving)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *other = pl_view_stand (view, i);
+
+      if (other->id != stand->id && other->side == stand->side && pl_stand_is_on_table (other)
+          && (moving == NULL || !pl_order_has_actor (moving, i))
+          && pl_stands_are_within (view, stand, other, 0))
+        return TRUE;
+    }
+
+  return FALSE;
+}

@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-observers.h"
+
+#include "rules/fft2/pl-battery.h"
+#include "rules/fft2/pl-spotting.h"
+
+static gboolean
+is_separate (const PlView *view, int stand)
+{
+  return (pl_view_traits (view, stand) & PL_TRAIT_OBSERVER) != 0;
+}
+
+/* The observer that can be with @stand. */
+static int
+observer_with (const PlView *view, int stand)
+{
+  int first = pl_state_unit_start (view->state, stand);
+
+  if (is_separate (view, stand))
+    return stand;
+
+  while (is_separate (view, first))
+    first++;
+
+  return first;
+}
+
+static gboolean
+can_be_with (const PlView *view, int observer, int stand)
+{
+  return pl_stand_is_present (pl_view_stand (view, stand))
+         && observer_with (view, stand) == observer;
+}
+
+gboolean
+pl_observer_is_alive (const PlView *view, int observer)
+{
+  for (int i = observer; observer != PL_NONE && i < pl_state_unit_end (view->state, observer); i++)
+    if (can_be_with (view, observer, i))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
+{
+  PlBase first = pl_base_at (a);
+  PlBase second = pl_base_at (b);
+
+  for (int i = observer; i < pl_state_unit_end (view->state, observer); i++)
+    if (can_be_with (view, observer, i) && pl_spotting_can_see (view, i, &first)
+        && pl_spotting_can_see (view, i, &second))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_busy (const PlView *view, int observer)
+{
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    if (view->state->tokens[i].kind == PL_FFT2_TOKEN_BARRAGE
+        && view->state->tokens[i].facts[PL_FFT2_FIELD_OBSERVER] == observer)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Guns observe only for themselves (§15.7), and a lone stand is not a combat unit. */
+static gboolean
+can_call (const PlView *view, int observer, int gun)
+{
+  const PlStandState *stand = pl_view_stand (view, observer);
+
+  if (is_separate (view, observer) || stand->unit == pl_view_stand (view, gun)->unit)
+    return TRUE;
+
+  return !pl_battery_is_gun (pl_view_type (view, stand))
+         && pl_state_unit_end (view->state, observer) - pl_state_unit_start (view->state, observer)
+                > 1;
+}
+
+void
+pl_observers_offer (const PlView *view, int side, int gun, const PlPoint *point, PlField *field)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (pl_view_stand (view, i)->side == side && observer_with (view, i) == i
+        && can_call (view, i, gun) && pl_observer_is_alive (view, i) && !is_busy (view, i)
+        && (point == NULL || !pl_view_is_on_map (view)
+            || pl_observer_sees (view, i, *point, *point)))
+      pl_field_add_option (field, i);
+}

@@ -1,0 +1,243 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/fft2/pl-travel.h"
+
+#include "rules/fft2/pl-allowance.h"
+#include "rules/fft2/pl-contact.h"
+#include "rules/fft2/pl-overwatch.h"
+#include "rules/fft2/pl-pivot.h"
+#include "rules/fft2/pl-spotting.h"
+#include "rules/fft2/pl-swamp.h"
+#include "survey/pl-ground.h"
+
+typedef struct
+{
+  PlRun *run;
+  const PlMarch *march;
+  PlWatch *watch;
+  PlStandState start;
+  gboolean is_scoot;
+  guint n_taken;     /* steps that are on record */
+  PlLength paid;     /* for those */
+  PlLength unlogged; /* distance since the last note */
+} Journey;
+
+/* The battle as it would be with the mover after step @index. It is the caller's to clear. */
+static PlView
+imagine (const Journey *self, guint index)
+{
+  const PlView *view = pl_run_view (self->run);
+  PlView imagined = { view->setting, pl_state_copy (view->state) };
+
+  imagined.state->stands[self->march->stand] = pl_march_stand_at (self->march, view, index);
+
+  return imagined;
+}
+
+/* §16.2. A stand that began next to an enemy may go on for as long as it gets no nearer. */
+static gboolean
+must_halt (const Journey *self, const PlStandState *mover, PlPoint onward)
+{
+  const PlView *view = pl_run_view (self->run);
+
+  for (int i = 0; !self->is_scoot && i < view->state->n_stands; i++)
+    {
+      const PlStandState *enemy = pl_view_stand (view, i);
+
+      if (pl_contact_exists (view, mover, enemy)
+          && (!pl_contact_exists (view, &self->start, enemy)
+              || pl_point_distance (onward, enemy->at) < pl_point_distance (mover->at, enemy->at)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_afloat (const PlView *view, const PlStandState *stand)
+{
+  const PlTerrain *ground = pl_ground_at (view->setting, stand->at);
+
+  return ground->is_water
+         && ground->cost[pl_view_type (view, stand)->mobility] == PL_COST_IMPASSABLE
+         && pl_ground_route_at (view->setting, stand->at) == NULL;
+}
+
+static void
+pay (Journey *self, PlLength cost)
+{
+  int stand = self->march->stand;
+
+  if (self->is_scoot)
+    {
+      pl_run_mark (self->run, stand, PL_FFT2_MARKER_SCOOTED, TRUE);
+      pl_run_mark (self->run, stand, PL_FFT2_MARKER_SCOOTING,
+                   MAX (self->start.markers[PL_FFT2_MARKER_SCOOTING] - cost, 0));
+    }
+  else
+    {
+      pl_allowance_spend (self->run, stand, cost - self->paid);
+    }
+
+  self->paid = cost;
+}
+
+/* Puts the move on record as far as step @index. */
+static void
+arrive (Journey *self, guint index)
+{
+  const PlView *view = pl_run_view (self->run);
+  const PlStep *last = pl_march_step (self->march, index);
+  int stand = self->march->stand;
+  PlPoint from = pl_view_stand (view, stand)->at;
+
+  if (self->n_taken > index)
+    return;
+
+  for (; self->n_taken <= index; self->n_taken++)
+    {
+      const PlStep *step = pl_march_step (self->march, self->n_taken);
+
+      self->unlogged += pl_point_distance (from, step->at);
+      if (step->is_boggy)
+        pl_swamp_record (self->run, stand, pl_point_between (from, step->at, 0.99),
+                         self->start.markers[PL_FFT2_MARKER_MOVE_SPENT] + step->cost);
+      from = step->at;
+    }
+
+  pl_run_place (self->run, stand, last->at, last->heading);
+  pay (self, last->cost);
+  pl_run_mark (self->run, stand, PL_FFT2_MARKER_SWIMMING,
+               is_afloat (view, pl_view_stand (view, stand)));
+  pl_spotting_look_around (self->run, stand);
+}
+
+static void
+log_progress (Journey *self, gboolean halts)
+{
+  int moved = self->march->reverses ? PL_FFT2_NOTE_REVERSED : PL_FFT2_NOTE_MOVED;
+
+  pl_run_note (self->run, self->march->stand, halts ? PL_FFT2_NOTE_HALTED : moved, self->unlogged);
+  self->unlogged = 0;
+  if (halts)
+    pl_run_mark (self->run, self->march->stand, PL_FFT2_MARKER_CLOSING, TRUE);
+}
+
+/* Offers the enemy its shots, and returns what that means for the move. */
+static PlTravelEnd
+face_overwatch (Journey *self)
+{
+  const PlStandState *mover = pl_view_stand (pl_run_view (self->run), self->march->stand);
+  const PlStandState before = *mover;
+
+  if (pl_watch_interrupt (self->watch))
+    return PL_TRAVEL_HELD;
+  if (!pl_stand_is_on_table (mover) || !pl_point_equal (mover->at, before.at)
+      || pl_fft2_has (mover, PL_FFT2_MARKER_PINNED) > pl_fft2_has (&before, PL_FFT2_MARKER_PINNED))
+    return PL_TRAVEL_STOPPED;
+
+  return PL_TRAVEL_ARRIVED;
+}
+
+/* A scoot may start with ¼" of reversing that draws no fire (§12.7). */
+static gboolean
+is_slipping_away (const Journey *self, PlPoint at)
+{
+  return self->is_scoot && self->march->reverses
+         && pl_point_distance (self->start.at, at) <= PL_FREE_REVERSE;
+}
+
+/* The mover may be next to an enemy already, or be shot before its first step hides it. */
+static PlTravelEnd
+set_off (Journey *self)
+{
+  int stand = self->march->stand;
+  g_auto (PlView) next = { 0 };
+
+  if (must_halt (self, &self->start, pl_march_step (self->march, 0)->at))
+    {
+      log_progress (self, TRUE);
+      return PL_TRAVEL_STOPPED;
+    }
+
+  pay (self, 0);
+  pl_pivot_note_start (self->run, stand);
+  pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
+  pl_spotting_look_around (self->run, stand);
+
+  next = imagine (self, 0);
+  if (!is_slipping_away (self, self->start.at)
+      && pl_watch_is_slipping (self->watch, pl_run_view (self->run), &next))
+    return face_overwatch (self);
+
+  return PL_TRAVEL_ARRIVED;
+}
+
+/* The move is recorded only where something happens. */
+static PlTravelEnd
+take_step (Journey *self, guint index, gboolean is_last)
+{
+  g_auto (PlView) here = imagine (self, index);
+  g_auto (PlView) next = { 0 };
+  const PlStep *step = pl_march_step (self->march, index);
+  gboolean halts =
+      must_halt (self, pl_view_stand (&here, self->march->stand), is_last ? step->at : step[1].at);
+  gboolean draws_fire;
+  PlTravelEnd end;
+
+  if (pl_spotting_has_news (&here, self->march->stand))
+    {
+      arrive (self, index);
+      pl_view_clear (&here);
+      here = imagine (self, index);
+    }
+
+  if (!is_last && !halts)
+    next = imagine (self, index + 1);
+  draws_fire = !is_slipping_away (self, step->at)
+               && pl_watch_is_triggered (self->watch, &here, next.state != NULL ? &next : NULL);
+  if (!draws_fire && next.state != NULL)
+    return PL_TRAVEL_ARRIVED;
+
+  arrive (self, index);
+  log_progress (self, halts);
+  end = draws_fire ? face_overwatch (self) : PL_TRAVEL_ARRIVED;
+
+  return halts && end == PL_TRAVEL_ARRIVED ? PL_TRAVEL_STOPPED : end;
+}
+
+PlTravelEnd
+pl_travel (PlRun *run, const PlMarch *march, guint n_steps)
+{
+  const PlStandState *mover = pl_view_stand (pl_run_view (run), march->stand);
+  g_autoptr (PlWatch) watch = pl_watch_new (run, march->stand);
+  Journey self = { run, march, watch, *mover, pl_fft2_has (mover, PL_FFT2_MARKER_SCOOTING) };
+  PlTravelEnd end = n_steps > 0 ? set_off (&self) : PL_TRAVEL_ARRIVED;
+
+  for (guint i = 0; i < n_steps && end == PL_TRAVEL_ARRIVED; i++)
+    end = take_step (&self, i, i + 1 == n_steps);
+
+  return end;
+}
+
+void
+pl_travel_prepare_climb (PlRun *run, int stand)
+{
+  const PlView *view = pl_run_view (run);
+  const PlStandState *climber = pl_view_stand (view, stand);
+  PlTerrainSet touched = 0;
+  gboolean is_poised = FALSE;
+
+  if (pl_view_is_on_map (view) && (pl_view_traits (view, stand) & PL_TRAIT_LIGHT_INFANTRY)
+      && pl_stand_is_on_table (climber) && !pl_fft2_has_moved (climber))
+    {
+      PlBase base = pl_base_of (view, climber);
+
+      touched = pl_ground_touched (view->setting, &base);
+    }
+
+  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
+    is_poised |= pl_terrain_set_has (touched, i) && pl_view_terrain (view, i)->is_climbable;
+
+  pl_run_mark (run, stand, PL_FFT2_MARKER_POISED, is_poised);
+}
