@@ -1,4 +1,5 @@
 data_resources = gnome.compile_resources('phaseline-data', 'phaseline-data.gresource.xml',
+  source_dir: '../docs',
   c_name: 'pl_data',
 )
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/phaseline/Phaseline">
+    <file>rules.md</file>
     <file>schemas/phaseline.rng</file>
     <file alias="tables/fft2">tables/fft2.xml</file>
     <file alias="catalogues/fft2">catalogues/fft2.xml</file>

@@ -32,6 +32,7 @@ foreach name : [
   'store/test-campaign-file',
   'document/test-document',
   'narrate/test-narrator',
+  'narrate/test-rulebook',
 ]
   program = executable(name.underscorify(), name + '.c',
     link_with: support_lib,

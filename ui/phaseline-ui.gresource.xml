@@ -13,6 +13,7 @@
     <file>map-view.ui</file>
     <file>phase-bar.ui</file>
     <file>result-page.ui</file>
+    <file>rules-window.ui</file>
     <file>scenarios-page.ui</file>
     <file>setup-page.ui</file>
     <file>start-page.ui</file>

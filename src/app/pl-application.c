@@ -32,7 +32,8 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
                                                      (GCopyFunc) (GCallback) g_object_ref, NULL);
 
   for (GList *link = windows; link != NULL; link = link->next)
-    gtk_window_close (link->data);
+    if (PL_IS_WINDOW (link->data))
+      gtk_window_close (link->data);
 }
 
 static void
@@ -46,6 +47,7 @@ pl_application_startup (GApplication *application)
     { "win.undo", "<Control>z" },        { "win.redo", "<Control><Shift>z" },
     { "win.page::campaign", "<Alt>1" },  { "win.page::forces", "<Alt>2" },
     { "win.page::scenarios", "<Alt>3" }, { "win.page::battle", "<Alt>4" },
+    { "rules.show('')", "F1" },
   };
 
   G_APPLICATION_CLASS (pl_application_parent_class)->startup (application);
@@ -58,12 +60,16 @@ pl_application_startup (GApplication *application)
                                            &accelerators[i][1]);
 }
 
+/* The campaign window that was used last. */
 static PlWindow *
 get_window (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (PL_IS_WINDOW (link->data))
+      return link->data;
 
-  return PL_IS_WINDOW (window) ? PL_WINDOW (window) : pl_window_new (GTK_APPLICATION (application));
+  return pl_window_new (GTK_APPLICATION (application));
 }
 
 static void

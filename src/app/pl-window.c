@@ -7,6 +7,7 @@
 #include "app/battle/pl-battle-page.h"
 #include "app/campaign/pl-campaign-page.h"
 #include "app/forces/pl-forces-page.h"
+#include "app/reference/pl-rules-window.h"
 #include "app/scenarios/pl-scenarios-page.h"
 #include "app/start/pl-start-page.h"
 #include "store/pl-bundle.h"
@@ -27,6 +28,7 @@ struct _PlWindow
 
   PlCampaignModel *model;
   GtkFileChooserNative *chooser;
+  PlRulesWindow *rules; /* weak, and made when it is first wanted */
 };
 
 G_DEFINE_FINAL_TYPE (PlWindow, pl_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -291,6 +293,17 @@ page_activated (GtkWidget *widget, const char *action, GVariant *name)
                                          g_variant_get_string (name, NULL));
 }
 
+static void
+rules_activated (GtkWidget *widget, const char *action, GVariant *number)
+{
+  PlWindow *self = PL_WINDOW (widget);
+
+  if (self->rules == NULL)
+    g_set_weak_pointer (&self->rules, pl_rules_window_new (GTK_WINDOW (self)));
+
+  pl_rules_window_present (self->rules, g_variant_get_string (number, NULL));
+}
+
 static gboolean
 pl_window_close_request (GtkWindow *window)
 {
@@ -309,6 +322,7 @@ pl_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 static void
 pl_window_finalize (GObject *object)
 {
+  g_clear_weak_pointer (&PL_WINDOW (object)->rules);
   g_clear_object (&PL_WINDOW (object)->chooser);
   g_clear_object (&PL_WINDOW (object)->model);
 
@@ -353,6 +367,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
+  gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);
 }
 
 static void

@@ -64,7 +64,7 @@ describe_entry (AdwActionRow *row, const PlCampaign *campaign, const PlEntry *en
                                            ? pl_line_new (change, "caption success")
                                            : pl_line_new (pl_words_quality (before), "caption"));
 
-  adw_action_row_set_subtitle (row, pl_words_entry (entry));
+  pl_row_set_subtitle (row, pl_words_entry (entry));
   adw_action_row_add_suffix (row, verdict);
 }
 

@@ -44,8 +44,8 @@ bind_line (PlLogView *self, GtkListItem *item)
   GtkWidget *label = gtk_list_item_get_child (item);
   PlEventKind kind = get_event (self, gtk_list_item_get_position (item))->kind;
 
-  gtk_label_set_text (GTK_LABEL (label),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  pl_label_set_text (GTK_LABEL (label),
+                     gtk_string_object_get_string (gtk_list_item_get_item (item)));
   pl_widget_set_style (label, "log-phase", kind == PL_EVENT_PHASE);
   pl_widget_set_style (label, "dim-label", kind == PL_EVENT_ROLLED);
 }

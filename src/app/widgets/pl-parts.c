@@ -2,12 +2,63 @@
 
 #include "app/widgets/pl-parts.h"
 
+#include "narrate/pl-rulebook.h"
+
+static gboolean
+link_activated (GtkWidget *label, const char *uri)
+{
+  /* Opening a section may replace the very label that cites it. */
+  g_autoptr (GtkWidget) held = g_object_ref (label);
+  g_autofree char *number = g_strdup (uri + strlen (PL_SECTION_SCHEME));
+
+  gtk_widget_activate_action (held, "rules.show", "s", number);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+follow_links (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    {
+      g_signal_handlers_disconnect_by_func (widget, link_activated, NULL);
+      g_signal_connect (widget, "activate-link", G_CALLBACK (link_activated), NULL);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    follow_links (child);
+}
+
+void
+pl_label_set_linked_markup (GtkLabel *label, const char *markup)
+{
+  gtk_label_set_markup (label, markup);
+  follow_links (GTK_WIDGET (label));
+}
+
+void
+pl_label_set_text (GtkLabel *label, const char *text)
+{
+  g_autofree char *markup =
+      text != NULL && strstr (text, "§") != NULL ? pl_rulebook_link_citations (text) : NULL;
+
+  if (markup != NULL)
+    pl_label_set_linked_markup (label, markup);
+  else
+    gtk_label_set_text (label, text != NULL ? text : "");
+}
+
 static GtkLabel *
 label_new (const char *text, const char *styles)
 {
   g_auto (GStrv) classes = g_strsplit (styles != NULL ? styles : "", " ", -1);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "can-focus", FALSE, "css-classes",
+                                  classes, NULL);
 
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "css-classes", classes, NULL);
+  pl_label_set_text (label, text);
+
+  return label;
 }
 
 GtkWidget *
@@ -37,9 +88,29 @@ pl_row_new (const char *title, const char *subtitle)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-  adw_action_row_set_subtitle (row, subtitle != NULL ? subtitle : "");
+  pl_row_set_subtitle (row, subtitle != NULL ? subtitle : "");
 
   return row;
+}
+
+/* A row reads both its lines as markup, or neither. */
+void
+pl_row_set_subtitle (AdwActionRow *row, const char *subtitle)
+{
+  AdwPreferencesRow *base = ADW_PREFERENCES_ROW (row);
+  g_autofree char *markup = pl_rulebook_link_citations (subtitle);
+
+  if (strstr (subtitle, "§") != NULL && !adw_preferences_row_get_use_markup (base))
+    {
+      g_autofree char *title = g_markup_escape_text (adw_preferences_row_get_title (base), -1);
+
+      adw_action_row_set_subtitle (row, "");
+      adw_preferences_row_set_title (base, title);
+      adw_preferences_row_set_use_markup (base, TRUE);
+      follow_links (GTK_WIDGET (row));
+    }
+
+  adw_action_row_set_subtitle (row, adw_preferences_row_get_use_markup (base) ? markup : subtitle);
 }
 
 AdwActionRow *

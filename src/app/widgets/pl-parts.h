@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Small widgets for the parts of a page that are made from data. All text is plain text. */
+/* Small widgets for the parts of a page that are made from data. All text is plain text, in
+ * which a § with a number becomes a link: it activates "rules.show" with that number. */
 
 #pragma once
 
@@ -9,14 +10,21 @@
 #include "draw/pl-counter.h"
 #include "draw/pl-share-bar.h"
 
-/* Left-aligned and wrapping. @styles are CSS classes separated by spaces, or NULL. */
+/* Left-aligned and wrapping. @styles are CSS classes separated by spaces, or NULL. Its links never
+ * take the focus. */
 GtkWidget *pl_text_new (const char *text, const char *styles);
 
 /* The same on one line, shortened if it must be. */
 GtkWidget *pl_line_new (const char *text, const char *styles);
 
+void pl_label_set_text (GtkLabel *label, const char *text);
+
+/* For markup that comes from the rulebook. */
+void pl_label_set_linked_markup (GtkLabel *label, const char *markup);
+
 /* @subtitle may be NULL. */
 AdwActionRow *pl_row_new (const char *title, const char *subtitle);
+void pl_row_set_subtitle (AdwActionRow *row, const char *subtitle);
 
 /* A stand's symbol, name and type. */
 AdwActionRow *
