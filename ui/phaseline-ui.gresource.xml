@@ -11,6 +11,7 @@
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>log-view.ui</file>
     <file>map-view.ui</file>
+    <file>option-list.ui</file>
     <file>phase-bar.ui</file>
     <file>result-page.ui</file>
     <file>rules-window.ui</file>

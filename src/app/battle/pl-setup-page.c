@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/battle/pl-option-list.h"
 #include "app/scenarios/pl-briefing.h"
 #include "app/widgets/pl-parts.h"
 #include "rules/campaign/pl-ledger.h"
@@ -73,6 +74,8 @@ pl_setup_page_class_init (PlSetupPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   PL_PAGE_CLASS (klass)->refresh = pl_setup_page_refresh;
+
+  g_type_ensure (PL_TYPE_OPTION_LIST);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("setup-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, briefing);
