@@ -20,6 +20,7 @@ support_lib = static_library('support', 'support/game.c',
 foreach name : [
   'base/test-base',
   'model/test-catalogue',
+  'model/test-terrain-draft',
   'rules/test-run',
   'rules/test-random-play',
   'rules/campaign/test-ledger',

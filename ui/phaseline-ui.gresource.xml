@@ -18,6 +18,8 @@
     <file>scenarios-page.ui</file>
     <file>setup-page.ui</file>
     <file>start-page.ui</file>
+    <file>terrain-dialog.ui</file>
+    <file>terrain-form.ui</file>
     <file>unit-board.ui</file>
     <file>window.ui</file>
   </gresource>

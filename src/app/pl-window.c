@@ -8,6 +8,7 @@
 #include "app/campaign/pl-campaign-page.h"
 #include "app/forces/pl-forces-page.h"
 #include "app/reference/pl-rules-window.h"
+#include "app/reference/pl-terrain-dialog.h"
 #include "app/scenarios/pl-scenarios-page.h"
 #include "app/start/pl-start-page.h"
 #include "store/pl-bundle.h"
@@ -80,6 +81,7 @@ update (PlWindow *self)
   gtk_widget_action_set_enabled (widget, "win.redo", is_open && pl_document_can_redo (document));
   gtk_widget_action_set_enabled (widget, "win.save-as", is_open);
   gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
+  gtk_widget_action_set_enabled (widget, "win.terrain", is_open);
 }
 
 static AdwMessageDialog *
@@ -294,6 +296,12 @@ page_activated (GtkWidget *widget, const char *action, GVariant *name)
 }
 
 static void
+terrain_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_window_present (pl_terrain_dialog_new (GTK_WINDOW (widget), PL_WINDOW (widget)->model));
+}
+
+static void
 rules_activated (GtkWidget *widget, const char *action, GVariant *number)
 {
   PlWindow *self = PL_WINDOW (widget);
@@ -367,6 +375,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
+  gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
   gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);
 }
 
