@@ -6,17 +6,22 @@
     <file>assistant.ui</file>
     <file>battle-page.ui</file>
     <file>campaign-page.ui</file>
+    <file>dice-form.ui</file>
     <file>fight-page.ui</file>
     <file>forces-page.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>log-view.ui</file>
     <file>map-view.ui</file>
+    <file>marker-form.ui</file>
+    <file>marker-placer.ui</file>
     <file>option-list.ui</file>
     <file>phase-bar.ui</file>
     <file>result-page.ui</file>
+    <file>ruler.ui</file>
     <file>rules-window.ui</file>
     <file>scenarios-page.ui</file>
     <file>setup-page.ui</file>
+    <file>sight-tools.ui</file>
     <file>start-page.ui</file>
     <file>terrain-dialog.ui</file>
     <file>terrain-form.ui</file>
@@ -27,7 +32,9 @@
     <file alias="pl-battle-symbolic.svg">icons/pl-battle-symbolic.svg</file>
     <file alias="pl-campaign-symbolic.svg">icons/pl-campaign-symbolic.svg</file>
     <file alias="pl-forces-symbolic.svg">icons/pl-forces-symbolic.svg</file>
+    <file alias="pl-ruler-symbolic.svg">icons/pl-ruler-symbolic.svg</file>
     <file alias="pl-scenarios-symbolic.svg">icons/pl-scenarios-symbolic.svg</file>
+    <file alias="pl-sight-symbolic.svg">icons/pl-sight-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/phaseline/Phaseline/icons/scalable/apps">
     <file>io.github.phaseline.Phaseline.svg</file>

@@ -316,3 +316,9 @@ pl_battle_canvas_init (PlBattleCanvas *self)
   gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (pl_map_view_get_surface (self->map), drag);
 }
+
+PlMapView *
+pl_battle_canvas_get_map (PlBattleCanvas *self)
+{
+  return self->map;
+}

@@ -5,6 +5,9 @@
 #pragma once
 
 #include "app/fight/pl-panel.h"
+#include "app/widgets/pl-map-view.h"
 
 #define PL_TYPE_BATTLE_CANVAS (pl_battle_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (PlBattleCanvas, pl_battle_canvas, PL, BATTLE_CANVAS, PlPanel)
+
+PlMapView *pl_battle_canvas_get_map (PlBattleCanvas *self);

@@ -7,20 +7,23 @@
 #include "app/fight/pl-controls.h"
 #include "app/fight/pl-keys.h"
 #include "app/fight/pl-log-view.h"
+#include "app/fight/pl-marker-placer.h"
 #include "app/fight/pl-phase-bar.h"
+#include "app/fight/pl-sight-tools.h"
 #include "app/fight/pl-unit-board.h"
 
 struct _PlFightPage
 {
   PlPage parent_instance;
 
-  PlPanel *phase_bar;
+  PlPhaseBar *phase_bar;
   PlPanel *board;
   PlPanel *canvas;
   PlPanel *log;
   PlPanel *assistant;
 
   PlFight *fight;
+  PlMarkerPlacer *placer;
   GtkEventController *keyboard; /* the window's, while the page is shown */
   PlKeys keys;
 };
@@ -34,6 +37,12 @@ forget_letter (PlFightPage *self)
   pl_assistant_set_awaits_digit (PL_ASSISTANT (self->assistant), FALSE);
 }
 
+static PlMapView *
+get_map (PlFightPage *self)
+{
+  return pl_battle_canvas_get_map (PL_BATTLE_CANVAS (self->canvas));
+}
+
 static gboolean
 key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -42,6 +51,9 @@ key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType mod
 
   if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Escape && pl_map_view_put_tool_down (get_map (self)))
+    return GDK_EVENT_STOP;
 
   if (keyval == GDK_KEY_t && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && question != NULL
       && question->n_options == 0)
@@ -78,6 +90,12 @@ control_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   pl_controls_activate (PL_FIGHT_PAGE (widget)->fight, (PlControlKind) kind, value);
 }
 
+static void
+place_marker_activated (GtkWidget *widget, const char *action, GVariant *name)
+{
+  pl_marker_placer_start (PL_FIGHT_PAGE (widget)->placer, g_variant_get_string (name, NULL));
+}
+
 /* The page takes the focus back after each change, so that Space and Enter reach the battle. It
  * leaves it in a popover, and on a stand that was reached with Tab. */
 static void
@@ -100,8 +118,7 @@ static void
 pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlFightPage *self = PL_FIGHT_PAGE (page);
-  PlPanel *const panels[] = { self->phase_bar, self->board, self->canvas, self->log,
-                              self->assistant };
+  PlPanel *const panels[] = { self->board, self->canvas, self->log, self->assistant };
 
   forget_letter (self);
 
@@ -112,8 +129,11 @@ pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
     }
 
   self->fight = pl_fight_new (pl_page_get_model (page));
+  pl_phase_bar_set_fight (self->phase_bar, self->fight);
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     pl_panel_set_fight (panels[i], self->fight);
+  pl_sight_tools_add (get_map (self), self->fight);
+  self->placer = pl_marker_placer_add (get_map (self), self->fight);
   g_signal_connect_object (self->fight, "changed", G_CALLBACK (keep_focus), self,
                            G_CONNECT_SWAPPED);
 }
@@ -175,6 +195,7 @@ pl_fight_page_class_init (PlFightPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, assistant);
   gtk_widget_class_bind_template_callback (widget_class, forget_letter);
   gtk_widget_class_install_action (widget_class, "fight.control", "(ii)", control_activated);
+  gtk_widget_class_install_action (widget_class, "fight.place-marker", "s", place_marker_activated);
 }
 
 static void

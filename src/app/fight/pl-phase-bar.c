@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/battle/pl-objective-list.h"
+#include "app/fight/pl-dice-form.h"
+#include "app/fight/pl-marker-form.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-words.h"
 #include "rules/pl-play.h"
@@ -23,6 +25,8 @@ struct _PlPhaseBar
   GtkDropDown *until_phase;
   GtkWidget *jump;
   GtkMenuButton *more;
+  PlPanel *dice_form;
+  PlPanel *marker_form;
 
   GSimpleActionGroup *actions;
 };
@@ -99,6 +103,24 @@ dice_toggled (GSimpleAction *action, GVariant *generated, gpointer self)
 }
 
 static void
+open_form (PlPanel *form)
+{
+  gtk_popover_popup (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (form), GTK_TYPE_POPOVER)));
+}
+
+static void
+roll_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  open_form (PL_PHASE_BAR (self)->dice_form);
+}
+
+static void
+markers_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  open_form (PL_PHASE_BAR (self)->marker_form);
+}
+
+static void
 append_order (GMenu *menu, const char *label, PlCommonOrder kind, int side)
 {
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
@@ -111,9 +133,12 @@ static void
 build_menu (PlPhaseBar *self, const PlFightScene *scene)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) forms = g_menu_new ();
   g_autoptr (GMenu) dice = g_menu_new ();
   g_autoptr (GMenu) endings = g_menu_new ();
 
+  g_menu_append (forms, _ ("Roll _Dice…"), "referee.roll");
+  g_menu_append (forms, _ ("_Markers…"), "referee.markers");
   append_order (endings, _ ("Drop to _Result Only"), PL_ORDER_RESULT_ONLY, 0);
 
   for (int side = 0; side < PL_N_SIDES; side++)
@@ -131,6 +156,7 @@ build_menu (PlPhaseBar *self, const PlFightScene *scene)
     }
 
   append_order (endings, _ ("_End Now"), PL_ORDER_END_NOW, 0);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (forms));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (dice));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (endings));
   gtk_menu_button_set_menu_model (self->more, G_MENU_MODEL (menu));
@@ -229,6 +255,8 @@ pl_phase_bar_class_init (PlPhaseBarClass *klass)
   PL_PANEL_CLASS (klass)->update = pl_phase_bar_update;
 
   g_type_ensure (PL_TYPE_OBJECTIVE_LIST);
+  g_type_ensure (PL_TYPE_DICE_FORM);
+  g_type_ensure (PL_TYPE_MARKER_FORM);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("phase-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlPhaseBar, turn);
@@ -241,6 +269,8 @@ pl_phase_bar_class_init (PlPhaseBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlPhaseBar, until_phase);
   gtk_widget_class_bind_template_child (widget_class, PlPhaseBar, jump);
   gtk_widget_class_bind_template_child (widget_class, PlPhaseBar, more);
+  gtk_widget_class_bind_template_child (widget_class, PlPhaseBar, dice_form);
+  gtk_widget_class_bind_template_child (widget_class, PlPhaseBar, marker_form);
   gtk_widget_class_bind_template_callback (widget_class, catch_up_shown);
   gtk_widget_class_bind_template_callback (widget_class, until_changed);
   gtk_widget_class_bind_template_callback (widget_class, jump_clicked);
@@ -251,6 +281,8 @@ pl_phase_bar_init (PlPhaseBar *self)
 {
   const GActionEntry entries[] = {
     { "order", order_activated, "(ii)" },
+    { "roll", roll_activated },
+    { "markers", markers_activated },
     { dice_actions[0], NULL, NULL, "false", dice_toggled },
     { dice_actions[1], NULL, NULL, "false", dice_toggled },
   };
@@ -261,4 +293,12 @@ pl_phase_bar_init (PlPhaseBar *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "referee", G_ACTION_GROUP (self->actions));
+}
+
+void
+pl_phase_bar_set_fight (PlPhaseBar *self, PlFight *fight)
+{
+  pl_panel_set_fight (PL_PANEL (self), fight);
+  pl_panel_set_fight (self->dice_form, fight);
+  pl_panel_set_fight (self->marker_form, fight);
 }

@@ -14,7 +14,10 @@ struct _PlMapView
 {
   AdwBin parent_instance;
 
+  GtkOverlay *overlay;
+  GtkWidget *tool_catcher; /* around the area, and so first to see a press */
   GtkDrawingArea *area;
+  GtkWidget *tool; /* that is in hand, or NULL */
 
   PlScenario *scenario;
   PlTables *tables;
@@ -29,6 +32,9 @@ struct _PlMapView
 };
 
 G_DEFINE_FINAL_TYPE (PlMapView, pl_map_view, ADW_TYPE_BIN)
+
+static guint paint_under_signal;
+static guint paint_over_signal;
 
 static PlSpot
 get_size (PlMapView *self)
@@ -156,8 +162,32 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_set_source_surface (cr, self->sheet, 0, 0);
   cairo_paint (cr);
 
+  g_signal_emit (self, paint_under_signal, 0, cr);
   if (self->painter != NULL)
     self->painter (cr, &self->viewport, self->painter_data);
+  g_signal_emit (self, paint_over_signal, 0, cr);
+}
+
+static void
+tool_toggled (GtkWidget *tool, GParamSpec *pspec, GtkEventController *drag)
+{
+  PlMapView *self = PL_MAP_VIEW (gtk_widget_get_ancestor (tool, PL_TYPE_MAP_VIEW));
+  gboolean is_in_hand = gtk_widget_get_visible (tool);
+
+  if (is_in_hand)
+    pl_map_view_put_tool_down (self);
+
+  self->tool = is_in_hand ? tool : NULL;
+  gtk_event_controller_set_propagation_phase (drag,
+                                              is_in_hand ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  gtk_widget_set_cursor_from_name (self->tool_catcher, is_in_hand ? "crosshair" : NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+}
+
+static void
+tool_pressed (GtkGesture *drag)
+{
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
@@ -179,7 +209,14 @@ pl_map_view_class_init (PlMapViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pl_map_view_finalize;
 
+  paint_under_signal = g_signal_new ("paint-under", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  paint_over_signal = g_signal_new ("paint-over", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("map-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlMapView, overlay);
+  gtk_widget_class_bind_template_child (widget_class, PlMapView, tool_catcher);
   gtk_widget_class_bind_template_child (widget_class, PlMapView, area);
   gtk_widget_class_bind_template_callback (widget_class, resized);
   gtk_widget_class_bind_template_callback (widget_class, pointer_moved);
@@ -232,4 +269,37 @@ GtkWidget *
 pl_map_view_get_surface (PlMapView *self)
 {
   return GTK_WIDGET (self->area);
+}
+
+void
+pl_map_view_add_overlay (PlMapView *self, GtkWidget *widget)
+{
+  gtk_overlay_add_overlay (self->overlay, widget);
+}
+
+GtkGestureDrag *
+pl_map_view_add_tool (PlMapView *self, GtkWidget *tool)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+
+  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_NONE);
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (tool_pressed), NULL);
+  gtk_widget_add_controller (self->tool_catcher, drag);
+
+  gtk_widget_set_visible (tool, FALSE);
+  pl_map_view_add_overlay (self, tool);
+  g_signal_connect_object (tool, "notify::visible", G_CALLBACK (tool_toggled), drag, 0);
+
+  return GTK_GESTURE_DRAG (drag);
+}
+
+gboolean
+pl_map_view_put_tool_down (PlMapView *self)
+{
+  if (self->tool == NULL)
+    return FALSE;
+
+  gtk_widget_set_visible (self->tool, FALSE);
+
+  return TRUE;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A scenario's map, with panning and zooming. What lies on it is for its owner to paint. */
+/* A scenario's map, with panning and zooming. What lies on it is for its owner to paint.
+ * Others can paint before and after that, on the cairo_t of "paint-under" and "paint-over". */
 
 #pragma once
 
@@ -23,3 +24,13 @@ const PlViewport *pl_map_view_get_viewport (PlMapView *self);
 
 /* The widget that is painted on, for an owner's own gestures. */
 GtkWidget *pl_map_view_get_surface (PlMapView *self);
+
+/* Floats @widget over the map, where its alignment puts it. */
+void pl_map_view_add_overlay (PlMapView *self, GtkWidget *widget);
+
+/* The same for a tool, which is in hand while it is visible. It starts hidden, and showing it hides
+ * any other. The primary button then goes only to the gesture returned, which the view owns. */
+GtkGestureDrag *pl_map_view_add_tool (PlMapView *self, GtkWidget *tool);
+
+/* Returns whether one was in hand. */
+gboolean pl_map_view_put_tool_down (PlMapView *self);
