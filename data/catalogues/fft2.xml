@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Ratings from the vehicle and infantry data charts of A Fistful of TOWs 2 (free edition), by
-     Ty Beard, in the book's own notation. docs/rules.md lists the cells that needed a reading. -->
+<!-- Ratings from the vehicle, infantry and artillery data charts of A Fistful of TOWs 2 (free
+     edition), by Ty Beard, in the book's own notation. docs/rules.md lists the cells that needed a
+     reading. Types whose source is "estimated" are on no chart: their ratings are model-estimated,
+     by comparison with the nearest printed row. -->
 <phaseline version="1">
   <catalogue>
     <type id="leclerc" name="LeClerc" nation="France" kind="vehicle" role="tank" source="printed"
@@ -30,7 +32,7 @@
       <missile pen="18h2T" rof="1" range="1-42"/>
     </type>
     <type id="amx-10p" name="AMX-10P" nation="France" kind="vehicle" role="carrier" source="printed"
-          period="73-10" move="6a" armour="0" equipment="n,i" capacity="1">
+          period="73-10" move="6a" armour="0" equipment="n,i" capacity="1" traits="missile-port">
       <gun pen="0" rof="5" range="10" anti-infantry="4+"/>
     </type>
     <type id="leopard-2a5" name="Leopard 2A5" nation="Germany" kind="vehicle" role="tank" source="printed"
@@ -329,6 +331,105 @@
       <small-arms rof="2" range="4" anti-infantry="3+"/>
       <law pen="6h" rof="1" range="3"/>
       <maw pen="7h" rof="1" range="4"/>
+    </type>
+
+    <!-- The artillery chart gives no periods, so its rows serve throughout the game's years. -->
+    <type id="sp-105" name="105/122mm SP" nation="Any" kind="vehicle" role="artillery" source="printed"
+          period="50+" move="6" armour="0"
+          reach="15(21)km" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c">
+      <gun pen="10h" rof="1" range="8"/>
+    </type>
+    <type id="towed-105" name="105mm Towed" nation="Any" kind="infantry" role="artillery" source="printed"
+          period="50+" move="t" armour="s"
+          reach="15(21)km" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c">
+      <gun pen="10h" rof="1" range="8"/>
+    </type>
+    <type id="sp-155" name="152/155mm SP" nation="Any" kind="vehicle" role="artillery" source="printed"
+          period="50+" move="5" armour="1"
+          reach="18(30)km" converged="2 1x1" dispersed="1 2x1" ammunition="h,s,i,c,m,l">
+      <gun pen="2" rof="1" range="8"/>
+    </type>
+    <type id="towed-155" name="152/155mm Towed" nation="Any" kind="infantry" role="artillery" source="printed"
+          period="50+" move="t" armour="s"
+          reach="18(30)km" converged="2 1x1" dispersed="1 2x1" ammunition="h,s,i,c,m">
+      <gun pen="2" rof="1" range="8"/>
+    </type>
+    <type id="sp-203" name="203mm SP" nation="Any" kind="vehicle" role="artillery" source="printed"
+          period="50+" move="5" armour="0"
+          reach="27(37)km" converged="3 1x1" dispersed="1 2x1" ammunition="h,i,c,m,l">
+      <gun pen="7" rof="1" range="8"/>
+    </type>
+    <type id="towed-203" name="203mm Towed" nation="Any" kind="infantry" role="artillery" source="printed"
+          period="50+" move="t" armour="s"
+          reach="27(37)km" converged="3 1x1" dispersed="1 2x1" ammunition="h,c">
+      <gun pen="7" rof="1" range="8"/>
+    </type>
+    <type id="sp-81-mortar" name="SP 81mm Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
+          period="50+" move="6a" armour="0" traits="mortar"
+          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c"/>
+    <type id="towed-81-mortar" name="Towed 81mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
+          period="50+" move="t" armour="s" traits="mortar"
+          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c"/>
+    <type id="sp-4.2-mortar" name="SP 4.2” Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
+          period="50+" move="6a" armour="0" traits="mortar"
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+    <type id="sp-120-mortar" name="SP 120mm Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
+          period="50+" move="6a" armour="0" traits="mortar"
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+    <type id="towed-120-mortar" name="Towed 120mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
+          period="50+" move="t" armour="s" traits="mortar"
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+    <type id="towed-160-mortar" name="Towed 160mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
+          period="50+" move="t" armour="s" traits="mortar"
+          reach="75" converged="2 1x1" dispersed="1 2x1" ammunition="h,c"/>
+    <type id="sp-240-mortar" name="SP 240mm Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
+          period="50+" move="6" armour="0" traits="mortar"
+          reach="90" converged="3 1x1" dispersed="1 2x1" ammunition="h,c"/>
+    <type id="towed-240-mortar" name="Towed 240mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
+          period="50+" move="t" armour="s" traits="mortar"
+          reach="90" converged="3 1x1" dispersed="1 2x1" ammunition="h,c"/>
+    <type id="vasilek" name="Vasilek Automortar" nation="Any" kind="infantry" role="mortar" source="printed"
+          period="50+" move="t" armour="s" traits="mortar"
+          reach="30" converged="5L 1x1" dispersed="1L 5x1" ammunition="h,s"/>
+
+    <!-- The chart repeats these rows for four groups of armies. Only the minor Western armies'
+         copy differs, by giving a move, which a launcher that stays off the table never uses. -->
+    <type id="light-mrl" name="Light MRL (HE)" nation="Any" kind="vehicle" role="rockets" source="printed"
+          period="50+" move="na" armour="0" traits="rockets"
+          reach="20km" converged="3 3x3 or 6x1½" dispersed="1 6x6 or 12x3" ammunition="h"/>
+    <type id="light-mrl-smoke" name="Light MRL (Smoke)" nation="Any" kind="vehicle" role="rockets" source="printed"
+          period="50+" move="na" armour="0" traits="rockets"
+          reach="20km" converged="na 6x2" dispersed="na 12x2" ammunition="s"/>
+    <type id="heavy-mrl" name="Heavy MRL (HE)" nation="Any" kind="vehicle" role="rockets" source="printed"
+          period="50+" move="na" armour="0" traits="rockets"
+          reach="30km" converged="7 4x4 or 8x2" dispersed="3 8x8 or 16x4" ammunition="h"/>
+    <type id="heavy-mrl-smoke" name="Heavy MRL (Smoke)" nation="Any" kind="vehicle" role="rockets" source="printed"
+          period="50+" move="na" armour="0" traits="rockets"
+          reach="30km" converged="na 8x2" dispersed="na 16x2" ammunition="s"/>
+
+    <!-- The US army list rates this as an M901 with its missiles taken away. -->
+    <type id="fist-v" name="FIST-V" nation="US" kind="vehicle" role="observer" source="printed"
+          period="85-10" move="7ta" armour="0" equipment="t,n" traits="observer low-profile">
+      <gun rof="1" range="6" anti-infantry="5+"/>
+    </type>
+
+    <!-- Model-estimated: the rules call for these stands, but no chart rates them. -->
+    <type id="forward-observer" name="Forward Observer" nation="Any" kind="infantry" role="observer" source="estimated"
+          period="50+" move="3" size="½" traits="observer"/>
+    <type id="recovery-vehicle" name="Recovery Vehicle" nation="Any" kind="vehicle" role="support" source="estimated"
+          period="50+" move="6t" armour="1" traits="recovery">
+      <gun rof="1" range="6" anti-infantry="5+"/>
+    </type>
+    <type id="truck" name="Truck" nation="Any" kind="vehicle" role="support" source="estimated"
+          period="50+" move="6w" armour="s" capacity="1"/>
+    <type id="light-infantry" name="Light Infantry" nation="Any" kind="infantry" role="infantry" source="estimated"
+          period="50+" move="3" size="1" traits="light-infantry">
+      <small-arms rof="2" range="4" anti-infantry="3+"/>
+      <law pen="6h" rof="1" range="2"/>
+    </type>
+    <type id="machine-gun-team" name="Machine Gun Team" nation="Any" kind="infantry" role="infantry" source="estimated"
+          period="50+" move="3" size="½" traits="machine-guns">
+      <small-arms rof="2" range="8" anti-infantry="3+"/>
     </type>
   </catalogue>
 </phaseline>

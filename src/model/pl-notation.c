@@ -205,12 +205,15 @@ read_traits (const char **cursor, PlStandType *type, PlWeapon *weapon)
 static gboolean
 take_halves (const char **cursor, int *halves)
 {
-  gboolean has_whole = take_number (cursor, 0, 99, halves);
-  gboolean has_half = take (cursor, "½");
+  const char *start = *cursor;
+  int whole = 0;
 
-  *halves = 2 * *halves + has_half;
+  if (g_ascii_isdigit (**cursor) && !take_number (cursor, 0, 99, &whole))
+    return FALSE;
 
-  return has_whole || has_half;
+  *halves = 2 * whole + take (cursor, "½");
+
+  return *cursor > start;
 }
 
 static gboolean
@@ -292,7 +295,7 @@ read_ammunition (const char **cursor, PlStandType *type, PlWeapon *weapon)
     { NULL },
   };
 
-  return take_words (cursor, words, type);
+  return **cursor != '\0' && take_words (cursor, words, type);
 }
 
 static gboolean

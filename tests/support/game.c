@@ -25,7 +25,6 @@ static const char *const extra_types[] = {
   TYPE ("popgun",
         "vehicle",
         "move='6w' armour='0'><gun pen='2' rof='2' range='10' anti-infantry='4+'/>"),
-  TYPE ("truck", "vehicle", "move='6w' armour='s'>"),
   TYPE ("machine-guns",
         "infantry",
         "move='3' traits='machine-guns'><small-arms rof='3' range='8' anti-infantry='3+'/>"),
