@@ -23,6 +23,29 @@ pl_ink_fill_and_stroke (cairo_t *cr, PlInk fill, PlInk stroke, double width)
 }
 
 void
+pl_ink_stroke_with_halo (cairo_t *cr, PlInk ink, double width)
+{
+  pl_ink_use (cr, PL_INK_PAPER, 0.75);
+  cairo_set_line_width (cr, width + 2);
+  cairo_stroke_preserve (cr);
+  pl_ink_use (cr, ink, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+pl_ink_add_arrowhead (cairo_t *cr, PlSpot tip, double radians, double length)
+{
+  PlSpot left = pl_spot_ahead (tip, radians + G_PI * 0.82, length);
+  PlSpot right = pl_spot_ahead (tip, radians - G_PI * 0.82, length);
+
+  cairo_move_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, left.x, left.y);
+  cairo_line_to (cr, right.x, right.y);
+  cairo_close_path (cr);
+}
+
+void
 pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, double radius)
 {
   cairo_new_sub_path (cr);
@@ -94,6 +117,12 @@ pl_lettering_draw_tag (
   pl_ink_use (cr, fill, 1);
   cairo_fill (cr);
   pl_lettering_draw (self, cr, text, at);
+}
+
+PlSpot
+pl_spot_ahead (PlSpot from, double radians, double distance)
+{
+  return (PlSpot){ from.x + sin (radians) * distance, from.y - cos (radians) * distance };
 }
 
 PlSpot

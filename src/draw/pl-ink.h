@@ -43,6 +43,10 @@ void pl_ink_use (cairo_t *cr, PlInk ink, double alpha);
 /* Fills the path, and then strokes it. */
 void pl_ink_fill_and_stroke (cairo_t *cr, PlInk fill, PlInk stroke, double width);
 
+/* Strokes the path over a wider line of paper, which lifts it off the terrain. */
+void pl_ink_stroke_with_halo (cairo_t *cr, PlInk ink, double width);
+
+void pl_ink_add_arrowhead (cairo_t *cr, PlSpot tip, double radians, double length);
 void pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, double radius);
 
 double pl_lettering_width (const PlLettering *self, cairo_t *cr, const char *text);
@@ -53,6 +57,9 @@ void pl_lettering_draw (const PlLettering *self, cairo_t *cr, const char *text, 
 /* On a rounded plate of @fill. */
 void pl_lettering_draw_tag (
     const PlLettering *self, cairo_t *cr, const char *text, PlSpot at, PlInk fill);
+
+/* @radians are clockwise from north. */
+PlSpot pl_spot_ahead (PlSpot from, double radians, double distance);
 
 PlSpot pl_viewport_project (const PlViewport *self, PlPoint point);
 PlPoint pl_viewport_unproject (const PlViewport *self, PlSpot spot);

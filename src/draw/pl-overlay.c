@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "draw/pl-marks.h"
+
 #define MIN_COUNTER_SIZE 21.0
 
 double
@@ -33,29 +35,12 @@ pl_overlay_stand_at (const PlViewport *viewport, const PlState *state, PlSpot sp
   return found;
 }
 
-static PlSpot
-ahead (PlSpot from, double radians, double distance)
-{
-  return (PlSpot){ from.x + sin (radians) * distance, from.y - cos (radians) * distance };
-}
-
 PlSpot
 pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand)
 {
-  return ahead (pl_viewport_project (viewport, stand->at), pl_angle_to_radians (stand->facing),
-                pl_overlay_counter_size (viewport) * 0.8 + 3);
-}
-
-static void
-add_arrowhead (cairo_t *cr, PlSpot tip, double radians, double length)
-{
-  PlSpot left = ahead (tip, radians + G_PI * 0.82, length);
-  PlSpot right = ahead (tip, radians - G_PI * 0.82, length);
-
-  cairo_move_to (cr, tip.x, tip.y);
-  cairo_line_to (cr, left.x, left.y);
-  cairo_line_to (cr, right.x, right.y);
-  cairo_close_path (cr);
+  return pl_spot_ahead (pl_viewport_project (viewport, stand->at),
+                        pl_angle_to_radians (stand->facing),
+                        pl_overlay_counter_size (viewport) * 0.8 + 3);
 }
 
 void
@@ -90,7 +75,7 @@ pl_overlay_draw_objectives (cairo_t *cr,
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       cairo_stroke (cr);
       cairo_set_dash (cr, NULL, 0, 0);
-      pl_lettering_draw_tag (&lettering, cr, worth, ahead (centre, -G_PI_4, radius), ink);
+      pl_lettering_draw_tag (&lettering, cr, worth, pl_spot_ahead (centre, -G_PI_4, radius), ink);
     }
 }
 
@@ -105,7 +90,7 @@ draw_stand (cairo_t *cr,
   PlSpot centre = pl_viewport_project (viewport, stand->at);
   PlCounter counter = pl_counter_for_battle (campaign, stand);
 
-  add_arrowhead (cr, ahead (centre, facing, size * 0.8), facing, size * 0.45);
+  pl_ink_add_arrowhead (cr, pl_spot_ahead (centre, facing, size * 0.8), facing, size * 0.45);
   pl_ink_use (cr, pl_colour_ink (counter.colour), 1);
   cairo_fill (cr);
   pl_counter_draw (&counter, cr, centre, size);
@@ -144,8 +129,8 @@ pl_overlay_draw_stands (cairo_t *cr,
     if (pl_stand_is_in_play (&state->stands[i]))
       pl_lettering_draw (&lettering, cr,
                          pl_roster_find_stand (campaign->roster, state->stands[i].id)->name,
-                         ahead (pl_viewport_project (viewport, state->stands[i].at), G_PI,
-                                size * 0.42 + lettering.size * 0.6));
+                         pl_spot_ahead (pl_viewport_project (viewport, state->stands[i].at), G_PI,
+                                        size * 0.42 + lettering.size * 0.6));
 }
 
 void
@@ -176,22 +161,5 @@ void
 pl_overlay_draw_arrow (
     cairo_t *cr, const PlViewport *viewport, PlPoint from, PlPoint to, PlInk ink, gboolean allowed)
 {
-  const double dashes[] = { 6, 5 };
-  double heading = pl_angle_to_radians (pl_point_bearing (from, to));
-  PlSpot start = pl_viewport_project (viewport, from);
-  PlSpot tip = pl_viewport_project (viewport, to);
-  PlSpot neck = ahead (tip, heading, -8);
-
-  if (pl_point_equal (from, to))
-    return;
-
-  pl_ink_use (cr, ink, 0.9);
-  cairo_set_line_width (cr, 2.5);
-  cairo_set_dash (cr, dashes, allowed ? 0 : G_N_ELEMENTS (dashes), 0);
-  cairo_move_to (cr, start.x, start.y);
-  cairo_line_to (cr, neck.x, neck.y);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
-  add_arrowhead (cr, tip, heading, 12);
-  cairo_fill (cr);
+  pl_marks_draw_path (cr, viewport, &(PlPath){ 2, { from, to } }, ink, allowed);
 }

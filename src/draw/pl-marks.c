@@ -1,0 +1,292 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "draw/pl-marks.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "draw/pl-counter.h"
+#include "draw/pl-shading-outline.h"
+#include "rules/pl-rule-set.h"
+
+#define INK_SLATE 0x3d3846
+#define INK_FLAME 0xc64600
+#define ARROWHEAD 12.0
+
+static double
+to_surface (const PlViewport *viewport, PlLength length)
+{
+  return viewport->scale * length / PL_INCH;
+}
+
+/* Puffs all round a rectangle about the origin, half in it and half out. */
+static void
+add_cloud (cairo_t *cr, double width, double length)
+{
+  double puff = CLAMP (MIN (width, length) / 2, 5, 22);
+
+  cairo_new_path (cr);
+  for (int side = 0; side < 4; side++)
+    {
+      double along = (side % 2 == 0 ? width : length) - puff / 3;
+      double out = (side % 2 == 0 ? length : width) / 2 - puff / 6;
+      int n_puffs = CLAMP ((int) lround (along / puff), 1, 200);
+      double step = along / n_puffs;
+
+      for (int i = 0; i < n_puffs; i++)
+        cairo_arc (cr, (i + 0.5) * step - along / 2, -out + step * 0.2, step * hypot (0.5, 0.2),
+                   atan2 (-0.2, -0.5), atan2 (-0.2, 0.5));
+      cairo_rotate (cr, G_PI_2);
+    }
+  cairo_close_path (cr);
+}
+
+/* Fire is hatched as well as orange, so that it shows in grey print. */
+static void
+draw_cloud (cairo_t *cr, const PlViewport *viewport, const PlToken *token, gboolean is_burning)
+{
+  PlInk ink = is_burning ? INK_FLAME : 0x5e5c64;
+  const PlLettering lettering = { "Sans Bold", CLAMP (viewport->scale * 0.45, 9, 14), ink, TRUE };
+  PlSpot centre = pl_viewport_project (viewport, token->at);
+  double width = to_surface (viewport, token->width);
+  double length = to_surface (viewport, token->length);
+  g_autofree char *number = g_strdup_printf ("%d", token->number);
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, pl_angle_to_radians (token->facing));
+  add_cloud (cr, width, length);
+  pl_ink_use (cr, is_burning ? 0xffbe6f : 0xd5d4d8, 0.78);
+  cairo_fill_preserve (cr);
+  pl_ink_use (cr, ink, 0.9);
+  cairo_set_line_width (cr, 1);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  cairo_clip (cr);
+
+  for (int i = 0; is_burning && i < (width + length) / 5; i++)
+    {
+      cairo_move_to (cr, -width / 2, i * 5 - length / 2);
+      cairo_rel_line_to (cr, width, -width);
+    }
+  pl_ink_use (cr, ink, 0.45);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+
+  pl_lettering_draw (&lettering, cr, number, centre);
+}
+
+/* The gunner's cross, with its number clear of any counter that stands on it. */
+static void
+draw_barrage (cairo_t *cr, PlSpot centre, int number, PlColour colour)
+{
+  const PlLettering lettering = { "Sans Bold", 10, PL_INK_WHITE };
+  g_autofree char *text = g_strdup_printf ("%s %d", colour == PL_COLOUR_BLUE ? "■" : "◆", number);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, 7, 0, 2 * G_PI);
+  cairo_move_to (cr, centre.x - 12, centre.y);
+  cairo_rel_line_to (cr, 24, 0);
+  cairo_move_to (cr, centre.x, centre.y - 12);
+  cairo_rel_line_to (cr, 0, 24);
+  pl_ink_stroke_with_halo (cr, pl_colour_ink (colour), 2);
+  pl_lettering_draw_tag (&lettering, cr, text, (PlSpot){ centre.x - 19, centre.y - 16 },
+                         pl_colour_ink (colour));
+}
+
+static void
+draw_label (cairo_t *cr, PlSpot at, const char *name)
+{
+  const PlLettering lettering = { "Sans Bold", 10, PL_INK_WHITE };
+
+  cairo_new_path (cr);
+  cairo_move_to (cr, at.x, at.y);
+  cairo_rel_line_to (cr, -4, -9);
+  cairo_rel_line_to (cr, 8, 0);
+  cairo_close_path (cr);
+  pl_ink_use (cr, INK_SLATE, 1);
+  cairo_fill (cr);
+  pl_lettering_draw_tag (&lettering, cr, name, (PlSpot){ at.x, at.y - 14 }, INK_SLATE);
+}
+
+/* In the north-west corner of as much of the map as shows. */
+static void
+draw_wind (cairo_t *cr, const PlViewport *viewport, PlAngle towards)
+{
+  const PlLettering lettering = { "Sans", 10, INK_SLATE, TRUE };
+  double heading = pl_angle_to_radians (towards);
+  PlSpot near;
+  PlSpot far;
+  PlSpot centre;
+  PlSpot tail;
+
+  cairo_clip_extents (cr, &near.x, &near.y, &far.x, &far.y);
+  centre = (PlSpot){ MAX (viewport->x, near.x) + 22, MAX (viewport->y, near.y) + 20 };
+  tail = pl_spot_ahead (centre, heading, -9);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, 13, 0, 2 * G_PI);
+  pl_ink_fill_and_stroke (cr, PL_INK_PAPER, INK_SLATE, 1);
+  cairo_move_to (cr, tail.x, tail.y);
+  cairo_line_to (cr, centre.x, centre.y);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+  pl_ink_add_arrowhead (cr, pl_spot_ahead (centre, heading, 10), heading, ARROWHEAD);
+  cairo_fill (cr);
+  pl_lettering_draw (&lettering, cr, _ ("Wind"), (PlSpot){ centre.x, centre.y + 21 });
+}
+
+/* A token's art follows the name that its rule set gives it. One that has no art is a label. */
+void
+pl_marks_draw_tokens (cairo_t *cr,
+                      const PlViewport *viewport,
+                      const PlCampaign *campaign,
+                      const PlScenario *scenario,
+                      const PlState *state)
+{
+  const PlVocabulary *kinds = &pl_rule_set_find (campaign->rules)->topics[PL_TOPIC_TOKEN];
+  int barrage = pl_vocabulary_find (kinds, "barrage");
+  int incendiary = pl_vocabulary_find (kinds, "incendiary");
+  int wind = pl_vocabulary_find (kinds, "wind");
+  const PlToken *above[PL_MAX_TOKENS];
+  int n_above = 0;
+
+  cairo_save (cr);
+
+  for (const PlToken *token = state->tokens; token < state->tokens + PL_MAX_TOKENS; token++)
+    {
+      if (token->kind == PL_TOKEN_NONE)
+        continue;
+
+      if (token->kind != barrage && token->length > 0 && token->width > 0)
+        draw_cloud (cr, viewport, token, token->kind == incendiary);
+      else
+        above[n_above++] = token;
+    }
+
+  for (int i = 0; i < n_above; i++)
+    {
+      const PlToken *token = above[i];
+      PlSpot at = pl_viewport_project (viewport, token->at);
+      g_autofree char *number = g_strdup_printf ("%d", token->number);
+
+      if (token->kind == barrage)
+        draw_barrage (cr, at, token->number,
+                      pl_campaign_side (campaign, scenario, token->side)->colour);
+      else if (token->kind == wind)
+        draw_wind (cr, viewport, token->facing);
+      else
+        draw_label (cr, at, *token->name != '\0' ? token->name : number);
+    }
+
+  cairo_restore (cr);
+}
+
+void
+pl_marks_draw_path (
+    cairo_t *cr, const PlViewport *viewport, const PlPath *path, PlInk ink, gboolean allowed)
+{
+  const double dashes[] = { 6, 5 };
+  int last = path->n_points - 1;
+  double heading;
+  PlSpot tip;
+  PlSpot bend = { 0 };
+
+  while (last > 0 && pl_point_equal (path->points[last], path->points[last - 1]))
+    last--;
+  if (last < 1)
+    return;
+
+  heading = pl_angle_to_radians (pl_point_bearing (path->points[last - 1], path->points[last]));
+  tip = pl_viewport_project (viewport, path->points[last]);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  for (int i = 0; i < last; i++)
+    {
+      bend = pl_viewport_project (viewport, path->points[i]);
+      cairo_line_to (cr, bend.x, bend.y);
+    }
+
+  /* The line stops inside the head, so as not to blunt it. */
+  bend = pl_spot_ahead (tip, heading, -MIN (8, hypot (tip.x - bend.x, tip.y - bend.y)));
+  cairo_line_to (cr, bend.x, bend.y);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_dash (cr, dashes, allowed ? 0 : G_N_ELEMENTS (dashes), 0);
+  pl_ink_stroke_with_halo (cr, ink, 2.5);
+  pl_ink_add_arrowhead (cr, tip, heading, ARROWHEAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+pl_marks_draw_waypoint (cairo_t *cr, const PlViewport *viewport, PlPoint at)
+{
+  PlSpot centre = pl_viewport_project (viewport, at);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, 3.5, 0, 2 * G_PI);
+  pl_ink_fill_and_stroke (cr, PL_INK_WHITE, PL_INK_BLACK, 1.5);
+}
+
+void
+pl_marks_draw_template (cairo_t *cr,
+                        const PlViewport *viewport,
+                        const PlPoint corners[4],
+                        PlInk ink)
+{
+  cairo_new_path (cr);
+  for (int i = 0; i < 4; i++)
+    {
+      PlSpot corner = pl_viewport_project (viewport, corners[i]);
+
+      cairo_line_to (cr, corner.x, corner.y);
+    }
+  cairo_close_path (cr);
+
+  pl_ink_use (cr, ink, 0.25);
+  cairo_fill_preserve (cr);
+  pl_ink_stroke_with_halo (cr, ink, 1.5);
+}
+
+void
+pl_marks_draw_circle (
+    cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink)
+{
+  PlSpot spot = pl_viewport_project (viewport, centre);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, spot.x, spot.y, to_surface (viewport, radius), 0, 2 * G_PI);
+  pl_ink_stroke_with_halo (cr, ink, 1.2);
+}
+
+void
+pl_marks_draw_reach (cairo_t *cr, const PlViewport *viewport, const PlShading *shading)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  pl_shading_outline_add (cr, viewport, shading, FALSE);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  pl_ink_use (cr, 0x2ec27e, 0.17);
+  cairo_fill_preserve (cr);
+  pl_ink_stroke_with_halo (cr, PL_INK_GREEN, 1.2);
+  cairo_restore (cr);
+}
+
+void
+pl_marks_draw_sight (cairo_t *cr, const PlViewport *viewport, const PlShading *shading)
+{
+  PlSpot first = pl_viewport_project (viewport, shading->origin);
+  double pitch = to_surface (viewport, shading->pitch);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, first.x - pitch / 2, first.y - pitch / 2, shading->columns * pitch,
+                   shading->rows * pitch);
+  cairo_clip_preserve (cr);
+  pl_shading_outline_add (cr, viewport, shading, TRUE);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  pl_ink_use (cr, PL_INK_BLACK, 0.34);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
