@@ -16,11 +16,13 @@ pl_colour_ink (PlColour colour)
 PlCounter
 pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand)
 {
+  const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
   PlStanding standing = pl_ledger_standing (campaign, stand);
 
   return (PlCounter){
     stand->unit->side->colour,
-    pl_catalogue_get (campaign->catalogue, stand->type)->role,
+    type->role,
+    type->mobility,
     standing.quality,
     pl_standing_is_fit (standing) ? PL_STATUS_IN_PLAY : PL_STATUS_DESTROYED,
   };
@@ -30,9 +32,11 @@ PlCounter
 pl_counter_for_battle (const PlCampaign *campaign, const PlStandState *stand)
 {
   const PlRuleSet *rules = pl_rule_set_find (campaign->rules);
+  const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
   PlCounter counter = {
     pl_roster_find_stand (campaign->roster, stand->id)->unit->side->colour,
-    pl_catalogue_get (campaign->catalogue, stand->type)->role,
+    type->role,
+    type->mobility,
     stand->quality,
     stand->status,
     rules->is_doomed (stand),
@@ -74,14 +78,68 @@ add_line (cairo_t *cr, double x1, double y1, double x2, double y2)
 }
 
 static void
-add_icon (cairo_t *cr, PlRole role, PlColour colour)
+add_ring (cairo_t *cr, double x, double y, double radius)
 {
-  double x = colour == PL_COLOUR_BLUE ? 0.5 : 0.265;
-  double y = colour == PL_COLOUR_BLUE ? 0.35 : 0.265;
-  double track = colour == PL_COLOUR_BLUE ? 0.3 : 0.26;
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+static void
+add_track (cairo_t *cr, double y, double half_width, double half_height)
+{
+  pl_ink_add_pill (cr, -half_width, y - half_height, 2 * half_width, 2 * half_height, half_height);
+}
+
+static void
+add_chevron (cairo_t *cr, double y, double half_width)
+{
+  add_line (cr, -half_width, y + half_width, 0, y);
+  cairo_line_to (cr, half_width, y + half_width);
+}
+
+static double
+half_height (const PlCounter *self)
+{
+  return self->colour == PL_COLOUR_BLUE ? 0.35 : 0.53;
+}
+
+static gboolean
+is_vehicle (const PlCounter *self)
+{
+  return self->mobility == PL_MOBILITY_TRACKED || self->mobility == PL_MOBILITY_WHEELED;
+}
+
+/* A spanner for recovery and repair, and a wheel for transport. */
+static void
+add_support_icon (cairo_t *cr, PlMobility mobility)
+{
+  if (mobility == PL_MOBILITY_WHEELED)
+    {
+      add_ring (cr, 0, 0, 0.22);
+      for (int spoke = 0; spoke < 3; spoke++)
+        add_line (cr, 0.22 * sin (spoke * G_PI / 3), 0.22 * cos (spoke * G_PI / 3),
+                  -0.22 * sin (spoke * G_PI / 3), -0.22 * cos (spoke * G_PI / 3));
+      return;
+    }
+
+  add_line (cr, -0.16, 0, 0.16, 0);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, -0.28, 0, 0.12, -G_PI_2, G_PI_2);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0.28, 0, 0.12, G_PI_2, 3 * G_PI_2);
+}
+
+/* A self-propelled weapon, and an observer's vehicle, has the track of armour in its icon. */
+static void
+draw_icon (const PlCounter *self, cairo_t *cr)
+{
+  double x = self->colour == PL_COLOUR_BLUE ? 0.5 : 0.265;
+  double y = self->colour == PL_COLOUR_BLUE ? 0.35 : 0.265;
+  double track = self->colour == PL_COLOUR_BLUE ? 0.3 : 0.26;
+  PlRole role = self->role;
 
   if (role == PL_ROLE_TANK || role == PL_ROLE_CARRIER || role == PL_ROLE_RECON)
-    pl_ink_add_pill (cr, -track, -track / 2, 2 * track, track, track / 2);
+    add_track (cr, 0, track, track / 2);
   if (role == PL_ROLE_INFANTRY || role == PL_ROLE_CARRIER || role == PL_ROLE_RECON)
     add_line (cr, -x, y, x, -y);
   if (role == PL_ROLE_INFANTRY || role == PL_ROLE_CARRIER)
@@ -89,9 +147,58 @@ add_icon (cairo_t *cr, PlRole role, PlColour colour)
 
   if (role == PL_ROLE_ANTI_TANK)
     {
-      add_line (cr, -x, y, 0, colour == PL_COLOUR_BLUE ? -y : -0.53);
+      add_line (cr, -x, y, 0, -half_height (self));
       cairo_line_to (cr, x, y);
     }
+  else if (role == PL_ROLE_ARTILLERY && is_vehicle (self))
+    {
+      add_track (cr, 0, track + 0.03, 0.18);
+    }
+  else if (role == PL_ROLE_MORTAR)
+    {
+      add_chevron (cr, -0.26, 0.11);
+      add_line (cr, 0, -0.26, 0, 0.07);
+      add_track (cr, 0.16, is_vehicle (self) ? 0.24 : 0.09, 0.09);
+    }
+  else if (role == PL_ROLE_ROCKETS)
+    {
+      add_chevron (cr, -0.27, 0.14);
+      add_chevron (cr, -0.12, 0.14);
+    }
+  else if (role == PL_ROLE_OBSERVER)
+    {
+      add_line (cr, -0.21, is_vehicle (self) ? 0.08 : 0.17, 0, -0.27);
+      cairo_line_to (cr, 0.21, is_vehicle (self) ? 0.08 : 0.17);
+      cairo_close_path (cr);
+      if (is_vehicle (self))
+        add_track (cr, 0.165, 0.24, 0.085);
+    }
+  else if (role == PL_ROLE_SUPPORT)
+    {
+      add_support_icon (cr, self->mobility);
+    }
+  cairo_stroke (cr);
+
+  /* The cannonball of the artillery. */
+  if (role == PL_ROLE_ARTILLERY)
+    add_ring (cr, 0, 0, is_vehicle (self) ? 0.1 : 0.15);
+  else if (role == PL_ROLE_ROCKETS)
+    add_ring (cr, 0, 0.16, 0.1);
+  else if (role == PL_ROLE_OBSERVER)
+    add_ring (cr, 0, is_vehicle (self) ? -0.04 : 0.03, 0.06);
+  cairo_fill (cr);
+}
+
+/* APP-6 shows a towed weapon by an axle under its frame. */
+static void
+draw_axle (cairo_t *cr, PlInk ink, double line)
+{
+  const double y = 0.46;
+
+  add_line (cr, -0.24, y, 0.24, y);
+  add_ring (cr, -0.33, y, 0.09);
+  add_ring (cr, 0.33, y, 0.09);
+  pl_ink_fill_and_stroke (cr, PL_INK_PAPER, ink, line);
 }
 
 static PlInk
@@ -103,22 +210,27 @@ fill_for (const PlCounter *self)
   return self->colour == PL_COLOUR_BLUE ? 0x8fd8ff : 0xff8f8a;
 }
 
-/* A cross for a kill, a slash for a failed check, and a broken frame for a stand that has left. */
+/* A cross for a kill, and a slash for a failed check. The frame is broken where the enemy has no
+ * sight of the stand: it has left, or is not yet spotted. */
 static void
 draw_symbol (const PlCounter *self, cairo_t *cr, double size)
 {
-  const double dashes[] = { 0.12, 0.1 };
-  double line = MAX (1.1 / size, 0.045);
+  const double dashes[] = { 0.15, 0.1 };
+  double line = MAX (MIN (size / 16, 1.1) / size, 0.045);
   PlInk ink = self->status == PL_STATUS_IN_PLAY ? PL_INK_BLACK : 0x77767b;
+  gboolean is_broken = self->status == PL_STATUS_WITHDRAWN || self->is_unspotted;
 
-  cairo_set_dash (cr, dashes, self->status == PL_STATUS_WITHDRAWN ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, dashes, is_broken ? G_N_ELEMENTS (dashes) : 0, 0);
   add_frame (cr, self->colour);
   pl_ink_fill_and_stroke (cr, fill_for (self), ink, 1.2 * line);
   cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
-  add_icon (cr, self->role, self->colour);
   cairo_set_line_width (cr, line);
-  cairo_stroke (cr);
+  draw_icon (self, cr);
+  if (self->mobility == PL_MOBILITY_TOWED)
+    draw_axle (cr, ink, line);
 
   if (self->status == PL_STATUS_DESTROYED || self->status == PL_STATUS_REMOVED || self->doomed)
     add_line (cr, -0.48, -0.48, 0.48, 0.48);
@@ -133,12 +245,31 @@ draw_symbol (const PlCounter *self, cairo_t *cr, double size)
   cairo_stroke (cr);
 }
 
+static double
+pip_radius (double size)
+{
+  return MAX (size * 0.07, MIN (size * 0.1, 1.9));
+}
+
+double
+pl_counter_ascent (const PlCounter *self, double size)
+{
+  return size * half_height (self)
+         + (self->quality > PL_QUALITY_GREEN ? 2.6 * pip_radius (size) : 0);
+}
+
+double
+pl_counter_descent (const PlCounter *self, double size)
+{
+  return size * (self->mobility == PL_MOBILITY_TOWED ? 0.58 : half_height (self));
+}
+
 /* None for green troops, up to three for elite. */
 static void
 draw_pips (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
 {
-  double radius = MAX (size * 0.07, 1.9);
-  double top = centre.y - size * (self->colour == PL_COLOUR_BLUE ? 0.35 : 0.53) - radius - 1.5;
+  double radius = pip_radius (size);
+  double top = centre.y - pl_counter_ascent (self, size) + radius;
 
   for (int pip = 0; pip < (int) self->quality; pip++)
     {
@@ -150,20 +281,23 @@ draw_pips (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
 }
 
 void
-pl_counter_draw (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
+pl_counter_draw_symbol (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
 {
-  const PlLettering lettering = { "Sans Bold", CLAMP (size * 0.27, 7, 12), PL_INK_WHITE };
-
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, size, size);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, self->status == PL_STATUS_WITHDRAWN ? CAIRO_LINE_CAP_BUTT
-                                                              : CAIRO_LINE_CAP_ROUND);
   draw_symbol (self, cr, size);
   cairo_restore (cr);
+}
 
+void
+pl_counter_draw (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
+{
+  const PlLettering lettering = { "Sans Bold", CLAMP (size * 0.27, 7, 12), PL_INK_WHITE };
+
+  pl_counter_draw_symbol (self, cr, centre, size);
   if (self->status == PL_STATUS_IN_PLAY)
     draw_pips (self, cr, centre, size);
 

@@ -13,9 +13,11 @@ typedef struct
 {
   PlColour colour;
   PlRole role;
+  PlMobility mobility;
   PlQuality quality;
   PlStatus status;
   gboolean doomed;
+  gboolean is_unspotted; /* by the enemy */
   int n_badges;
   const char *badges[PL_MAX_BADGES]; /* static strings */
 } PlCounter;
@@ -26,5 +28,12 @@ PlCounter pl_counter_for_battle (const PlCampaign *campaign, const PlStandState 
 
 /* The frame is about @size across. Pips go above it, and badges down its right side. */
 void pl_counter_draw (const PlCounter *self, cairo_t *cr, PlSpot centre, double size);
+
+/* The frame and its icon, with nothing around them. */
+void pl_counter_draw_symbol (const PlCounter *self, cairo_t *cr, PlSpot centre, double size);
+
+/* How far the counter reaches above and below its centre. */
+double pl_counter_ascent (const PlCounter *self, double size);
+double pl_counter_descent (const PlCounter *self, double size);
 
 PlInk pl_colour_ink (PlColour colour);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "draw/pl-counter.h"
+#include "draw/pl-overlay.h"
 #include "draw/pl-shading-outline.h"
 #include "rules/pl-rule-set.h"
 
@@ -56,7 +56,7 @@ draw_cloud (cairo_t *cr, const PlViewport *viewport, const PlToken *token, gbool
   cairo_translate (cr, centre.x, centre.y);
   cairo_rotate (cr, pl_angle_to_radians (token->facing));
   add_cloud (cr, width, length);
-  pl_ink_use (cr, is_burning ? 0xffbe6f : 0xd5d4d8, 0.78);
+  pl_ink_use (cr, is_burning ? 0xffbe6f : 0xd5d4d8, 0.7);
   cairo_fill_preserve (cr);
   pl_ink_use (cr, ink, 0.9);
   cairo_set_line_width (cr, 1);
@@ -76,22 +76,34 @@ draw_cloud (cairo_t *cr, const PlViewport *viewport, const PlToken *token, gbool
   pl_lettering_draw (&lettering, cr, number, centre);
 }
 
-/* The gunner's cross, with its number clear of any counter that stands on it. */
+/* The gunner's cross, wide enough to show round a counter that stands on it. Its number is in the
+ * frame of its side. */
 static void
-draw_barrage (cairo_t *cr, PlSpot centre, int number, PlColour colour)
+draw_barrage (cairo_t *cr, const PlViewport *viewport, const PlToken *token, PlColour colour)
 {
-  const PlLettering lettering = { "Sans Bold", 10, PL_INK_WHITE };
-  g_autofree char *text = g_strdup_printf ("%s %d", colour == PL_COLOUR_BLUE ? "■" : "◆", number);
+  const PlLettering lettering = { "Sans Bold", 10, pl_colour_ink (colour) };
+  PlSpot centre = pl_viewport_project (viewport, token->at);
+  double arm = pl_overlay_counter_size (viewport) * 0.8;
+  PlSpot plate = pl_spot_ahead (centre, -G_PI_4, arm + 6);
+  g_autofree char *number = g_strdup_printf ("%d", token->number);
 
   cairo_new_path (cr);
-  cairo_arc (cr, centre.x, centre.y, 7, 0, 2 * G_PI);
-  cairo_move_to (cr, centre.x - 12, centre.y);
-  cairo_rel_line_to (cr, 24, 0);
-  cairo_move_to (cr, centre.x, centre.y - 12);
-  cairo_rel_line_to (cr, 0, 24);
-  pl_ink_stroke_with_halo (cr, pl_colour_ink (colour), 2);
-  pl_lettering_draw_tag (&lettering, cr, text, (PlSpot){ centre.x - 19, centre.y - 16 },
-                         pl_colour_ink (colour));
+  cairo_arc (cr, centre.x, centre.y, arm * 0.7, 0, 2 * G_PI);
+  cairo_move_to (cr, centre.x - arm, centre.y);
+  cairo_rel_line_to (cr, 2 * arm, 0);
+  cairo_move_to (cr, centre.x, centre.y - arm);
+  cairo_rel_line_to (cr, 0, 2 * arm);
+  pl_ink_stroke_with_halo (cr, lettering.ink, 1.8);
+
+  for (int i = 0; i < 4; i++)
+    {
+      PlSpot corner = pl_spot_ahead (plate, i * G_PI_2 + (colour == PL_COLOUR_BLUE) * G_PI_4, 10.5);
+
+      cairo_line_to (cr, corner.x, corner.y);
+    }
+  cairo_close_path (cr);
+  pl_ink_fill_and_stroke (cr, PL_INK_WHITE, lettering.ink, 1.5);
+  pl_lettering_draw (&lettering, cr, number, plate);
 }
 
 static void
@@ -171,7 +183,7 @@ pl_marks_draw_tokens (cairo_t *cr,
       g_autofree char *number = g_strdup_printf ("%d", token->number);
 
       if (token->kind == barrage)
-        draw_barrage (cr, at, token->number,
+        draw_barrage (cr, viewport, token,
                       pl_campaign_side (campaign, scenario, token->side)->colour);
       else if (token->kind == wind)
         draw_wind (cr, viewport, token->facing);

@@ -2,11 +2,33 @@
 
 #include "draw/pl-overlay.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "draw/pl-marks.h"
 
 #define MIN_COUNTER_SIZE 21.0
+#define MIN_CROWDED_SIZE 13.0
+
+/* A counter with its pips, pointer and name needs this many times its size. */
+#define ELBOW_ROOM 1.65
+
+/* A name is left out if more of it than this would lie on a counter or another name. */
+#define MAX_NAME_OVERLAP 0.25
+
+typedef struct
+{
+  PlSpot centre;
+  double width, height;
+} Plot;
+
+typedef struct
+{
+  int stand;
+  PlCounter counter;
+  PlSpot centre;
+  double size;
+} Piece;
 
 double
 pl_overlay_counter_size (const PlViewport *viewport)
@@ -25,7 +47,7 @@ pl_overlay_stand_at (const PlViewport *viewport, const PlState *state, PlSpot sp
       PlSpot centre = pl_viewport_project (viewport, state->stands[i].at);
       double distance = hypot (centre.x - spot.x, centre.y - spot.y);
 
-      if (pl_stand_is_in_play (&state->stands[i]) && distance < nearest)
+      if (pl_stand_is_on_table (&state->stands[i]) && distance < nearest)
         {
           nearest = distance;
           found = i;
@@ -41,6 +63,30 @@ pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand)
   return pl_spot_ahead (pl_viewport_project (viewport, stand->at),
                         pl_angle_to_radians (stand->facing),
                         pl_overlay_counter_size (viewport) * 0.8 + 3);
+}
+
+/* On the ring to the north-west, or as little farther round as keeps it from under a counter. */
+static PlSpot
+place_worth (const PlViewport *viewport, const PlState *state, PlSpot centre, double radius)
+{
+  for (int eighth = -1; eighth < 7; eighth++)
+    {
+      PlSpot spot = pl_spot_ahead (centre, eighth * G_PI_4, radius);
+      gboolean is_clear = TRUE;
+
+      for (int i = 0; is_clear && i < state->n_stands; i++)
+        {
+          PlSpot stand = pl_viewport_project (viewport, state->stands[i].at);
+
+          is_clear = !pl_stand_is_on_table (&state->stands[i])
+                     || hypot (stand.x - spot.x, stand.y - spot.y)
+                            > pl_overlay_counter_size (viewport) / 2 + 12;
+        }
+      if (is_clear)
+        return spot;
+    }
+
+  return pl_spot_ahead (centre, -G_PI_4, radius);
 }
 
 void
@@ -75,37 +121,196 @@ pl_overlay_draw_objectives (cairo_t *cr,
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       cairo_stroke (cr);
       cairo_set_dash (cr, NULL, 0, 0);
-      pl_lettering_draw_tag (&lettering, cr, worth, pl_spot_ahead (centre, -G_PI_4, radius), ink);
+      pl_lettering_draw_tag (&lettering, cr, worth, place_worth (viewport, state, centre, radius),
+                             ink);
+    }
+}
+
+/* Counters give way to each other by shrinking and never by moving, since place is what matters.
+ * Returns an array of Piece. */
+static GArray *
+lay_out (const PlViewport *viewport, const PlCampaign *campaign, const PlState *state, PlPost post)
+{
+  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  double most = pl_overlay_counter_size (viewport);
+  double least = MAX (viewport->scale * 0.75, MIN_CROWDED_SIZE);
+
+  for (int i = 0; i < state->n_stands; i++)
+    {
+      const PlStandState *stand = &state->stands[i];
+      gboolean will_ride = post == PL_POST_RESERVE && stand->carrier != 0;
+      Piece piece = { i, .centre = pl_viewport_project (viewport, stand->at), .size = most };
+
+      if (!pl_stand_is_in_play (stand) || stand->post != post || will_ride)
+        continue;
+
+      piece.counter = pl_counter_for_battle (campaign, stand);
+      for (guint j = 0; j < pieces->len; j++)
+        {
+          Piece *other = &g_array_index (pieces, Piece, j);
+          double gap = hypot (other->centre.x - piece.centre.x, other->centre.y - piece.centre.y);
+          double fit = MAX (gap / ELBOW_ROOM, least);
+
+          piece.size = MIN (piece.size, fit);
+          other->size = MIN (other->size, fit);
+        }
+      g_array_append_val (pieces, piece);
+    }
+
+  return pieces;
+}
+
+/* Each passenger is a small symbol tucked behind its carrier's upper left corner. */
+static void
+draw_load (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const Piece *piece)
+{
+  const PlStandState *carrier = &state->stands[piece->stand];
+  double size = MAX (piece->size * 0.5, 9);
+  double inset = piece->counter.colour == PL_COLOUR_BLUE ? 0.55 : 0.45;
+  PlSpot at = { piece->centre.x - piece->size * inset, piece->centre.y - piece->size * 0.42 };
+
+  for (int i = 0; i < state->n_stands; i++)
+    {
+      const PlStandState *stand = &state->stands[i];
+      PlCounter counter;
+
+      if (!pl_stand_is_in_play (stand) || stand->carrier != carrier->id
+          || stand->post == PL_POST_TABLE)
+        continue;
+
+      counter = pl_counter_for_battle (campaign, stand);
+      pl_counter_draw_symbol (&counter, cr, at, size);
+      at = (PlSpot){ at.x - size * 0.3, at.y + size * 0.75 };
     }
 }
 
 static void
-draw_stand (cairo_t *cr,
-            const PlViewport *viewport,
-            const PlCampaign *campaign,
-            const PlStandState *stand)
+draw_piece (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const Piece *piece)
 {
-  double size = pl_overlay_counter_size (viewport);
+  const PlStandState *stand = &state->stands[piece->stand];
   double facing = pl_angle_to_radians (stand->facing);
-  PlSpot centre = pl_viewport_project (viewport, stand->at);
-  PlCounter counter = pl_counter_for_battle (campaign, stand);
 
-  pl_ink_add_arrowhead (cr, pl_spot_ahead (centre, facing, size * 0.8), facing, size * 0.45);
-  pl_ink_use (cr, pl_colour_ink (counter.colour), 1);
+  if (pl_stand_type_has_facing (pl_catalogue_get (campaign->catalogue, stand->type)))
+    {
+      pl_ink_add_arrowhead (cr, pl_spot_ahead (piece->centre, facing, piece->size * 0.8), facing,
+                            piece->size * 0.45);
+      pl_ink_use (cr, pl_colour_ink (piece->counter.colour), 1);
+      cairo_fill (cr);
+    }
+
+  pl_counter_draw (&piece->counter, cr, piece->centre, piece->size);
+  draw_load (cr, campaign, state, piece);
+}
+
+/* A burnt-out hull with its turret askew, on a scorch of its side's colour. */
+static void
+draw_wreck (cairo_t *cr, const PlViewport *viewport, const PlStandState *stand, PlColour colour)
+{
+  PlSpot centre = pl_viewport_project (viewport, stand->at);
+  double size = MAX (viewport->scale, MIN_CROWDED_SIZE);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, pl_angle_to_radians (stand->facing));
+  cairo_scale (cr, size, size);
+
+  for (int i = 0; i < 14; i++)
+    {
+      PlSpot spike = pl_spot_ahead ((PlSpot){ 0 }, i * G_PI / 7, i % 2 == 0 ? 0.78 : 0.5);
+
+      cairo_line_to (cr, spike.x, spike.y);
+    }
+  pl_ink_use (cr, pl_colour_ink (colour), 0.35);
   cairo_fill (cr);
-  pl_counter_draw (&counter, cr, centre, size);
+
+  cairo_rectangle (cr, -0.28, -0.42, 0.56, 0.84);
+  pl_ink_fill_and_stroke (cr, 0x77767b, PL_INK_BLACK, 0.07);
+
+  cairo_rotate (cr, 0.7);
+  cairo_arc (cr, 0, 0, 0.19, 0, 2 * G_PI);
+  cairo_rectangle (cr, -0.05, -0.72, 0.1, 0.6);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static double
+shared_length (double a, double a_length, double b, double b_length)
+{
+  return MAX (MIN (a + a_length / 2, b + b_length / 2) - MAX (a - a_length / 2, b - b_length / 2),
+              0);
+}
+
+static double
+covered_share (const Plot *plot, const GArray *taken)
+{
+  double area = 0;
+
+  for (guint i = 0; i < taken->len; i++)
+    {
+      const Plot *other = &g_array_index (taken, Plot, i);
+
+      area += shared_length (plot->centre.x, plot->width, other->centre.x, other->width)
+              * shared_length (plot->centre.y, plot->height, other->centre.y, other->height);
+    }
+
+  return area / MAX (plot->width * plot->height, 1);
+}
+
+/* Under its counter if there is room, and otherwise on any side that has. */
+static void
+draw_name (cairo_t *cr, const Piece *piece, const char *name, GArray *taken)
+{
+  const PlLettering lettering = { "Sans Bold", CLAMP (piece->size * 0.3, 8, 14), PL_INK_BLACK,
+                                  TRUE };
+  Plot plot = { .width = pl_lettering_width (&lettering, cr, name), .height = lettering.size };
+  PlSpot centre = piece->centre;
+  double aside = piece->size * 0.8 + plot.width / 2;
+  const PlSpot places[] = {
+    { centre.x, centre.y + pl_counter_descent (&piece->counter, piece->size) + plot.height * 0.6 },
+    { centre.x, centre.y - pl_counter_ascent (&piece->counter, piece->size) - plot.height * 0.6 },
+    { centre.x - aside, centre.y },
+    { centre.x + aside, centre.y },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      plot.centre = places[i];
+      if (covered_share (&plot, taken) < MAX_NAME_OVERLAP)
+        {
+          g_array_append_val (taken, plot);
+          pl_lettering_draw (&lettering, cr, name, plot.centre);
+          return;
+        }
+    }
 }
 
 static void
-draw_wreck (cairo_t *cr,
-            const PlViewport *viewport,
-            const PlCampaign *campaign,
-            const PlStandState *stand)
+draw_pieces (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const GArray *pieces)
 {
-  PlCounter counter = pl_counter_for_battle (campaign, stand);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Plot));
 
-  pl_counter_draw (&counter, cr, pl_viewport_project (viewport, stand->at),
-                   pl_overlay_counter_size (viewport) * 0.6);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const Piece *piece = &g_array_index (pieces, Piece, i);
+      double ascent = pl_counter_ascent (&piece->counter, piece->size);
+      double descent = pl_counter_descent (&piece->counter, piece->size);
+      Plot plot = { { piece->centre.x, piece->centre.y + (descent - ascent) / 2 },
+                    piece->size,
+                    ascent + descent };
+
+      draw_piece (cr, campaign, state, piece);
+      g_array_append_val (taken, plot);
+    }
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const Piece *piece = &g_array_index (pieces, Piece, i);
+
+      draw_name (cr, piece,
+                 pl_roster_find_stand (campaign->roster, state->stands[piece->stand].id)->name,
+                 taken);
+    }
 }
 
 void
@@ -114,23 +319,70 @@ pl_overlay_draw_stands (cairo_t *cr,
                         const PlCampaign *campaign,
                         const PlState *state)
 {
-  double size = pl_overlay_counter_size (viewport);
-  const PlLettering lettering = { "Sans Bold", CLAMP (size * 0.3, 8, 14), PL_INK_BLACK, TRUE };
+  g_autoptr (GArray) pieces = lay_out (viewport, campaign, state, PL_POST_TABLE);
 
-  for (int i = 0; i < state->n_stands; i++)
-    if (state->stands[i].status == PL_STATUS_DESTROYED)
-      draw_wreck (cr, viewport, campaign, &state->stands[i]);
+  for (const PlStandState *stand = state->stands; stand < state->stands + state->n_stands; stand++)
+    if (stand->status == PL_STATUS_DESTROYED && stand->post == PL_POST_TABLE
+        && pl_catalogue_get (campaign->catalogue, stand->type)->kind == PL_KIND_VEHICLE)
+      draw_wreck (cr, viewport, stand,
+                  pl_roster_find_stand (campaign->roster, stand->id)->unit->side->colour);
 
-  for (int i = 0; i < state->n_stands; i++)
-    if (pl_stand_is_in_play (&state->stands[i]))
-      draw_stand (cr, viewport, campaign, &state->stands[i]);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      Piece *piece = &g_array_index (pieces, Piece, i);
 
-  for (int i = 0; i < state->n_stands; i++)
-    if (pl_stand_is_in_play (&state->stands[i]))
-      pl_lettering_draw (&lettering, cr,
-                         pl_roster_find_stand (campaign->roster, state->stands[i].id)->name,
-                         pl_spot_ahead (pl_viewport_project (viewport, state->stands[i].at), G_PI,
-                                        size * 0.42 + lettering.size * 0.6));
+      piece->counter.is_unspotted =
+          state->mode == PL_MODE_MAP && !state->stands[piece->stand].spotted;
+    }
+
+  draw_pieces (cr, campaign, state, pieces);
+}
+
+/* Beside the first stand of each unit to come, on the side that is towards the battle. */
+static void
+draw_arrivals (cairo_t *cr, const PlScenario *scenario, const PlState *state, const GArray *pieces)
+{
+  const PlLettering lettering = { "Sans Bold", 9, PL_INK_WHITE };
+  PlId unit = 0;
+  int turn = 0;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const Piece *piece = &g_array_index (pieces, Piece, i);
+      const PlStandState *stand = &state->stands[piece->stand];
+      const PlPlacement *placement = pl_scenario_find_placement (scenario, stand->side, stand->id);
+      double inwards = G_PI + scenario->forces[stand->side].edge * G_PI_2;
+      g_autofree char *text = NULL;
+
+      if (placement == NULL || (stand->unit == unit && placement->arrives == turn))
+        continue;
+
+      unit = stand->unit;
+      turn = placement->arrives;
+      text = g_strdup_printf (_ ("Turn %d"), turn);
+      pl_lettering_draw_tag (&lettering, cr, text,
+                             pl_spot_ahead (piece->centre, inwards, piece->size * 0.8 + 22),
+                             pl_colour_ink (piece->counter.colour));
+    }
+}
+
+void
+pl_overlay_draw_deployment (cairo_t *cr,
+                            const PlViewport *viewport,
+                            const PlCampaign *campaign,
+                            const PlScenario *scenario,
+                            const PlState *state)
+{
+  g_autoptr (GArray) present = lay_out (viewport, campaign, state, PL_POST_TABLE);
+  g_autoptr (GArray) to_come = lay_out (viewport, campaign, state, PL_POST_RESERVE);
+
+  cairo_push_group (cr);
+  draw_pieces (cr, campaign, state, to_come);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.5);
+
+  draw_arrivals (cr, scenario, state, to_come);
+  draw_pieces (cr, campaign, state, present);
 }
 
 void

@@ -6,10 +6,11 @@
 
 #include "draw/pl-counter.h"
 
-/* Counters never shrink below what can be read, so they may be larger than their bases. */
+/* Counters never shrink below what can be read, so they may be larger than their bases. This is
+ * the size of one with room around it; in a crowd they are smaller. */
 double pl_overlay_counter_size (const PlViewport *viewport);
 
-/* The stand in play whose counter is under @spot, or PL_NONE. */
+/* The stand on the table whose counter is under @spot, or PL_NONE. */
 int pl_overlay_stand_at (const PlViewport *viewport, const PlState *state, PlSpot spot);
 
 /* Where a selected stand's turning handle is. */
@@ -24,6 +25,14 @@ void pl_overlay_draw_stands (cairo_t *cr,
                              const PlViewport *viewport,
                              const PlCampaign *campaign,
                              const PlState *state);
+
+/* The stands as @scenario sets them out, before anyone has looked for the enemy. Reinforcements
+ * show faintly where they will enter. */
+void pl_overlay_draw_deployment (cairo_t *cr,
+                                 const PlViewport *viewport,
+                                 const PlCampaign *campaign,
+                                 const PlScenario *scenario,
+                                 const PlState *state);
 
 /* A halo, to go under a counter. */
 void pl_overlay_draw_halo (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink);

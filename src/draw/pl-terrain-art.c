@@ -8,17 +8,20 @@
 #define INK_RIDGE 0x7a4a1c
 #define INK_WATER 0x3d8bcb
 #define INK_CASING 0x4a4038
+#define INK_EARTH 0x5c3a21
 
 typedef void (*Motif) (cairo_t *cr, double x, double y, guint noise);
 
 typedef struct
 {
-  const char *terrain;
   PlInk fill;
   PlInk line;
   double spacing; /* of the motif, in inches */
   Motif motif;
 } AreaStyle;
+
+/* Adds one repeat of a line's pattern, with x along the line and y to its right. */
+typedef void (*Stamp) (cairo_t *cr, double length);
 
 static void
 add_tree (cairo_t *cr, double x, double y, guint noise)
@@ -62,14 +65,56 @@ add_house (cairo_t *cr, double x, double y, guint noise)
     cairo_rectangle (cr, x - width / 2, y - depth / 2, width, depth);
 }
 
-static const AreaStyle area_styles[] = {
-  { "light-woods", 0xd3e4b4, 0x6f9a52, 0.95, add_tree },
-  { "heavy-woods", 0xb3d394, 0x4d7f3a, 0.62, add_tree },
-  { "forest", 0x98c283, 0x35652f, 0.8, add_conifer },
-  { "swamp", 0xd9e8dd, INK_WATER, 1.05, add_reeds },
-  { "town", 0xe3dccf, 0x6e6a68, 1.0, add_house },
-  { "rough", 0xebe0c0, 0x9c8355, 0.6, add_stone }, /* and any area that is not listed */
-};
+static void
+add_grain (cairo_t *cr, double x, double y, guint noise)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + (noise % 7) * 0.03, y + (noise / 7 % 7) * 0.03, 0.05, 0, 2 * G_PI);
+}
+
+static void
+add_ripple (cairo_t *cr, double x, double y, guint noise)
+{
+  cairo_move_to (cr, x - 0.3 + (noise % 5) * 0.08, y);
+  cairo_rel_curve_to (cr, 0.2, -0.25, 0.4, 0.2, 0.6, -0.03);
+  cairo_rel_curve_to (cr, -0.2, 0.35, -0.4, -0.1, -0.6, 0.03);
+}
+
+static gboolean
+slows (const PlTerrain *terrain, PlMobility mobility)
+{
+  return terrain->cost[mobility] > PL_COST_NORMAL || terrain->cost[mobility] == PL_COST_IMPASSABLE;
+}
+
+/* Art follows what the ground does and not its id, so that a user's own terrain looks its part. */
+static AreaStyle
+area_style (const PlTerrain *terrain)
+{
+  gboolean stops_tracks = terrain->cost[PL_MOBILITY_TRACKED] == PL_COST_IMPASSABLE;
+
+  if (terrain->is_water && stops_tracks)
+    return (AreaStyle){ 0x9ccbec, INK_WATER, 1.3, add_ripple };
+  if (terrain->is_water)
+    return (AreaStyle){ 0xd8ecf5, INK_WATER, 0.33, add_grain };
+  if (terrain->bogs)
+    return (AreaStyle){ 0xd9e8dd, INK_WATER, 1.05, add_reeds };
+
+  if (terrain->height > 0 && terrain->cover == PL_COVER_HEAVY)
+    return (AreaStyle){ 0xe3dccf, 0x6e6a68, 1.0, add_house };
+  if (terrain->height > 0 && stops_tracks)
+    return (AreaStyle){ 0x98c283, 0x35652f, 0.8, add_conifer };
+  if (terrain->height > 0 && slows (terrain, PL_MOBILITY_TRACKED))
+    return (AreaStyle){ 0xb3d394, 0x4d7f3a, 0.62, add_tree };
+  if (terrain->height > 0)
+    return (AreaStyle){ 0xd3e4b4, 0x6f9a52, 0.95, add_tree };
+
+  if (terrain->cover != PL_COVER_NONE || slows (terrain, PL_MOBILITY_TRACKED))
+    return (AreaStyle){ 0xebe0c0, 0x9c8355, 0.6, add_stone };
+  if (slows (terrain, PL_MOBILITY_WHEELED))
+    return (AreaStyle){ 0xf5e2a3, 0xc19a3f, 0.38, add_grain };
+
+  return (AreaStyle){ PL_INK_PAPER, 0xb8ad8f };
+}
 
 static double
 inches (PlLength length)
@@ -127,25 +172,139 @@ scatter (cairo_t *cr, const PlOutline *outline, const AreaStyle *style)
 }
 
 static void
-draw_area (cairo_t *cr, const PlOutline *outline, const char *terrain, double hairline)
+draw_area (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, double hairline)
 {
-  const AreaStyle *style = area_styles;
-
-  while (style < area_styles + G_N_ELEMENTS (area_styles) - 1
-         && !g_str_equal (style->terrain, terrain))
-    style++;
+  AreaStyle style = area_style (terrain);
 
   cairo_save (cr);
   add_outline (cr, outline);
-  pl_ink_use (cr, style->fill, 1);
+  pl_ink_use (cr, style.fill, 1);
   cairo_fill_preserve (cr);
   cairo_clip (cr);
-  scatter (cr, outline, style);
-  pl_ink_use (cr, style->line, 0.8);
+  if (style.motif != NULL)
+    scatter (cr, outline, &style);
+  pl_ink_use (cr, style.line, 0.8);
   cairo_fill (cr);
   cairo_restore (cr);
 
-  stroke (cr, outline, style->line, hairline);
+  stroke (cr, outline, style.line, hairline);
+}
+
+static double
+edge_length (const PlOutline *outline, int edge)
+{
+  return inches (pl_point_distance (outline->points[edge], pl_outline_edge_end (outline, edge)));
+}
+
+/* Puts the origin at @a, with x running towards @b. */
+static void
+look_along (cairo_t *cr, PlPoint a, PlPoint b)
+{
+  cairo_translate (cr, inches (a.x), inches (a.y));
+  cairo_rotate (cr, atan2 (b.y - a.y, b.x - a.x));
+}
+
+/* Stretches @spacing a little, so that the line holds a whole number of repeats. */
+static void
+add_pattern (cairo_t *cr, const PlOutline *outline, double spacing, Stamp stamp)
+{
+  double length = 0;
+  double edge_start = 0;
+  int n_repeats;
+  int edge = 0;
+
+  for (int i = 0; i < pl_outline_n_edges (outline); i++)
+    length += edge_length (outline, i);
+  n_repeats = MAX ((int) lround (length / spacing), 1);
+
+  cairo_new_path (cr);
+  for (int i = 0; i < n_repeats; i++)
+    {
+      double along = (i + 0.5) * length / n_repeats;
+
+      while (edge + 1 < pl_outline_n_edges (outline)
+             && edge_start + edge_length (outline, edge) < along)
+        edge_start += edge_length (outline, edge++);
+
+      cairo_save (cr);
+      look_along (cr, outline->points[edge], pl_outline_edge_end (outline, edge));
+      cairo_translate (cr, along - edge_start, 0);
+      stamp (cr, length / n_repeats);
+      cairo_restore (cr);
+    }
+}
+
+static void
+stamp_battlement (cairo_t *cr, double length)
+{
+  cairo_line_to (cr, -length / 4, 0.16);
+  cairo_line_to (cr, -length / 4, -0.16);
+  cairo_line_to (cr, length / 4, -0.16);
+  cairo_line_to (cr, length / 4, 0.16);
+}
+
+static void
+stamp_zigzag (cairo_t *cr, double length)
+{
+  cairo_line_to (cr, -length / 4, -0.17);
+  cairo_line_to (cr, length / 4, 0.17);
+}
+
+static void
+stamp_tooth (cairo_t *cr, double length)
+{
+  cairo_move_to (cr, -length * 0.35, 0);
+  cairo_line_to (cr, 0, 0.55);
+  cairo_line_to (cr, length * 0.35, 0);
+  cairo_close_path (cr);
+}
+
+static void
+stamp_cross (cairo_t *cr, double length)
+{
+  cairo_move_to (cr, -0.2, -0.2);
+  cairo_line_to (cr, 0.2, 0.2);
+  cairo_move_to (cr, -0.2, 0.2);
+  cairo_line_to (cr, 0.2, -0.2);
+}
+
+static void
+stamp_bead (cairo_t *cr, double length)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, 0.17, 0, 2 * G_PI);
+}
+
+static void
+stroke_dashed (cairo_t *cr, const PlOutline *outline, PlInk ink, double width, double dash)
+{
+  const double dashes[] = { dash, dash * 0.8 };
+
+  cairo_save (cr);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  stroke (cr, outline, ink, width);
+  cairo_restore (cr);
+}
+
+/* The ground shows through, since it still counts. Deliberate works have battlements. */
+static void
+draw_works (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, double hairline)
+{
+  add_outline (cr, outline);
+  pl_ink_use (cr, 0xb5835a, 0.35);
+  cairo_fill (cr);
+
+  if (terrain->works == 1)
+    {
+      stroke_dashed (cr, outline, INK_EARTH, MAX (0.09, 1.2 * hairline), 0.3);
+      return;
+    }
+
+  add_pattern (cr, outline, 0.8, stamp_battlement);
+  cairo_close_path (cr);
+  pl_ink_use (cr, INK_EARTH, 1);
+  cairo_set_line_width (cr, MAX (0.09, 1.2 * hairline));
+  cairo_stroke (cr);
 }
 
 static void
@@ -172,15 +331,161 @@ draw_ridge (cairo_t *cr, const PlOutline *outline, double hairline)
   cairo_restore (cr);
 }
 
-static void
-draw_path (cairo_t *cr, const PlOutline *outline, double hairline)
+typedef enum
 {
-  const double dashes[] = { 0.5, 0.4 };
+  OBSTACLE_STREAM,
+  OBSTACLE_TRENCH,
+  OBSTACLE_CLIFF,
+  OBSTACLE_RIDGE,
+  OBSTACLE_HEDGE, /* or a wall */
+  OBSTACLE_WIRE,
+} Obstacle;
+
+static Obstacle
+obstacle_for (const PlTerrain *terrain)
+{
+  if (terrain->is_water)
+    return OBSTACLE_STREAM;
+  if (terrain->is_dug)
+    return OBSTACLE_TRENCH;
+  if (terrain->is_climbable)
+    return OBSTACLE_CLIFF;
+  if (terrain->height > 0)
+    return terrain->cost[PL_MOBILITY_TRACKED] == 0 ? OBSTACLE_RIDGE : OBSTACLE_HEDGE;
+
+  /* What shelters without standing up is a sunken bed. */
+  if (terrain->cover == PL_COVER_HEAVY)
+    return OBSTACLE_STREAM;
+
+  return terrain->cover == PL_COVER_LIGHT ? OBSTACLE_HEDGE : OBSTACLE_WIRE;
+}
+
+/* A cliff's teeth point to the right of its line, which should be downhill. */
+static void
+draw_obstacle (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, double hairline)
+{
+  double width = MAX (0.11, 1.4 * hairline);
+
+  switch (obstacle_for (terrain))
+    {
+    case OBSTACLE_STREAM:
+      stroke (cr, outline, INK_WATER, MAX (0.26, 1.5 * hairline));
+      break;
+    case OBSTACLE_TRENCH:
+      stroke (cr, outline, 0xdcc3a0, 0.6);
+      add_pattern (cr, outline, 0.7, stamp_zigzag);
+      pl_ink_use (cr, INK_EARTH, 1);
+      cairo_set_line_width (cr, width);
+      cairo_stroke (cr);
+      break;
+    case OBSTACLE_CLIFF:
+      stroke (cr, outline, INK_CASING, width);
+      add_pattern (cr, outline, 0.55, stamp_tooth);
+      cairo_fill (cr);
+      break;
+    case OBSTACLE_RIDGE:
+      draw_ridge (cr, outline, hairline);
+      break;
+    case OBSTACLE_HEDGE:
+      stroke (cr, outline, terrain->cover == PL_COVER_HEAVY ? 0x6e6a68 : 0x4d7f3a, width);
+      add_pattern (cr, outline, 0.55, stamp_bead);
+      cairo_fill (cr);
+      break;
+    case OBSTACLE_WIRE:
+    default:
+      stroke (cr, outline, INK_CASING, hairline);
+      add_pattern (cr, outline, 0.8, stamp_cross);
+      cairo_stroke (cr);
+      break;
+    }
+}
+
+/* A deck between parapets, from @start to @end inches along x. A parapet flares where it lands. */
+static void
+draw_span (cairo_t *cr, double start, double end, const gboolean lands[2], double hairline)
+{
+  double half = MAX (0.36, 4 * hairline);
+
+  cairo_new_path (cr);
+  cairo_rectangle (cr, start, -half, end - start, 2 * half);
+  pl_ink_use (cr, PL_INK_PAPER, 1);
+  cairo_fill (cr);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_new_sub_path (cr);
+      if (lands[0])
+        cairo_line_to (cr, start - 0.3, side * (half + 0.3));
+      cairo_line_to (cr, start, side * half);
+      cairo_line_to (cr, end, side * half);
+      if (lands[1])
+        cairo_line_to (cr, end + 0.3, side * (half + 0.3));
+    }
+
+  pl_ink_use (cr, PL_INK_BLACK, 1);
+  cairo_set_line_width (cr, MAX (0.1, 1.3 * hairline));
+  cairo_stroke (cr);
+}
+
+static int
+compare_cuts (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Wherever the stretch of road from @a to @b is over @water, which is a line or an area. */
+static void
+draw_spans (cairo_t *cr, PlPoint a, PlPoint b, const PlOutline *water, double hairline)
+{
+  const double abutment = 0.35;
+  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (double));
+  double length = inches (pl_point_distance (a, b));
+  double cut;
+
+  for (int i = 0; i < pl_outline_n_edges (water); i++)
+    if (pl_segments_cross (a, b, water->points[i], pl_outline_edge_end (water, i), &cut))
+      g_array_append_val (cuts, cut);
+  g_array_sort (cuts, compare_cuts);
 
   cairo_save (cr);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  stroke (cr, outline, INK_CASING, MAX (0.09, hairline));
+  look_along (cr, a, b);
+
+  for (guint i = 0; i <= cuts->len; i++)
+    {
+      const gboolean lands[] = { i > 0 || !water->closed, i < cuts->len };
+      double end = i < cuts->len ? g_array_index (cuts, double, i) : 1;
+      double start = !water->closed ? end : i > 0 ? g_array_index (cuts, double, i - 1) : 0;
+
+      if (water->closed ? pl_outline_contains (water, pl_point_between (a, b, (start + end) / 2))
+                        : i < cuts->len)
+        draw_span (cr, start * length - lands[0] * abutment, end * length + lands[1] * abutment,
+                   lands, hairline);
+    }
+
   cairo_restore (cr);
+}
+
+static void
+draw_bridges (
+    cairo_t *cr, const PlOutline *route, const PlMap *map, const PlTables *tables, double hairline)
+{
+  for (guint i = 0; i < map->features->len; i++)
+    {
+      const PlFeature *feature = pl_map_feature (map, i);
+      const PlTerrain *terrain = pl_tables_terrain (tables, feature->terrain);
+      gboolean is_wet = terrain->layout == PL_LAYOUT_OBSTACLE
+                            ? obstacle_for (terrain) == OBSTACLE_STREAM
+                            : terrain->layout == PL_LAYOUT_AREA && terrain->is_water;
+
+      for (int edge = 0; is_wet && edge < pl_outline_n_edges (route); edge++)
+        {
+          PlPoint a = route->points[edge];
+          PlPoint b = pl_outline_edge_end (route, edge);
+
+          if (pl_boxes_overlap (pl_box_around (a, b, 0), feature->outline.box))
+            draw_spans (cr, a, b, &feature->outline, hairline);
+        }
+    }
 }
 
 /* From the bottom up. Every road's casing goes under every road's surface, so junctions join. */
@@ -188,30 +493,46 @@ typedef enum
 {
   LAYER_RELIEF,
   LAYER_AREAS,
+  LAYER_WORKS,
   LAYER_OBSTACLES,
+  LAYER_BRIDGES,
   LAYER_CASINGS,
   LAYER_SURFACES,
 } Layer;
 
 static void
-draw_feature (
-    cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, Layer layer, double hairline)
+draw_feature (cairo_t *cr,
+              const PlMap *map,
+              const PlTables *tables,
+              const PlFeature *feature,
+              Layer layer,
+              double hairline)
 {
-  gboolean is_road =
-      terrain->layout == PL_LAYOUT_ROUTE && terrain->cost[PL_MOBILITY_WHEELED] < PL_COST_NORMAL;
+  const PlOutline *outline = &feature->outline;
+  const PlTerrain *terrain = pl_tables_terrain (tables, feature->terrain);
+  gboolean is_area = terrain->layout == PL_LAYOUT_AREA;
+  gboolean is_route = terrain->layout == PL_LAYOUT_ROUTE;
+  gboolean is_road = is_route && terrain->cost[PL_MOBILITY_WHEELED] != PL_COST_IMPASSABLE
+                     && terrain->cost[PL_MOBILITY_WHEELED] < PL_COST_NORMAL;
 
   if (layer == LAYER_RELIEF && terrain->layout == PL_LAYOUT_RELIEF)
     draw_contour (cr, outline, hairline);
-  else if (layer == LAYER_AREAS && terrain->layout == PL_LAYOUT_AREA)
-    draw_area (cr, outline, terrain->id, hairline);
-  else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE && terrain->height > 0)
-    draw_ridge (cr, outline, hairline);
+  else if (layer == LAYER_AREAS && is_area && terrain->works == 0)
+    draw_area (cr, outline, terrain, hairline);
+  else if (layer == LAYER_WORKS && is_area && terrain->works > 0)
+    draw_works (cr, outline, terrain, hairline);
   else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE)
-    stroke (cr, outline, INK_WATER, MAX (0.26, 1.5 * hairline));
+    draw_obstacle (cr, outline, terrain, hairline);
+  else if (layer == LAYER_BRIDGES && is_route)
+    draw_bridges (cr, outline, map, tables, hairline);
   else if (layer == LAYER_CASINGS && is_road)
     stroke (cr, outline, INK_CASING, 0.34 + 1.6 * hairline);
-  else if (layer == LAYER_CASINGS && terrain->layout == PL_LAYOUT_ROUTE)
-    draw_path (cr, outline, hairline);
+  else if (layer == LAYER_CASINGS && is_route)
+    {
+      /* The pale bed keeps a path in sight among trees. */
+      stroke (cr, outline, 0xefe6cb, 0.34);
+      stroke_dashed (cr, outline, INK_CASING, MAX (0.09, hairline), 0.5);
+    }
   else if (layer == LAYER_SURFACES && is_road)
     stroke (cr, outline, 0xf6d58a, 0.34);
 }
@@ -224,10 +545,5 @@ pl_terrain_art_draw (cairo_t *cr, const PlMap *map, const PlTables *tables, doub
 
   for (Layer layer = LAYER_RELIEF; layer <= LAYER_SURFACES; layer++)
     for (guint i = 0; i < map->features->len; i++)
-      {
-        const PlFeature *feature = pl_map_feature (map, i);
-
-        draw_feature (cr, &feature->outline, pl_tables_terrain (tables, feature->terrain), layer,
-                      hairline);
-      }
+      draw_feature (cr, map, tables, pl_map_feature (map, i), layer, hairline);
 }

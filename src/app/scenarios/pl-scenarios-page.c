@@ -31,7 +31,7 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
   const PlCampaign *campaign = pl_page_get_campaign (data);
 
   pl_overlay_draw_objectives (cr, viewport, campaign, self->scenario, self->opening);
-  pl_overlay_draw_stands (cr, viewport, campaign, self->opening);
+  pl_overlay_draw_deployment (cr, viewport, campaign, self->scenario, self->opening);
 }
 
 /* A battle that has begun is shown as it began, and any other with the stands that are left. */
