@@ -5,5 +5,6 @@
     <file alias="tables/fft2">tables/fft2.xml</file>
     <file alias="catalogues/fft2">catalogues/fft2.xml</file>
     <file alias="examples/starter">examples/starter.xml</file>
+    <file alias="examples/crossing">examples/crossing.xml</file>
   </gresource>
 </gresources>

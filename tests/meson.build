@@ -20,6 +20,7 @@ support_lib = static_library('support', 'support/game.c',
 foreach name : [
   'base/test-base',
   'model/test-catalogue',
+  'model/test-examples',
   'rules/test-run',
   'rules/test-random-play',
   'rules/campaign/test-ledger',
@@ -32,6 +33,7 @@ foreach name : [
   'store/test-campaign-file',
   'document/test-document',
   'narrate/test-narrator',
+  'draw/test-draw',
 ]
   program = executable(name.underscorify(), name + '.c',
     link_with: support_lib,

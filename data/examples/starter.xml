@@ -6,12 +6,12 @@
   </campaign>
   <roster>
     <side id="1" name="Task Force Sabre" colour="blue">
-      <unit id="3" name="Alpha Company" echelon="company">
+      <unit id="3" name="Alpha Company" echelon="company" formation="Task Force Sabre">
         <stand id="4" name="A/1" type="m1a1" quality="veteran"/>
         <stand id="5" name="A/2" type="m1a1" quality="veteran"/>
         <stand id="6" name="A/3" type="m1a1" quality="veteran"/>
       </unit>
-      <unit id="7" name="Bravo Company" echelon="company">
+      <unit id="7" name="Bravo Company" echelon="company" formation="Task Force Sabre">
         <stand id="8" name="B/1" type="m2a2" quality="veteran"/>
         <stand id="9" name="B/2" type="m2a2" quality="veteran"/>
         <stand id="10" name="B/3" type="m2a2" quality="veteran"/>
@@ -19,7 +19,7 @@
         <stand id="12" name="B/5" type="us-infantry" quality="veteran"/>
         <stand id="13" name="B/6" type="us-infantry" quality="veteran"/>
       </unit>
-      <unit id="14" name="Charlie Company" echelon="company">
+      <unit id="14" name="Charlie Company" echelon="company" formation="Task Force Sabre">
         <stand id="15" name="C/1" type="m2a2" quality="veteran"/>
         <stand id="16" name="C/2" type="m2a2" quality="veteran"/>
         <stand id="17" name="C/3" type="m2a2" quality="veteran"/>
@@ -27,19 +27,28 @@
         <stand id="19" name="C/5" type="us-infantry" quality="veteran"/>
         <stand id="20" name="C/6" type="us-infantry" quality="veteran"/>
       </unit>
-      <unit id="21" name="Delta Company" echelon="company">
+      <unit id="21" name="Delta Company" echelon="company" formation="Task Force Sabre">
         <stand id="22" name="D/1" type="m1a1" quality="veteran"/>
         <stand id="23" name="D/2" type="m1a1" quality="veteran"/>
         <stand id="24" name="D/3" type="m1a1" quality="veteran"/>
       </unit>
-      <unit id="25" name="Echo Company" echelon="company">
+      <unit id="25" name="Echo Company" echelon="company" formation="Task Force Sabre">
         <stand id="26" name="E/1" type="m901" quality="veteran"/>
         <stand id="27" name="E/2" type="m901" quality="veteran"/>
         <stand id="28" name="E/3" type="m901" quality="veteran"/>
       </unit>
-      <unit id="29" name="Scout Platoon" echelon="platoon">
-        <stand id="30" name="S/1" type="m3a2" quality="veteran"/>
-        <stand id="31" name="S/2" type="m3a2" quality="veteran"/>
+      <unit id="29" name="Scout Platoon" echelon="platoon" formation="Task Force Sabre">
+        <stand id="30" name="S/1" type="m3a2" quality="veteran" recon="yes"/>
+        <stand id="31" name="S/2" type="m3a2" quality="veteran" recon="yes"/>
+      </unit>
+      <unit id="76" name="Heavy Mortar Platoon" echelon="platoon" formation="Task Force Sabre">
+        <stand id="77" name="H/1" type="sp-4.2-mortar" quality="veteran" organic="yes"/>
+      </unit>
+      <unit id="78" name="Whiskey Artillery" echelon="battalion">
+        <stand id="79" name="W/1" type="sp-155" quality="veteran" battery="1"/>
+        <stand id="80" name="W/2" type="sp-155" quality="veteran" battery="1"/>
+        <stand id="81" name="W/3" type="sp-155" quality="veteran" battery="2"/>
+        <stand id="82" name="W/4" type="sp-155" quality="veteran" battery="2"/>
       </unit>
     </side>
     <side id="2" name="Soviet Tank Regiment" colour="red">
@@ -73,7 +82,7 @@
         <stand id="57" name="M/5" type="t-80u-refleks" quality="average"/>
         <stand id="58" name="M/6" type="t-80u-refleks" quality="average"/>
       </unit>
-      <unit id="59" name="Volga Motor Rifles" echelon="company">
+      <unit id="59" name="Volga Motor Rifles" echelon="company" formation="Motor Rifle Battalion">
         <stand id="60" name="V/1" type="bmp-3" quality="average"/>
         <stand id="61" name="V/2" type="bmp-3" quality="average"/>
         <stand id="62" name="V/3" type="bmp-3" quality="average"/>
@@ -81,7 +90,7 @@
         <stand id="64" name="V/5" type="soviet-infantry" quality="average"/>
         <stand id="65" name="V/6" type="soviet-infantry" quality="average"/>
       </unit>
-      <unit id="66" name="Topol Motor Rifles" echelon="company">
+      <unit id="66" name="Topol Motor Rifles" echelon="company" formation="Motor Rifle Battalion">
         <stand id="67" name="T/1" type="bmp-3" quality="average"/>
         <stand id="68" name="T/2" type="bmp-3" quality="average"/>
         <stand id="69" name="T/3" type="bmp-3" quality="average"/>
@@ -90,15 +99,27 @@
         <stand id="72" name="T/6" type="soviet-infantry" quality="average"/>
       </unit>
       <unit id="73" name="Rubin Recon Company" echelon="company">
-        <stand id="74" name="R/1" type="bmp-3" quality="average"/>
-        <stand id="75" name="R/2" type="bmp-3" quality="average"/>
+        <stand id="74" name="R/1" type="bmp-3" quality="average" recon="yes"/>
+        <stand id="75" name="R/2" type="bmp-3" quality="average" recon="yes"/>
+      </unit>
+      <unit id="83" name="Luch Mortar Battery" echelon="company" formation="Motor Rifle Battalion">
+        <stand id="84" name="L/1" type="sp-120-mortar" quality="average" organic="yes"/>
+      </unit>
+      <unit id="85" name="Zarya Howitzer Battalion" echelon="battalion">
+        <stand id="86" name="Z/1" type="sp-105" quality="average" battery="1"/>
+        <stand id="87" name="Z/2" type="sp-105" quality="average" battery="1"/>
+        <stand id="88" name="Z/3" type="sp-105" quality="average" battery="2"/>
+        <stand id="89" name="Z/4" type="sp-105" quality="average" battery="2"/>
+        <stand id="90" name="Z/5" type="sp-105" quality="average" battery="3"/>
+        <stand id="91" name="Z/6" type="sp-105" quality="average" battery="3"/>
       </unit>
     </side>
   </roster>
   <scenario id="hohenrode" title="Screen at Hohenrode" turns="8" attacker="2">
     <briefing>First light. The regiment’s advance guard comes out of the border woods and heads down the valley road. The task force needs the morning to prepare the stream line behind it, so a company team waits on the high ground at Hohenrode to make the Soviets deploy.</briefing>
+    <option name="levels"/>
     <force side="1" edge="west" ready="yes" kill-points="1">
-      <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so withdraw before you lose them.</mission>
+      <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so withdraw before you lose them. One battery of howitzers is on call.</mission>
       <place stand="4" x="25100" y="9480" facing="900"/>
       <place stand="5" x="24750" y="12440" facing="900"/>
       <place stand="6" x="24320" y="15420" facing="900"/>
@@ -113,9 +134,12 @@
       <place stand="28" x="15100" y="41000" facing="900"/>
       <place stand="30" x="41500" y="7610" facing="900"/>
       <place stand="31" x="39620" y="37110" facing="900"/>
+      <place stand="77" x="13000" y="22000" facing="900"/>
+      <place stand="79" x="0" y="24000" facing="900" off-board="yes"/>
+      <place stand="80" x="0" y="24000" facing="900" off-board="yes"/>
     </force>
     <force side="2" edge="east" kill-points="3">
-      <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front.</mission>
+      <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front. Two batteries have come into range.</mission>
       <place stand="33" x="63000" y="19000" facing="2700"/>
       <place stand="34" x="63000" y="22200" facing="2700"/>
       <place stand="35" x="63000" y="25400" facing="2700"/>
@@ -128,11 +152,16 @@
       <place stand="60" x="64000" y="33500" facing="2700"/>
       <place stand="61" x="64000" y="36700" facing="2700"/>
       <place stand="62" x="64000" y="39900" facing="2700"/>
-      <place stand="63" x="67200" y="33500" facing="2700"/>
-      <place stand="64" x="67200" y="36700" facing="2700"/>
-      <place stand="65" x="67200" y="39900" facing="2700"/>
+      <place stand="63" x="67200" y="33500" facing="2700" carrier="60"/>
+      <place stand="64" x="67200" y="36700" facing="2700" carrier="61"/>
+      <place stand="65" x="67200" y="39900" facing="2700" carrier="62"/>
       <place stand="74" x="65000" y="11000" facing="2700"/>
       <place stand="75" x="65000" y="14200" facing="2700"/>
+      <place stand="84" x="69400" y="30000" facing="2700"/>
+      <place stand="86" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="87" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="88" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="89" x="72000" y="24000" facing="2700" off-board="yes"/>
     </force>
     <objective name="Hohenrode" x="27000" y="25000" radius="4000" points="6" holder="1"/>
     <objective name="Galgenberg" x="24500" y="12500" radius="4000" points="4" holder="1"/>
@@ -277,8 +306,9 @@
   </scenario>
   <scenario id="muehlbach" title="The Mühlbach Crossings" turns="10" attacker="2">
     <briefing>The same afternoon. A second tank battalion has come up, and the regiment attacks on a broad front. The Mühlbach is only a stream, but its banks cost a vehicle half its move, and the two bridges carry the only good roads to Altenfeld.</briefing>
+    <option name="levels"/>
     <force side="1" edge="west" ready="yes" kill-points="1">
-      <mission>Keep both bridges. Catch the tanks as they slow at the banks, and keep your infantry in the villages.</mission>
+      <mission>Keep both bridges. Catch the tanks as they slow at the banks, and keep your infantry in the villages. Both batteries are on call: plot their fire on the crossings early.</mission>
       <place stand="4" x="16490" y="20400" facing="900"/>
       <place stand="5" x="16390" y="23560" facing="900"/>
       <place stand="6" x="16590" y="26540" facing="900"/>
@@ -299,9 +329,14 @@
       <place stand="28" x="8430" y="15040" facing="900"/>
       <place stand="30" x="26310" y="22230" facing="900"/>
       <place stand="31" x="26870" y="25500" facing="900"/>
+      <place stand="77" x="7500" y="24500" facing="900"/>
+      <place stand="79" x="0" y="24000" facing="900" off-board="yes"/>
+      <place stand="80" x="0" y="24000" facing="900" off-board="yes"/>
+      <place stand="81" x="0" y="24000" facing="900" off-board="yes"/>
+      <place stand="82" x="0" y="24000" facing="900" off-board="yes"/>
     </force>
     <force side="2" edge="east" kill-points="3">
-      <mission>Force the stream and take at least one bridge. Use the woods to get close before you are seen.</mission>
+      <mission>Force the stream and take at least one bridge. Use the woods to get close before you are seen, and the howitzers’ smoke where there are no woods.</mission>
       <place stand="33" x="62000" y="5000" facing="2700"/>
       <place stand="34" x="62000" y="8200" facing="2700"/>
       <place stand="35" x="62000" y="11400" facing="2700"/>
@@ -323,15 +358,22 @@
       <place stand="60" x="64000" y="15500" facing="2700"/>
       <place stand="61" x="64000" y="18500" facing="2700"/>
       <place stand="62" x="64000" y="21500" facing="2700"/>
-      <place stand="63" x="67200" y="15500" facing="2700"/>
-      <place stand="64" x="67200" y="18500" facing="2700"/>
-      <place stand="65" x="67200" y="21500" facing="2700"/>
+      <place stand="63" x="67200" y="15500" facing="2700" carrier="60"/>
+      <place stand="64" x="67200" y="18500" facing="2700" carrier="61"/>
+      <place stand="65" x="67200" y="21500" facing="2700" carrier="62"/>
       <place stand="67" x="64000" y="25500" facing="2700"/>
       <place stand="68" x="64000" y="28500" facing="2700"/>
       <place stand="69" x="64000" y="31500" facing="2700"/>
-      <place stand="70" x="67200" y="25500" facing="2700"/>
-      <place stand="71" x="67200" y="28500" facing="2700"/>
-      <place stand="72" x="67200" y="31500" facing="2700"/>
+      <place stand="70" x="67200" y="25500" facing="2700" carrier="67"/>
+      <place stand="71" x="67200" y="28500" facing="2700" carrier="68"/>
+      <place stand="72" x="67200" y="31500" facing="2700" carrier="69"/>
+      <place stand="84" x="70000" y="23500" facing="2700"/>
+      <place stand="86" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="87" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="88" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="89" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="90" x="72000" y="24000" facing="2700" off-board="yes"/>
+      <place stand="91" x="72000" y="24000" facing="2700" off-board="yes"/>
     </force>
     <objective name="North bridge" x="34300" y="11000" radius="4000" points="7" holder="1"/>
     <objective name="South bridge" x="36300" y="36500" radius="4000" points="7" holder="1"/>
@@ -482,8 +524,9 @@
   </scenario>
   <scenario id="altenfeld" title="Counterstroke at Altenfeld" turns="10" attacker="1">
     <briefing>The next dawn. The regiment has slipped its third battalion round the flank and into Altenfeld overnight, and is waiting there for fuel. The task force has been given a fresh tank company and one chance to retake the junction from the south.</briefing>
+    <option name="levels"/>
     <force side="1" edge="south" kill-points="1">
-      <mission>Retake Altenfeld and cut the east road. Move by bounds, with tanks on overwatch, and let the infantry clear the town.</mission>
+      <mission>Retake Altenfeld and cut the east road. Move by bounds, with tanks on overwatch, and let the infantry clear the town once the guns have pinned its defenders.</mission>
       <place stand="4" x="10000" y="42000" facing="0"/>
       <place stand="5" x="13200" y="42000" facing="0"/>
       <place stand="6" x="16400" y="42000" facing="0"/>
@@ -493,23 +536,28 @@
       <place stand="8" x="22000" y="42000" facing="0"/>
       <place stand="9" x="25200" y="42000" facing="0"/>
       <place stand="10" x="28400" y="42000" facing="0"/>
-      <place stand="11" x="22000" y="45200" facing="0"/>
-      <place stand="12" x="25200" y="45200" facing="0"/>
-      <place stand="13" x="28400" y="45200" facing="0"/>
+      <place stand="11" x="22000" y="45200" facing="0" carrier="8"/>
+      <place stand="12" x="25200" y="45200" facing="0" carrier="9"/>
+      <place stand="13" x="28400" y="45200" facing="0" carrier="10"/>
       <place stand="15" x="39000" y="42000" facing="0"/>
       <place stand="16" x="42200" y="42000" facing="0"/>
       <place stand="17" x="45400" y="42000" facing="0"/>
-      <place stand="18" x="39000" y="45200" facing="0"/>
-      <place stand="19" x="42200" y="45200" facing="0"/>
-      <place stand="20" x="45400" y="45200" facing="0"/>
+      <place stand="18" x="39000" y="45200" facing="0" carrier="15"/>
+      <place stand="19" x="42200" y="45200" facing="0" carrier="16"/>
+      <place stand="20" x="45400" y="45200" facing="0" carrier="17"/>
       <place stand="26" x="10000" y="45400" facing="0"/>
       <place stand="27" x="13200" y="45400" facing="0"/>
       <place stand="28" x="16400" y="45400" facing="0"/>
       <place stand="30" x="4500" y="39000" facing="0"/>
       <place stand="31" x="66000" y="41000" facing="0"/>
+      <place stand="77" x="33700" y="45400" facing="0"/>
+      <place stand="79" x="36000" y="48000" facing="0" off-board="yes"/>
+      <place stand="80" x="36000" y="48000" facing="0" off-board="yes"/>
+      <place stand="81" x="36000" y="48000" facing="0" off-board="yes"/>
+      <place stand="82" x="36000" y="48000" facing="0" off-board="yes"/>
     </force>
     <force side="2" edge="north" ready="yes" kill-points="3">
-      <mission>Hold the junction until the fuel arrives. Stay behind the crests, and make them come into your range.</mission>
+      <mission>Hold the junction until the fuel arrives. Stay behind the crests, and make them come into your range. Two batteries still have shells.</mission>
       <place stand="53" x="49980" y="14870" facing="1800"/>
       <place stand="54" x="52970" y="14950" facing="1800"/>
       <place stand="55" x="55990" y="15020" facing="1800"/>
@@ -548,6 +596,11 @@
       <place stand="65" x="38700" y="13470" facing="1800"/>
       <place stand="74" x="66000" y="20000" facing="1800"/>
       <place stand="75" x="4000" y="18000" facing="1800"/>
+      <place stand="84" x="40500" y="6800" facing="1800"/>
+      <place stand="86" x="36000" y="0" facing="1800" off-board="yes"/>
+      <place stand="87" x="36000" y="0" facing="1800" off-board="yes"/>
+      <place stand="88" x="36000" y="0" facing="1800" off-board="yes"/>
+      <place stand="89" x="36000" y="0" facing="1800" off-board="yes"/>
     </force>
     <objective name="Altenfeld" x="35000" y="15500" radius="4000" points="10" holder="2"/>
     <objective name="East road" x="62000" y="7000" radius="4000" points="5" holder="2"/>

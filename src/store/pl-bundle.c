@@ -33,10 +33,25 @@ pl_bundle_load_ratings (const char *rules)
   return campaign;
 }
 
+/* The starter comes first, and the rest by their ids. */
+static int
+compare_examples (const void *a, const void *b)
+{
+  const char *first = *(const char *const *) a;
+  const char *second = *(const char *const *) b;
+  int order = g_str_equal (second, "starter") - g_str_equal (first, "starter");
+
+  return order != 0 ? order : strcmp (first, second);
+}
+
 GStrv
 pl_bundle_list_examples (void)
 {
-  return g_resources_enumerate_children (ROOT "examples", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GStrv ids = g_resources_enumerate_children (ROOT "examples", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  qsort (ids, g_strv_length (ids), sizeof *ids, compare_examples);
+
+  return ids;
 }
 
 /* An example holds no ratings of its own. It gets the bundled ones, and keeps a copy once saved. */

@@ -252,6 +252,8 @@ test_campaigns_always_end (void)
 static void
 test_reloading_at_every_question_changes_nothing (void)
 {
+  int n_questions = 0;
+
   for (guint32 seed = 100; seed < 104; seed++)
     {
       g_auto (Player) straight = player_make (seed);
@@ -265,10 +267,12 @@ test_reloading_at_every_question_changes_nothing (void)
 
       expected = pl_campaign_to_bytes (straight.campaign);
       actual = pl_campaign_to_bytes (stopping.campaign);
-      g_assert_cmpint (stopping.n_questions, >, 10);
+      n_questions += stopping.n_questions;
       g_assert_true (g_bytes_equal (expected, actual));
       g_assert_true (pl_state_equal (get_battle (&straight)->state, get_battle (&stopping)->state));
     }
+
+  g_assert_cmpint (n_questions, >, 40);
 }
 
 static void

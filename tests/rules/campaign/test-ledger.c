@@ -100,7 +100,7 @@ test_an_acceptance_can_be_taken_back (void)
   g_assert_cmpint (pl_campaign_battles_fought (reopened), ==, 0);
   g_assert_cmpuint (reopened->ledger->len, ==, 0);
   g_assert_cmpint (pl_campaign_battles_fought (accepted), ==, 1);
-  g_assert_cmpuint (accepted->ledger->len, ==, 14 + 17);
+  g_assert_cmpuint (accepted->ledger->len, ==, 17 + 22);
 }
 
 int

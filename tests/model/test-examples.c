@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "narrate/pl-words.h"
+#include "rules/campaign/pl-ledger.h"
+#include "store/pl-bundle.h"
+#include "survey/pl-ground.h"
+#include "survey/pl-route.h"
+
+static void
+assert_well_placed (const PlView *view, const PlStandState *stand)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  const PlStandType *type = pl_view_type (view, stand);
+  PlPoint edge =
+      pl_map_nearest_on_edge (&scenario->map, scenario->forces[stand->side].edge, stand->at);
+  int load = 0;
+
+  g_test_message ("%s: stand %d", scenario->id, stand->id);
+
+  if (stand->post == PL_POST_OFF_BOARD)
+    {
+      g_assert_cmpint (type->reach, >, 0);
+      return;
+    }
+
+  g_assert_true (pl_map_contains (&scenario->map, stand->at));
+  if (stand->post == PL_POST_RESERVE)
+    g_assert_cmpint (pl_point_distance (edge, stand->at), <=, PL_INCH);
+  if (stand->post == PL_POST_TABLE)
+    g_assert_cmpint (pl_ground_at (view->setting, stand->at)->cost[type->mobility], !=,
+                     PL_COST_IMPASSABLE);
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *other = pl_view_stand (view, i);
+
+      if (other->carrier == stand->id)
+        load += pl_view_type (view, other)->size;
+      if (other != stand && pl_stand_is_on_table (stand) && pl_stand_is_on_table (other))
+        g_assert_cmpint (pl_stands_range (view, stand, other), >,
+                         other->side == stand->side ? 0 : PL_INCH);
+    }
+  g_assert_cmpint (load, <=, type->capacity);
+}
+
+static void
+test_every_deployment_is_legal (void)
+{
+  g_auto (GStrv) ids = pl_bundle_list_examples ();
+
+  g_assert_cmpstr (ids[0], ==, "starter");
+
+  for (int i = 0; ids[i] != NULL; i++)
+    {
+      g_autoptr (PlCampaign) campaign = pl_bundle_load_example (ids[i], NULL);
+      g_auto (GStrv) warnings = pl_words_warnings (campaign);
+
+      g_assert_cmpstr (warnings[0], ==, NULL);
+
+      for (guint j = 0; j < campaign->scenarios->len; j++)
+        {
+          PlSetting setting = { campaign->tables, campaign->catalogue,
+                                g_ptr_array_index (campaign->scenarios, j), campaign->year };
+          g_auto (PlView)
+              view = { &setting, pl_ledger_muster (campaign, setting.scenario, PL_MODE_MAP) };
+
+          for (int stand = 0; stand < view.state->n_stands; stand++)
+            assert_well_placed (&view, pl_view_stand (&view, stand));
+        }
+    }
+}
+
+static gboolean
+can_cross (const PlSetting *setting, const PlTraveller *traveller, PlLength y)
+{
+  return pl_route_price (setting, traveller, (PlPoint){ 42000, y }, (PlPoint){ 34000, y })
+         != PL_NONE;
+}
+
+static void
+test_tanks_need_the_bridge_or_the_ford (void)
+{
+  g_autoptr (PlCampaign) campaign = pl_bundle_load_example ("crossing", NULL);
+  PlSetting setting = { campaign->tables, campaign->catalogue,
+                        g_ptr_array_index (campaign->scenarios, 0), campaign->year };
+  PlTraveller tank = { PL_MOBILITY_TRACKED, 10 * PL_INCH, 1 };
+  PlTraveller amphibian = { PL_MOBILITY_TRACKED, 10 * PL_INCH, 1, .swims = TRUE };
+
+  g_assert_true (can_cross (&setting, &tank, 23900));
+  g_assert_true (can_cross (&setting, &tank, 36500));
+  g_assert_false (can_cross (&setting, &tank, 30000));
+  g_assert_true (can_cross (&setting, &amphibian, 30000));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/examples/every-deployment-is-legal", test_every_deployment_is_legal);
+  g_test_add_func ("/examples/tanks-need-the-bridge-or-the-ford",
+                   test_tanks_need_the_bridge_or_the_ford);
+
+  return g_test_run ();
+}
