@@ -123,8 +123,8 @@
       <place stand="4" x="25100" y="9480" facing="900"/>
       <place stand="5" x="24750" y="12440" facing="900"/>
       <place stand="6" x="24320" y="15420" facing="900"/>
-      <place stand="8" x="22000" y="21000" facing="900"/>
-      <place stand="9" x="21500" y="29500" facing="900"/>
+      <place stand="8" x="25200" y="21400" facing="900"/>
+      <place stand="9" x="25000" y="29400" facing="900"/>
       <place stand="10" x="23000" y="32500" facing="900"/>
       <place stand="11" x="29420" y="21830" facing="900"/>
       <place stand="12" x="30790" y="25330" facing="900"/>
@@ -312,15 +312,15 @@
       <place stand="4" x="16490" y="20400" facing="900"/>
       <place stand="5" x="16390" y="23560" facing="900"/>
       <place stand="6" x="16590" y="26540" facing="900"/>
-      <place stand="8" x="21000" y="7000" facing="900"/>
-      <place stand="9" x="20000" y="14500" facing="900"/>
-      <place stand="10" x="22500" y="17000" facing="900"/>
-      <place stand="11" x="28240" y="7890" facing="900"/>
+      <place stand="8" x="22600" y="8600" facing="900"/>
+      <place stand="9" x="22000" y="12400" facing="900"/>
+      <place stand="10" x="23400" y="15400" facing="900"/>
+      <place stand="11" x="30260" y="9730" facing="900"/>
       <place stand="12" x="29330" y="12750" facing="900"/>
       <place stand="13" x="27280" y="14020" facing="900"/>
-      <place stand="15" x="23000" y="32500" facing="900"/>
-      <place stand="16" x="22000" y="41000" facing="900"/>
-      <place stand="17" x="25000" y="43500" facing="900"/>
+      <place stand="15" x="26200" y="32900" facing="900"/>
+      <place stand="16" x="25200" y="41000" facing="900"/>
+      <place stand="17" x="23000" y="43500" facing="900"/>
       <place stand="18" x="30250" y="34240" facing="900"/>
       <place stand="19" x="31470" y="36190" facing="900"/>
       <place stand="20" x="29280" y="39800" facing="900"/>
@@ -582,15 +582,15 @@
       <place stand="39" x="27100" y="2500" facing="1800"/>
       <place stand="40" x="30200" y="2500" facing="1800"/>
       <place stand="41" x="33300" y="2500" facing="1800"/>
-      <place stand="67" x="28000" y="11500" facing="1800"/>
-      <place stand="68" x="42500" y="12000" facing="1800"/>
-      <place stand="69" x="43500" y="15500" facing="1800"/>
+      <place stand="67" x="28000" y="18400" facing="1800"/>
+      <place stand="68" x="42900" y="13200" facing="1800"/>
+      <place stand="69" x="42200" y="16600" facing="1800"/>
       <place stand="70" x="31930" y="19650" facing="1800"/>
       <place stand="71" x="35160" y="19810" facing="1800"/>
       <place stand="72" x="38390" y="18410" facing="1800"/>
-      <place stand="60" x="42000" y="3000" facing="1800"/>
-      <place stand="61" x="45000" y="3000" facing="1800"/>
-      <place stand="62" x="48000" y="3000" facing="1800"/>
+      <place stand="60" x="31200" y="9000" facing="1800"/>
+      <place stand="61" x="37600" y="8600" facing="1800"/>
+      <place stand="62" x="40800" y="9600" facing="1800"/>
       <place stand="63" x="32070" y="12440" facing="1800"/>
       <place stand="64" x="35030" y="10800" facing="1800"/>
       <place stand="65" x="38700" y="13470" facing="1800"/>

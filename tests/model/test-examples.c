@@ -43,6 +43,46 @@ assert_well_placed (const PlView *view, const PlStandState *stand)
   g_assert_cmpint (load, <=, type->capacity);
 }
 
+/* §6.4: a chain of stands links each to the first of its unit. Recon and observers are exempt. */
+static void
+assert_in_cohesion (const PlView *view)
+{
+  int n_stands = view->state->n_stands;
+  g_autofree gboolean *is_linked = g_new0 (gboolean, (guint) n_stands);
+  g_autofree int *chain = g_new (int, (guint) n_stands);
+  PlId unit = 0;
+
+  for (int i = 0; i < n_stands; i++)
+    {
+      const PlStandState *stand = pl_view_stand (view, i);
+      int length = 0;
+
+      if (is_linked[i] || !pl_stand_is_on_table (stand) || stand->assignment.is_recon
+          || (pl_view_traits (view, i) & PL_TRAIT_OBSERVER))
+        continue;
+
+      g_test_message ("%s: cohesion of stand %d", view->setting->scenario->id, stand->id);
+      g_assert_cmpint (stand->unit, !=, unit);
+      unit = stand->unit;
+      is_linked[i] = TRUE;
+      chain[length++] = i;
+
+      for (int link = 0; link < length; link++)
+        for (int j = 0; j < n_stands; j++)
+          {
+            const PlStandState *other = pl_view_stand (view, j);
+
+            if (!is_linked[j] && other->unit == unit && pl_stand_is_on_table (other)
+                && pl_stands_are_within (view, pl_view_stand (view, chain[link]), other,
+                                         view->setting->tables->qualities[other->quality].cohesion))
+              {
+                is_linked[j] = TRUE;
+                chain[length++] = j;
+              }
+          }
+    }
+}
+
 static void
 test_every_deployment_is_legal (void)
 {
@@ -66,6 +106,7 @@ test_every_deployment_is_legal (void)
 
           for (int stand = 0; stand < view.state->n_stands; stand++)
             assert_well_placed (&view, pl_view_stand (&view, stand));
+          assert_in_cohesion (&view);
         }
     }
 }
