@@ -13,6 +13,9 @@
 /* A counter with its pips, pointer and name needs this many times its size. */
 #define ELBOW_ROOM 1.65
 
+/* The tip of a counter's pointer is this many times its size from its centre. */
+#define POINTER_REACH 0.8
+
 /* A name is left out if more of it than this would lie on a counter or another name. */
 #define MAX_NAME_OVERLAP 0.25
 
@@ -28,6 +31,8 @@ typedef struct
   PlCounter counter;
   PlSpot centre;
   double size;
+  gboolean has_pointer;
+  double facing; /* in radians */
 } Piece;
 
 double
@@ -62,7 +67,7 @@ pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand)
 {
   return pl_spot_ahead (pl_viewport_project (viewport, stand->at),
                         pl_angle_to_radians (stand->facing),
-                        pl_overlay_counter_size (viewport) * 0.8 + 3);
+                        pl_overlay_counter_size (viewport) * POINTER_REACH + 3);
 }
 
 /* On the ring to the north-west, or as little farther round as keeps it from under a counter. */
@@ -145,6 +150,9 @@ lay_out (const PlViewport *viewport, const PlCampaign *campaign, const PlState *
         continue;
 
       piece.counter = pl_counter_for_battle (campaign, stand);
+      piece.has_pointer =
+          pl_stand_type_has_facing (pl_catalogue_get (campaign->catalogue, stand->type));
+      piece.facing = pl_angle_to_radians (stand->facing);
       for (guint j = 0; j < pieces->len; j++)
         {
           Piece *other = &g_array_index (pieces, Piece, j);
@@ -184,16 +192,18 @@ draw_load (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const 
     }
 }
 
+static PlSpot
+pointer_tip (const Piece *piece)
+{
+  return pl_spot_ahead (piece->centre, piece->facing, piece->size * POINTER_REACH);
+}
+
 static void
 draw_piece (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const Piece *piece)
 {
-  const PlStandState *stand = &state->stands[piece->stand];
-  double facing = pl_angle_to_radians (stand->facing);
-
-  if (pl_stand_type_has_facing (pl_catalogue_get (campaign->catalogue, stand->type)))
+  if (piece->has_pointer)
     {
-      pl_ink_add_arrowhead (cr, pl_spot_ahead (piece->centre, facing, piece->size * 0.8), facing,
-                            piece->size * 0.45);
+      pl_ink_add_arrowhead (cr, pointer_tip (piece), piece->facing, piece->size * 0.45);
       pl_ink_use (cr, pl_colour_ink (piece->counter.colour), 1);
       cairo_fill (cr);
     }
@@ -257,7 +267,8 @@ covered_share (const Plot *plot, const GArray *taken)
   return area / MAX (plot->width * plot->height, 1);
 }
 
-/* Under its counter if there is room, and otherwise on any side that has. */
+/* Under its counter if there is room, and otherwise on any side that has. It keeps off the
+ * pointer. */
 static void
 draw_name (cairo_t *cr, const Piece *piece, const char *name, GArray *taken)
 {
@@ -265,10 +276,13 @@ draw_name (cairo_t *cr, const Piece *piece, const char *name, GArray *taken)
                                   TRUE };
   Plot plot = { .width = pl_lettering_width (&lettering, cr, name), .height = lettering.size };
   PlSpot centre = piece->centre;
-  double aside = piece->size * 0.8 + plot.width / 2;
+  double tip = piece->has_pointer ? pointer_tip (piece).y - centre.y : 0;
+  double below = MAX (pl_counter_descent (&piece->counter, piece->size), tip);
+  double above = MAX (pl_counter_ascent (&piece->counter, piece->size), -tip);
+  double aside = piece->size * POINTER_REACH + plot.width / 2;
   const PlSpot places[] = {
-    { centre.x, centre.y + pl_counter_descent (&piece->counter, piece->size) + plot.height * 0.6 },
-    { centre.x, centre.y - pl_counter_ascent (&piece->counter, piece->size) - plot.height * 0.6 },
+    { centre.x, centre.y + below + plot.height * 0.6 },
+    { centre.x, centre.y - above - plot.height * 0.6 },
     { centre.x - aside, centre.y },
     { centre.x + aside, centre.y },
   };
@@ -360,9 +374,10 @@ draw_arrivals (cairo_t *cr, const PlScenario *scenario, const PlState *state, co
       unit = stand->unit;
       turn = placement->arrives;
       text = g_strdup_printf (_ ("Turn %d"), turn);
-      pl_lettering_draw_tag (&lettering, cr, text,
-                             pl_spot_ahead (piece->centre, inwards, piece->size * 0.8 + 22),
-                             pl_colour_ink (piece->counter.colour));
+      pl_lettering_draw_tag (
+          &lettering, cr, text,
+          pl_spot_ahead (piece->centre, inwards, piece->size * POINTER_REACH + 22),
+          pl_colour_ink (piece->counter.colour));
     }
 }
 

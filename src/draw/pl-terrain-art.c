@@ -259,6 +259,20 @@ stamp_tooth (cairo_t *cr, double length)
   cairo_close_path (cr);
 }
 
+/* A long stroke and a short one on each side. */
+static void
+stamp_hachures (cairo_t *cr, double length)
+{
+  for (int side = -1; side <= 1; side += 2)
+    for (int half = -1; half <= 1; half += 2)
+      {
+        cairo_move_to (cr, (half * 0.25 - 0.15) * length, 0);
+        cairo_line_to (cr, half * 0.25 * length, side * (half == side ? 0.95 : 0.55));
+        cairo_line_to (cr, (half * 0.25 + 0.15) * length, 0);
+        cairo_close_path (cr);
+      }
+}
+
 static void
 stamp_cross (cairo_t *cr, double length)
 {
@@ -307,28 +321,23 @@ draw_works (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, dou
   cairo_stroke (cr);
 }
 
+/* Each level deepens the tint of the one below. */
 static void
-draw_contour (cairo_t *cr, const PlOutline *outline, double hairline)
+tint_hill (cairo_t *cr, const PlOutline *outline)
 {
   add_outline (cr, outline);
   pl_ink_use (cr, INK_CONTOUR, 0.09);
-  cairo_fill_preserve (cr);
-  pl_ink_use (cr, INK_CONTOUR, 0.85);
-  cairo_set_line_width (cr, hairline);
-  cairo_stroke (cr);
+  cairo_fill (cr);
 }
 
+/* Hachures taper down both slopes, since plain ticks would read as a railway. */
 static void
 draw_ridge (cairo_t *cr, const PlOutline *outline, double hairline)
 {
-  const double hachures[] = { MAX (0.07, hairline), 0.45 };
-
-  stroke (cr, outline, INK_RIDGE, MAX (0.12, 1.5 * hairline));
-  cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_dash (cr, hachures, G_N_ELEMENTS (hachures), 0);
-  stroke (cr, outline, INK_RIDGE, 0.7);
-  cairo_restore (cr);
+  add_pattern (cr, outline, MAX (0.5, 6 * hairline), stamp_hachures);
+  pl_ink_use (cr, INK_RIDGE, 0.7);
+  cairo_fill (cr);
+  stroke (cr, outline, INK_RIDGE, MAX (0.07, hairline));
 }
 
 typedef enum
@@ -488,11 +497,13 @@ draw_bridges (
     }
 }
 
-/* From the bottom up. Every road's casing goes under every road's surface, so junctions join. */
+/* From the bottom up. Contours go over woods and towns, whose height they decide. Every road's
+ * casing goes under every road's surface, so junctions join. */
 typedef enum
 {
   LAYER_RELIEF,
   LAYER_AREAS,
+  LAYER_CONTOURS,
   LAYER_WORKS,
   LAYER_OBSTACLES,
   LAYER_BRIDGES,
@@ -516,9 +527,11 @@ draw_feature (cairo_t *cr,
                      && terrain->cost[PL_MOBILITY_WHEELED] < PL_COST_NORMAL;
 
   if (layer == LAYER_RELIEF && terrain->layout == PL_LAYOUT_RELIEF)
-    draw_contour (cr, outline, hairline);
+    tint_hill (cr, outline);
   else if (layer == LAYER_AREAS && is_area && terrain->works == 0)
     draw_area (cr, outline, terrain, hairline);
+  else if (layer == LAYER_CONTOURS && terrain->layout == PL_LAYOUT_RELIEF)
+    stroke (cr, outline, INK_CONTOUR, hairline);
   else if (layer == LAYER_WORKS && is_area && terrain->works > 0)
     draw_works (cr, outline, terrain, hairline);
   else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE)
