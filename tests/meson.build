@@ -21,6 +21,7 @@ foreach name : [
   'base/test-base',
   'model/test-catalogue',
   'model/test-terrain-draft',
+  'model/test-examples',
   'rules/test-run',
   'rules/test-random-play',
   'rules/campaign/test-ledger',
@@ -34,6 +35,7 @@ foreach name : [
   'document/test-document',
   'narrate/test-narrator',
   'narrate/test-rulebook',
+  'draw/test-draw',
 ]
   program = executable(name.underscorify(), name + '.c',
     link_with: support_lib,
