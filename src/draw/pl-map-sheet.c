@@ -106,10 +106,10 @@ draw_labels (cairo_t *cr, const PlViewport *viewport, const PlMap *map)
 }
 
 static void
-draw_footer (cairo_t *cr, const PlViewport *viewport, PlSpot far)
+draw_footer (cairo_t *cr, const PlViewport *viewport, PlSpot far, gboolean in_centimetres)
 {
   const PlLettering lettering = { "Sans", 10, INK_MARGIN };
-  const char *caption = _ ("10″ = 1 km");
+  const char *caption = in_centimetres ? _ ("10 cm = 2.5 km") : _ ("10″ = 1 km");
   double y = round (far.y + FOOTER / 2);
   double step = viewport->scale * INCHES_PER_KM / 5;
 
@@ -135,9 +135,10 @@ draw_footer (cairo_t *cr, const PlViewport *viewport, PlSpot far)
 void
 pl_map_sheet_draw (cairo_t *cr,
                    const PlViewport *viewport,
-                   const PlMap *map,
+                   const PlScenario *scenario,
                    const PlTables *tables)
 {
+  const PlMap *map = &scenario->map;
   PlSpot far = pl_viewport_project (viewport, (PlPoint){ map->width, map->height });
 
   pl_ink_add_pill (cr, viewport->x - MARGIN, viewport->y - MARGIN, far.x - viewport->x + 2 * MARGIN,
@@ -147,7 +148,7 @@ pl_map_sheet_draw (cairo_t *cr,
   draw_terrain (cr, viewport, map, tables, 1);
   draw_grid (cr, viewport, map, far);
   draw_labels (cr, viewport, map);
-  draw_footer (cr, viewport, far);
+  draw_footer (cr, viewport, far, pl_scenario_has_option (scenario, PL_OPTION_CENTIMETRES));
 }
 
 void

@@ -12,7 +12,7 @@ PlViewport pl_map_sheet_fit (const PlMap *map, double width, double height);
 
 void pl_map_sheet_draw (cairo_t *cr,
                         const PlViewport *viewport,
-                        const PlMap *map,
+                        const PlScenario *scenario,
                         const PlTables *tables);
 
 /* The terrain alone, filling an area of this size. */

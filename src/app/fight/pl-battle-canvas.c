@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "app/widgets/pl-map-view.h"
+#include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
 #include "narrate/pl-words.h"
 #include "rules/pl-play.h"
@@ -173,6 +174,8 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
 
   pl_overlay_draw_objectives (cr, viewport, scene->campaign, scene->battle->setting.scenario,
                               scene->view.state);
+  pl_marks_draw_tokens (cr, viewport, scene->campaign, scene->battle->setting.scenario,
+                        scene->view.state);
   if (!scene->is_past)
     paint_underlay (self, cr, viewport, scene);
   pl_overlay_draw_stands (cr, viewport, scene->campaign, scene->view.state);

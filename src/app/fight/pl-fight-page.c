@@ -9,8 +9,8 @@
 #include "app/fight/pl-log-view.h"
 #include "app/fight/pl-marker-placer.h"
 #include "app/fight/pl-phase-bar.h"
-#include "app/fight/pl-sight-tools.h"
 #include "app/fight/pl-unit-board.h"
+#include "app/widgets/pl-sight-tools.h"
 
 struct _PlFightPage
 {
@@ -115,6 +115,16 @@ keep_focus (PlFightPage *self)
 }
 
 static void
+show_sight (PlFight *fight, PlSightTools *tools)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  int picked = scene->order.n_actors > 0 ? scene->order.actors[0] : PL_NONE;
+
+  pl_sight_tools_show (
+      tools, &(PlSightScene){ scene->campaign, scene->view, picked, scene->order.target });
+}
+
+static void
 pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlFightPage *self = PL_FIGHT_PAGE (page);
@@ -132,7 +142,8 @@ pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
   pl_phase_bar_set_fight (self->phase_bar, self->fight);
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     pl_panel_set_fight (panels[i], self->fight);
-  pl_sight_tools_add (get_map (self), self->fight);
+  g_signal_connect_object (self->fight, "changed", G_CALLBACK (show_sight),
+                           pl_sight_tools_add (get_map (self)), 0);
   self->placer = pl_marker_placer_add (get_map (self), self->fight);
   g_signal_connect_object (self->fight, "changed", G_CALLBACK (keep_focus), self,
                            G_CONNECT_SWAPPED);

@@ -7,6 +7,7 @@
 #include "app/scenarios/pl-briefing.h"
 #include "app/widgets/pl-map-view.h"
 #include "app/widgets/pl-parts.h"
+#include "app/widgets/pl-sight-tools.h"
 #include "draw/pl-overlay.h"
 #include "rules/campaign/pl-ledger.h"
 
@@ -18,7 +19,8 @@ struct _PlScenariosPage
   PlMapView *map;
   AdwBin *briefing;
 
-  const PlScenario *scenario;
+  PlSightTools *sight;
+  PlScenario *scenario;
   PlState *opening;
 };
 
@@ -32,6 +34,24 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
 
   pl_overlay_draw_objectives (cr, viewport, campaign, self->scenario, self->opening);
   pl_overlay_draw_deployment (cr, viewport, campaign, self->scenario, self->opening);
+}
+
+static void
+show_sight (PlScenariosPage *self, int picked)
+{
+  PlCampaign *campaign = (PlCampaign *) pl_page_get_campaign (PL_PAGE (self));
+  const PlSetting setting = { campaign->tables, campaign->catalogue, self->scenario,
+                              campaign->year };
+
+  pl_sight_tools_show (self->sight,
+                       &(PlSightScene){ campaign, { &setting, self->opening }, picked, PL_NONE });
+}
+
+static void
+map_clicked (PlScenariosPage *self, int n_presses, double x, double y)
+{
+  show_sight (self, pl_overlay_stand_at (pl_map_view_get_viewport (self->map), self->opening,
+                                         (PlSpot){ x, y }));
 }
 
 /* A battle that has begun is shown as it began, and any other with the stands that are left. */
@@ -56,6 +76,7 @@ row_selected (PlScenariosPage *self, GtkListBoxRow *row)
     self->opening = pl_ledger_muster (campaign, scenario, PL_MODE_MAP);
 
   pl_map_view_show (self->map, scenario, campaign->tables);
+  show_sight (self, PL_NONE);
   adw_bin_set_child (self->briefing, pl_briefing_new (campaign, scenario, self->opening));
 }
 
@@ -107,6 +128,12 @@ pl_scenarios_page_class_init (PlScenariosPageClass *klass)
 static void
 pl_scenarios_page_init (PlScenariosPage *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   pl_map_view_set_painter (self->map, paint, self);
+  self->sight = pl_sight_tools_add (self->map);
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (map_clicked), self);
+  gtk_widget_add_controller (pl_map_view_get_surface (self->map), GTK_EVENT_CONTROLLER (click));
 }

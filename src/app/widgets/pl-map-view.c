@@ -155,7 +155,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * density, height * density);
       cairo_surface_set_device_scale (self->sheet, density, density);
       sheet_cr = cairo_create (self->sheet);
-      pl_map_sheet_draw (sheet_cr, &self->viewport, &self->scenario->map, self->tables);
+      pl_map_sheet_draw (sheet_cr, &self->viewport, self->scenario, self->tables);
       cairo_destroy (sheet_cr);
     }
 
@@ -180,6 +180,7 @@ tool_toggled (GtkWidget *tool, GParamSpec *pspec, GtkEventController *drag)
   self->tool = is_in_hand ? tool : NULL;
   gtk_event_controller_set_propagation_phase (drag,
                                               is_in_hand ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.put-down", is_in_hand);
   gtk_widget_set_cursor_from_name (self->tool_catcher, is_in_hand ? "crosshair" : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
 }
@@ -188,6 +189,12 @@ static void
 tool_pressed (GtkGesture *drag)
 {
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+put_down_activated (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  pl_map_view_put_tool_down (PL_MAP_VIEW (self));
 }
 
 static void
@@ -228,6 +235,7 @@ pl_map_view_class_init (PlMapViewClass *klass)
   gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, zoom_activated);
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_activated);
   gtk_widget_class_install_action (widget_class, "map.zoom-fit", NULL, zoom_activated);
+  gtk_widget_class_install_action (widget_class, "map.put-down", NULL, put_down_activated);
 }
 
 static void
@@ -235,6 +243,7 @@ pl_map_view_init (PlMapView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.put-down", FALSE);
 }
 
 void

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/fight/pl-ruler.h"
+#include "app/widgets/pl-ruler.h"
 
 #include <glib/gi18n.h>
 
+#include "app/pl-page.h"
 #include "app/widgets/pl-parts.h"
 #include "draw/pl-overlay.h"
 #include "draw/pl-profile.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-words.h"
 #include "survey/pl-index.h"
 
@@ -19,7 +21,7 @@ typedef struct
 
 struct _PlRuler
 {
-  PlPanel parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *hint;
   GtkWidget *reading;
@@ -30,13 +32,14 @@ struct _PlRuler
   GtkWidget *flat;
 
   PlMapView *map;
+  const PlSightScene *scene;
   gboolean is_laid;
   End from, to;
   int firer, target; /* of the attack last proposed, or PL_NONE */
   PlProfile profile;
 };
 
-G_DEFINE_FINAL_TYPE (PlRuler, pl_ruler, PL_TYPE_PANEL)
+G_DEFINE_FINAL_TYPE (PlRuler, pl_ruler, ADW_TYPE_BIN)
 
 static PlLookout
 look_from (const PlView *view, End *end)
@@ -55,38 +58,41 @@ look_from (const PlView *view, End *end)
 }
 
 static void
-survey (PlRuler *self, const PlFightScene *scene)
+survey (PlRuler *self, const PlSightScene *scene)
 {
   PlProfile *profile = &self->profile;
 
   *profile =
       (PlProfile){ look_from (&scene->view, &self->from), look_from (&scene->view, &self->to) };
-  if (scene->rules->list_screens != NULL)
-    scene->rules->list_screens (&scene->view, self->from.stand, &profile->screens);
+  pl_sight_scene_list_screens (scene, self->from.stand, &profile->screens);
   profile->sight =
       pl_sight_explain (scene->view.setting, &profile->from, &profile->to, &profile->screens);
 }
 
 /* Returns NULL where the scenario forbids measuring. */
 static char *
-describe_range (PlRuler *self, const PlFightScene *scene)
+describe_range (PlRuler *self, const PlSightScene *scene)
 {
+  PlLength range = pl_base_range (&self->profile.from.base, &self->profile.to.base);
+
   if (pl_view_has_option (&scene->view, PL_OPTION_NO_MEASURING))
     return NULL;
+  if (pl_view_has_option (&scene->view, PL_OPTION_CENTIMETRES))
+    return g_strdup_printf (_ ("%.1f cm"), (double) range / PL_INCH);
 
-  return pl_words_length (pl_base_range (&self->profile.from.base, &self->profile.to.base));
+  return pl_words_length (range);
 }
 
 static char *
-describe_ends (PlRuler *self, const PlNarrator *narrator)
+describe_ends (PlRuler *self, const PlSightScene *scene)
 {
   if (self->from.stand != PL_NONE && self->to.stand != PL_NONE)
-    return g_strdup_printf ("%s → %s", pl_narrator_stand (narrator, self->from.stand),
-                            pl_narrator_stand (narrator, self->to.stand));
+    return g_strdup_printf ("%s → %s", pl_sight_scene_name (scene, self->from.stand),
+                            pl_sight_scene_name (scene, self->to.stand));
   if (self->from.stand != PL_NONE)
-    return g_strdup_printf (_ ("From %s"), pl_narrator_stand (narrator, self->from.stand));
+    return g_strdup_printf (_ ("From %s"), pl_sight_scene_name (scene, self->from.stand));
   if (self->to.stand != PL_NONE)
-    return g_strdup_printf (_ ("To %s"), pl_narrator_stand (narrator, self->to.stand));
+    return g_strdup_printf (_ ("To %s"), pl_sight_scene_name (scene, self->to.stand));
 
   return g_strdup (_ ("Point to point"));
 }
@@ -104,7 +110,7 @@ do_centres_see (const PlProfile *profile, const PlSetting *setting)
 }
 
 static char *
-describe_sight (const PlProfile *profile, const PlFightScene *scene)
+describe_sight (const PlProfile *profile, const PlSightScene *scene)
 {
   const PlSetting *setting = scene->view.setting;
   const PlSight *sight = &profile->sight;
@@ -118,9 +124,10 @@ describe_sight (const PlProfile *profile, const PlFightScene *scene)
       const PlToken *token = &scene->view.state->tokens[sight->token];
 
       /* Translators: a kind of smoke, and the number that it has on the map. */
-      return g_strdup_printf (_ ("Blocked: %s %d"),
-                              pl_phrase_label (scene->rules, PL_TOPIC_TOKEN, token->kind),
-                              token->number);
+      return g_strdup_printf (
+          _ ("Blocked: %s %d"),
+          pl_phrase_label (pl_sight_scene_rules (scene), PL_TOPIC_TOKEN, token->kind),
+          token->number);
     }
 
   if (sight->feature != PL_NONE)
@@ -158,17 +165,18 @@ keep_clear (PlRuler *self)
 }
 
 static void
-show_reading (PlRuler *self, const PlFightScene *scene)
+show_reading (PlRuler *self, const PlSightScene *scene)
 {
   const PlSetting *setting = scene->view.setting;
-  g_autofree char *ends = describe_ends (self, &scene->narrator);
+  g_autofree char *ends = describe_ends (self, scene);
   g_autofree char *range = describe_range (self, scene);
   g_autofree char *verdict = describe_sight (&self->profile, scene);
 
   gtk_label_set_text (self->ends, ends);
-  gtk_label_set_text (self->range, range != NULL ? range
-                                                 : pl_phrase_label (scene->rules, PL_TOPIC_OPTION,
-                                                                    PL_OPTION_NO_MEASURING));
+  gtk_label_set_text (self->range, range != NULL
+                                       ? range
+                                       : pl_phrase_label (pl_sight_scene_rules (scene),
+                                                          PL_TOPIC_OPTION, PL_OPTION_NO_MEASURING));
   pl_widget_set_style (GTK_WIDGET (self->range), "title-3", range != NULL);
   pl_widget_set_style (GTK_WIDGET (self->range), "dim-label", range == NULL);
   gtk_label_set_text (self->verdict, verdict);
@@ -190,8 +198,8 @@ refresh (PlRuler *self)
 
   if (self->is_laid)
     {
-      survey (self, pl_panel_get_scene (self));
-      show_reading (self, pl_panel_get_scene (self));
+      survey (self, self->scene);
+      show_reading (self, self->scene);
       keep_clear (self);
     }
   else
@@ -203,7 +211,7 @@ refresh (PlRuler *self)
 static End
 find_end (PlRuler *self, PlSpot spot)
 {
-  const PlView *view = &pl_panel_get_scene (self)->view;
+  const PlView *view = &self->scene->view;
   const PlMap *map = &view->setting->scenario->map;
   const PlViewport *viewport = pl_map_view_get_viewport (self->map);
   PlPoint at = pl_viewport_unproject (viewport, spot);
@@ -246,39 +254,15 @@ paint_line (PlRuler *self, cairo_t *cr)
   if (!self->is_laid || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  range = describe_range (self, pl_panel_get_scene (self));
+  range = describe_range (self, self->scene);
   pl_profile_draw_plan (&self->profile, cr, pl_map_view_get_viewport (self->map), range);
 }
 
 static void
 draw_section (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
-  pl_profile_draw (&PL_RULER (self)->profile, cr, pl_panel_get_scene (self)->view.setting,
+  pl_profile_draw (&PL_RULER (self)->profile, cr, PL_RULER (self)->scene->view.setting,
                    (PlSpot){ width, height });
-}
-
-static void
-pl_ruler_update (PlPanel *panel, const PlFightScene *scene)
-{
-  PlRuler *self = PL_RULER (panel);
-  int firer = scene->order.n_actors > 0 ? scene->order.actors[0] : PL_NONE;
-  int target = scene->order.target;
-
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    return;
-
-  if ((firer != self->firer || target != self->target) && firer != PL_NONE && target != PL_NONE
-      && pl_stand_is_present (pl_view_stand (&scene->view, firer))
-      && pl_stand_is_present (pl_view_stand (&scene->view, target)))
-    {
-      self->from.stand = firer;
-      self->to.stand = target;
-      self->is_laid = TRUE;
-    }
-
-  self->firer = firer;
-  self->target = target;
-  refresh (self);
 }
 
 static void
@@ -286,22 +270,13 @@ picked_up (PlRuler *self)
 {
   self->is_laid = FALSE;
   self->target = PL_NONE;
-  pl_ruler_update (PL_PANEL (self), pl_panel_get_scene (self));
-}
-
-static void
-pl_ruler_begin (PlPanel *panel, const PlFightScene *scene)
-{
-  gtk_widget_set_visible (GTK_WIDGET (panel), FALSE);
+  pl_ruler_update (self);
 }
 
 static void
 pl_ruler_class_init (PlRulerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  PL_PANEL_CLASS (klass)->begin = pl_ruler_begin;
-  PL_PANEL_CLASS (klass)->update = pl_ruler_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("ruler.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlRuler, hint);
@@ -322,16 +297,37 @@ pl_ruler_init (PlRuler *self)
 }
 
 PlRuler *
-pl_ruler_add (PlMapView *map, PlFight *fight)
+pl_ruler_add (PlMapView *map, const PlSightScene *scene)
 {
   PlRuler *self = g_object_new (PL_TYPE_RULER, NULL);
   GtkGestureDrag *drag = pl_map_view_add_tool (map, GTK_WIDGET (self));
 
   self->map = map;
-  pl_panel_set_fight (PL_PANEL (self), fight);
+  self->scene = scene;
   g_signal_connect_object (drag, "drag-begin", G_CALLBACK (pressed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (drag, "drag-update", G_CALLBACK (dragged), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (map, "paint-over", G_CALLBACK (paint_line), self, G_CONNECT_SWAPPED);
 
   return self;
+}
+
+void
+pl_ruler_update (PlRuler *self)
+{
+  const PlSightScene *scene = self->scene;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  if ((scene->picked != self->firer || scene->target != self->target)
+      && pl_sight_scene_shows (scene, scene->picked) && pl_sight_scene_shows (scene, scene->target))
+    {
+      self->from.stand = scene->picked;
+      self->to.stand = scene->target;
+      self->is_laid = TRUE;
+    }
+
+  self->firer = scene->picked;
+  self->target = scene->target;
+  refresh (self);
 }
