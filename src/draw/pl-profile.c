@@ -104,36 +104,50 @@ draw_block (const Section *self, cairo_t *cr, const PlTerrain *terrain, int firs
     pl_ink_fill_and_stroke (cr, 0xb3d394, 0x4d7f3a, 1);
 }
 
-/* Each piece is named, unless the last name is in the way. */
+/* The sample after the last that has the same terrain as @first. */
+static int
+end_of_run (const Section *self, int first)
+{
+  int end = first;
+
+  while (end < N_SAMPLES && self->heights[end].terrain == self->heights[first].terrain)
+    end++;
+
+  return end;
+}
+
 static void
-draw_cover (const Section *self, cairo_t *cr, const PlTables *tables, PlSpot size)
+draw_cover (const Section *self, cairo_t *cr, const PlTables *tables)
+{
+  for (int first = 0; first < N_SAMPLES; first = end_of_run (self, first))
+    if (self->heights[first].terrain != PL_TERRAIN_OPEN)
+      draw_block (self, cr, pl_tables_terrain (tables, self->heights[first].terrain), first,
+                  end_of_run (self, first));
+}
+
+/* Each piece of cover is named, unless the last name is in the way. */
+static void
+draw_names (const Section *self, cairo_t *cr, const PlTables *tables, PlSpot size)
 {
   const PlLettering lettering = { "Sans", 10, PL_INK_BLACK, TRUE };
   double written_to = 0;
 
-  for (int first = 0, end = 0; first < N_SAMPLES; first = end)
+  for (int first = 0; first < N_SAMPLES; first = end_of_run (self, first))
     {
       int kind = self->heights[first].terrain;
-      const PlTerrain *terrain = pl_tables_terrain (tables, kind);
+      int end = end_of_run (self, first);
+      const char *name = pl_words_terrain (pl_tables_terrain (tables, kind));
+      double half = pl_lettering_width (&lettering, cr, name) / 2 + 3;
+      double middle = CLAMP (x_of (self, (first + end) / 2.0), half, size.x - half);
       int top = 0;
-      double half;
-      double middle;
 
-      for (; end < N_SAMPLES && self->heights[end].terrain == kind; end++)
-        top = MAX (top, self->heights[end].top);
-      if (kind == PL_TERRAIN_OPEN)
+      if (kind == PL_TERRAIN_OPEN || middle - half < written_to)
         continue;
 
-      draw_block (self, cr, terrain, first, end);
-
-      half = pl_lettering_width (&lettering, cr, pl_words_terrain (terrain)) / 2 + 3;
-      middle = CLAMP (x_of (self, (first + end) / 2.0), half, size.x - half);
-      if (middle - half >= written_to)
-        {
-          pl_lettering_draw (&lettering, cr, pl_words_terrain (terrain),
-                             (PlSpot){ middle, y_of (self, top) - 8 });
-          written_to = middle + half;
-        }
+      for (int i = first; i < end; i++)
+        top = MAX (top, self->heights[i].top);
+      pl_lettering_draw (&lettering, cr, name, (PlSpot){ middle, y_of (self, top) - 8 });
+      written_to = middle + half;
     }
 }
 
@@ -205,9 +219,10 @@ pl_profile_draw (const PlProfile *self, cairo_t *cr, const PlSetting *setting, P
 
   draw_smoke (&section, cr);
   draw_ground (&section, cr, size);
-  draw_cover (&section, cr, setting->tables, size);
+  draw_cover (&section, cr, setting->tables);
   draw_line (self, cr, (PlSpot){ x_of (&section, 0), y_of (&section, self->from.level + 0.5) },
              (PlSpot){ x_of (&section, N_SAMPLES), y_of (&section, self->to.level + 0.5) });
+  draw_names (&section, cr, setting->tables, size);
   cairo_restore (cr);
 }
 

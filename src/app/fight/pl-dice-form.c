@@ -55,14 +55,13 @@ pl_dice_form_update (PlPanel *panel, const PlFightScene *scene)
   PlDiceForm *self = PL_DICE_FORM (panel);
   PlOrder order = get_order (self);
   PlRefusal refusal = pl_play_check (scene->rules, scene->battle, &order);
+  const char *guidance = scene->battle->dice[order.side] == PL_DICE_REAL
+                             ? _ ("The assistant asks what you rolled, and logs the total.")
+                             : _ ("The faces and their total go in the log.");
   g_autofree char *note =
       refusal.reason != PL_REFUSAL_NONE
           ? pl_narrator_cite (&scene->narrator, PL_TOPIC_REFUSAL, refusal.reason, refusal.stand)
-          : g_strdup (
-              scene->battle->dice[order.side] == PL_DICE_REAL
-                  ? _ (
-                      "The assistant asks what was rolled, or generates it. The total goes in the log.")
-                  : _ ("The faces and their total go in the log."));
+          : g_strdup (guidance);
 
   pl_label_set_text (self->note, note);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dice.roll", refusal.reason == PL_REFUSAL_NONE);

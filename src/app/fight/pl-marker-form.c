@@ -114,7 +114,7 @@ pl_marker_form_update (PlPanel *panel, const PlFightScene *scene)
   g_autofree char *note =
       refusal.reason != PL_REFUSAL_NONE
           ? pl_narrator_cite (&scene->narrator, PL_TOPIC_REFUSAL, refusal.reason, refusal.stand)
-          : g_strdup (_ ("A marker is a reminder. The rules take no notice of it."));
+          : g_strdup (_ ("Markers are reminders: the rules ignore them."));
 
   self->is_allowed = refusal.reason == PL_REFUSAL_NONE;
   pl_label_set_text (self->note, note);

@@ -62,17 +62,27 @@ update_shading (PlSightTools *self)
       && pl_sight_scene_shows (scene, scene->picked))
     {
       shade (self, scene->picked);
-      caption = g_strdup_printf (_ ("%s cannot see the dark ground"),
+      caption = g_strdup_printf (_ ("Dark: hidden from %s"),
                                  pl_sight_scene_name (scene, scene->picked));
     }
   else
     {
       g_clear_pointer (&self->shading, g_free);
-      caption = g_strdup (_ ("Pick a stand to show what it can see"));
+      caption = g_strdup (_ ("Pick a stand to look from"));
     }
 
   gtk_label_set_text (self->caption, caption);
   gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+}
+
+/* A tool in hand would take the click that is about to be asked for. */
+static void
+shading_switched (PlSightTools *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->caption)) && self->scene.picked == PL_NONE)
+    pl_map_view_put_tool_down (self->map);
+
+  update_shading (self);
 }
 
 static void
@@ -114,7 +124,7 @@ pl_sight_tools_class_init (PlSightToolsClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("sight-tools.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlSightTools, caption);
-  gtk_widget_class_bind_template_callback (widget_class, update_shading);
+  gtk_widget_class_bind_template_callback (widget_class, shading_switched);
 }
 
 static void
