@@ -2,7 +2,7 @@
 import unittest
 import xml.etree.ElementTree as ET
 
-from window import WindowTest, xdotool
+from window import WindowTest
 
 
 class Map(WindowTest):
@@ -15,22 +15,7 @@ class Map(WindowTest):
         if "End Overwatch First Phase" in self.names():
             self.key("ctrl+Return")
         self.see("End Movement Phase")
-
-        left, top, width, height = self.bounds("Map")
-        self.scale = min((width - 44) / 72, (height - 52) / 48)
-        self.centre = left + width / 2, top + height / 2 - 4
-
-    def at(self, x, y):
-        """The screen position of a point on the table, in inches."""
-        return (self.centre[0] + (x - 36) * self.scale,
-                self.centre[1] + (y - 24) * self.scale)
-
-    def drag(self, start, end):
-        xdotool("mousemove", *map(round, start), "sleep", 0.1, "mousedown", 1)
-        for step in range(1, 5):
-            xdotool("sleep", 0.05, "mousemove", *(
-                round(a + (b - a) * step / 4) for a, b in zip(start, end)))
-        xdotool("sleep", 0.1, "mouseup", 1)
+        self.measure_map()
 
     def test_a_move_is_priced_interrupted_and_turned(self):
         self.drag(self.at(63, 25.4), self.at(48, 24))
@@ -40,15 +25,15 @@ class Map(WindowTest):
         self.click("Not This Phase")
         self.assert_stand("K/3", "Moved over half")
 
-        self.drag(self.at(69.4, 25.4), self.at(69.4, 30))
+        self.drag(self.at(69.4, 25.4), self.at(69.4, 28))
         self.see("K/9 moves")
-        x, y = self.at(69.4, 30)
+        x, y = self.at(69.4, 28)
         self.drag((x, y + 20), (x - 90, y))
         self.see("K/9 turns")
         self.quit()
 
         turned = ET.parse(self.file).findall(".//moved")[-1]
-        self.assertAlmostEqual(int(turned.get("y")), 30000, delta=700)
+        self.assertAlmostEqual(int(turned.get("y")), 28000, delta=700)
         self.assertAlmostEqual(int(turned.get("facing")), 2700, delta=60)
 
     def test_clicking_a_target_fires(self):

@@ -25,7 +25,7 @@ class Story(WindowTest):
         draft, = (self.folder / "phaseline/drafts").glob("*.phaseline")
         self.assertEqual(cli("status", draft)["battles_fought"], 0)
         self.click("Accept Aftermath")
-        self.see("1 battle won · 23 of 23 stands")
+        self.see("1 battle won · 28 of 28 stands")
         self.quit()
         self.assertEqual(cli("status", draft)["battles_fought"], 1)
 

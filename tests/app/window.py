@@ -10,6 +10,7 @@ from pathlib import Path
 from accessibility import Bus
 
 PATIENCE = 60
+BORDER = 5  # of the window, which AT-SPI leaves out of its positions
 STARTER = "The Road to Altenfeld"
 
 
@@ -117,6 +118,24 @@ class WindowTest(unittest.TestCase):
         self.click("Battle", "page tab")
         self.click(way, "label")
         self.click("Start Battle")
+
+    def measure_map(self):
+        """Finds where the whole of a 72 by 48 inch table is drawn."""
+        left, top, width, height = self.bounds("Map")
+        self.scale = min((width - 44) / 72, (height - 52) / 48)
+        self.centre = left + BORDER + width / 2, top + BORDER + height / 2 - 4
+
+    def at(self, x, y):
+        """The screen position of a point on the table, in inches."""
+        return (self.centre[0] + (x - 36) * self.scale,
+                self.centre[1] + (y - 24) * self.scale)
+
+    def drag(self, start, end):
+        xdotool("mousemove", *map(round, start), "sleep", 0.1, "mousedown", 1)
+        for step in range(1, 5):
+            xdotool("sleep", 0.05, "mousemove", *(
+                round(a + (b - a) * step / 4) for a, b in zip(start, end)))
+        xdotool("sleep", 0.1, "mouseup", 1)
 
     def assert_stand(self, name, state):
         stand = self.find(name, "push button")

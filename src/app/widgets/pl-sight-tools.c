@@ -62,8 +62,8 @@ update_shading (PlSightTools *self)
       && pl_sight_scene_shows (scene, scene->picked))
     {
       shade (self, scene->picked);
-      caption = g_strdup_printf (_ ("Dark: hidden from %s"),
-                                 pl_sight_scene_name (scene, scene->picked));
+      caption =
+          g_strdup_printf (_ ("Dark: hidden from %s"), pl_sight_scene_name (scene, scene->picked));
     }
   else
     {
