@@ -7,6 +7,8 @@
 #include "app/battle/pl-battle-page.h"
 #include "app/campaign/pl-campaign-page.h"
 #include "app/forces/pl-forces-page.h"
+#include "app/reference/pl-rules-window.h"
+#include "app/reference/pl-terrain-dialog.h"
 #include "app/scenarios/pl-scenarios-page.h"
 #include "app/start/pl-start-page.h"
 #include "store/pl-bundle.h"
@@ -27,6 +29,7 @@ struct _PlWindow
 
   PlCampaignModel *model;
   GtkFileChooserNative *chooser;
+  PlRulesWindow *rules; /* weak, and made when it is first wanted */
 };
 
 G_DEFINE_FINAL_TYPE (PlWindow, pl_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -78,6 +81,7 @@ update (PlWindow *self)
   gtk_widget_action_set_enabled (widget, "win.redo", is_open && pl_document_can_redo (document));
   gtk_widget_action_set_enabled (widget, "win.save-as", is_open);
   gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
+  gtk_widget_action_set_enabled (widget, "win.terrain", is_open);
 }
 
 static AdwMessageDialog *
@@ -291,6 +295,23 @@ page_activated (GtkWidget *widget, const char *action, GVariant *name)
                                          g_variant_get_string (name, NULL));
 }
 
+static void
+terrain_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_window_present (pl_terrain_dialog_new (GTK_WINDOW (widget), PL_WINDOW (widget)->model));
+}
+
+static void
+rules_activated (GtkWidget *widget, const char *action, GVariant *number)
+{
+  PlWindow *self = PL_WINDOW (widget);
+
+  if (self->rules == NULL)
+    g_set_weak_pointer (&self->rules, pl_rules_window_new (GTK_WINDOW (self)));
+
+  pl_rules_window_present (self->rules, g_variant_get_string (number, NULL));
+}
+
 static gboolean
 pl_window_close_request (GtkWindow *window)
 {
@@ -309,6 +330,7 @@ pl_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 static void
 pl_window_finalize (GObject *object)
 {
+  g_clear_weak_pointer (&PL_WINDOW (object)->rules);
   g_clear_object (&PL_WINDOW (object)->chooser);
   g_clear_object (&PL_WINDOW (object)->model);
 
@@ -353,6 +375,8 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
+  gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
+  gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);
 }
 
 static void
