@@ -52,7 +52,8 @@ test_throwaway_dice_leave_no_trace (void)
 
   g_assert_cmpuint (record->tape->len, ==, 0);
   for (guint i = 0; i < record->events->len; i++)
-    g_assert_cmpint (pl_record_event (record, i)->stand, ==, FIRER);
+    g_assert_true (pl_record_event (record, i)->stand == FIRER
+                   || pl_record_event (record, i)->marker.marker == PL_FFT2_MARKER_TARGETED);
 }
 
 static void

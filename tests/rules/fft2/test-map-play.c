@@ -82,6 +82,7 @@ test_the_referee_can_allow_a_forest (void)
   game_lay (game, "forest", 12, 15, 14, 25);
   game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
   order = game_move (game, MOVER, 16, 20);
+  order.facts[PL_FFT2_FIELD_ROUTE] = PL_FFT2_FACT_STRAIGHT;
   order.overruled = game_refusal (game, order);
   g_assert_cmpint (order.overruled, ==, PL_FFT2_REFUSAL_IMPASSABLE);
 
