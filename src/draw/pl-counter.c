@@ -28,6 +28,13 @@ pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand)
   };
 }
 
+void
+pl_counter_add_badge (PlCounter *self, const char *badge)
+{
+  self->n_badges = MIN (self->n_badges + 1, PL_MAX_BADGES);
+  self->badges[self->n_badges - 1] = badge;
+}
+
 PlCounter
 pl_counter_for_battle (const PlCampaign *campaign, const PlStandState *stand)
 {
@@ -42,13 +49,9 @@ pl_counter_for_battle (const PlCampaign *campaign, const PlStandState *stand)
     rules->is_doomed (stand),
   };
 
-  /* Where there are too many, the last place goes to the marker that comes latest in the list. */
   for (int marker = 0; pl_stand_is_in_play (stand) && marker < rules->n_shown_markers; marker++)
     if (stand->markers[marker] != 0)
-      {
-        counter.n_badges = MIN (counter.n_badges + 1, PL_MAX_BADGES);
-        counter.badges[counter.n_badges - 1] = pl_phrase_text (rules, PL_TOPIC_MARKER, marker);
-      }
+      pl_counter_add_badge (&counter, pl_phrase_text (rules, PL_TOPIC_MARKER, marker));
 
   return counter;
 }

@@ -26,6 +26,9 @@ typedef struct
 PlCounter pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand);
 PlCounter pl_counter_for_battle (const PlCampaign *campaign, const PlStandState *stand);
 
+/* Where there are too many, the last place goes to the one that is added last. */
+void pl_counter_add_badge (PlCounter *self, const char *badge);
+
 /* The frame is about @size across. Pips go above it, and badges down its right side. */
 void pl_counter_draw (const PlCounter *self, cairo_t *cr, PlSpot centre, double size);
 

@@ -30,6 +30,13 @@ pl_order_has_actor (const PlOrder *self, int stand)
   return FALSE;
 }
 
+void
+pl_order_add_waypoint (PlOrder *self)
+{
+  if (self->n_waypoints < PL_MAX_WAYPOINTS)
+    self->waypoints[self->n_waypoints++] = self->to;
+}
+
 gboolean
 pl_order_covers (const PlOrder *self, int stand)
 {

@@ -63,6 +63,9 @@ PlOrder pl_order_make (int kind, int side);
 void pl_order_add_actor (PlOrder *self, int stand);
 gboolean pl_order_has_actor (const PlOrder *self, int stand);
 
+/* Makes the order's place a waypoint, if there is room for one more. */
+void pl_order_add_waypoint (PlOrder *self);
+
 gboolean pl_order_covers (const PlOrder *self, int stand);
 void pl_order_toggle_covered (PlOrder *self, int stand);
 

@@ -124,6 +124,47 @@ pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand)
 }
 
 char *
+pl_narrator_token (const PlNarrator *self, const PlToken *token)
+{
+  const char *kind = pl_phrase_label (self->rules, PL_TOPIC_TOKEN, token->kind);
+
+  if (token->kind == PL_TOKEN_LABEL)
+    return g_strdup (*token->name != '\0' ? token->name : kind);
+  if (token->length == 0 && token->n_stands == 0 && !token->is_secret)
+    /* Translators: something with only a direction, such as the wind, and its compass bearing. */
+    return g_strdup_printf (_ ("%s towards %d°"), kind, token->facing / PL_DEGREE);
+
+  return g_strdup_printf ("%s %d · %s", kind, token->number, pl_narrator_side (self, token->side));
+}
+
+char *
+pl_narrator_post (const PlNarrator *self, const PlStandState *stand)
+{
+  const PlPlacement *placement =
+      pl_scenario_find_placement (self->battle->setting.scenario, stand->side,
+                                  stand->carrier != 0 ? stand->carrier : stand->id);
+
+  if (stand->post == PL_POST_CARRIED)
+    return g_strdup_printf (
+        _ ("Carried by %s"),
+        name_or_not (self, pl_state_find (self->battle->opening, stand->carrier)));
+  if (stand->post == PL_POST_RESERVE && placement != NULL)
+    return g_strdup_printf (_ ("Arrives on turn %d"), placement->arrives);
+
+  return g_strdup (_ ("Off the table"));
+}
+
+char *
+pl_narrator_cost (const PlNarrator *self, const PlForecast *forecast)
+{
+  g_autofree char *cost = pl_narrator_length (self, forecast->cost);
+  g_autofree char *allowance = pl_narrator_length (self, forecast->allowance);
+
+  /* Translators: what a move costs, and the allowance that is left for it. */
+  return g_strdup_printf (_ ("%s of %s"), cost, allowance);
+}
+
+char *
 pl_narrator_duty (const PlNarrator *self, const PlDuty *duty)
 {
   return cite (self, PL_TOPIC_DUTY, duty->duty, (Subject){ duty->stand, duty->number });

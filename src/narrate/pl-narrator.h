@@ -30,6 +30,15 @@ char *pl_narrator_fill (const PlNarrator *self, const char *sentence, int stand)
 /* A term's label as a sentence about @stand, with its section of the rules. */
 char *pl_narrator_cite (const PlNarrator *self, PlTopic topic, int term, int stand);
 
+/* As everybody sees it: "Barrage 2 · Task Force". */
+char *pl_narrator_token (const PlNarrator *self, const PlToken *token);
+
+/* Where a stand that has no base on the table is instead. */
+char *pl_narrator_post (const PlNarrator *self, const PlStandState *stand);
+
+/* What a move costs, and the allowance that is left for it. */
+char *pl_narrator_cost (const PlNarrator *self, const PlForecast *forecast);
+
 char *pl_narrator_duty (const PlNarrator *self, const PlDuty *duty);
 
 /* What a roll is for, or what a choice asks. */

@@ -20,6 +20,7 @@ typedef struct
       *no; /* a roll of one die: what its two outcomes are called, if not passed and failed */
   gboolean is_ruling; /* an option: whether it is another reading of the book, not one of its
                          optional rules */
+  gboolean is_news;   /* a note: whether the assistant shows it, as well as the log */
 } PlPhrase;
 
 typedef struct

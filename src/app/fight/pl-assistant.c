@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/fight/pl-attack-form.h"
 #include "app/fight/pl-controls.h"
+#include "app/fight/pl-order-form.h"
+#include "app/fight/pl-phase-notes.h"
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-wrap-box.h"
 #include "base/pl-dice.h"
@@ -61,34 +62,41 @@ buttons_new (PlAssistant *self, guint kinds, gboolean rare, const char *style)
   return GTK_WIDGET (box);
 }
 
-static char *
-name_stands (const PlFightScene *scene, const PlOrder *order)
-{
-  const PlStandState *first = pl_view_stand (&scene->view, order->actors[0]);
-
-  if (order->n_actors == 1)
-    return g_strdup_printf ("%s %s", pl_narrator_stand (&scene->narrator, order->actors[0]),
-                            pl_view_type (&scene->view, first)->name);
-
-  for (int i = 1; i < order->n_actors; i++)
-    if (pl_view_stand (&scene->view, order->actors[i])->unit != first->unit)
-      return g_strdup_printf (ngettext ("%d stand", "%d stands", order->n_actors), order->n_actors);
-
-  return g_strdup_printf ("%s (%d)", pl_narrator_unit (&scene->narrator, order->actors[0]),
-                          order->n_actors);
-}
-
+/* Who, what unless it is an attack, and at whom. */
 static void
 append_order_heading (PlAssistant *self, const PlFightScene *scene, const PlOrder *order)
 {
-  g_autofree char *actors = name_stands (scene, order);
-  g_autofree char *target =
-      order->target != PL_NONE
-          ? name_stands (scene, &(PlOrder){ .n_actors = 1, .actors = { order->target } })
-          : NULL;
-  g_autofree char *heading = g_strjoin (" → ", actors, target, NULL);
+  g_autoptr (GString) heading = g_string_new (NULL);
+  g_autofree char *actors = NULL;
+  g_autofree char *targets = NULL;
+  int stands[PL_MAX_ACTORS + PL_MAX_DECLARED];
+  int n_stands = 0;
 
-  gtk_box_append (self->body, pl_text_new (heading, "heading"));
+  for (int i = 0; i < order->n_declared; i++)
+    if (!pl_order_has_actor (order, order->declared[i].stand))
+      stands[n_stands++] = order->declared[i].stand;
+  for (int i = 0; i < order->n_actors; i++)
+    stands[n_stands++] = order->actors[i];
+
+  if (order->token != PL_NONE && scene->view.state->tokens[order->token].kind != PL_TOKEN_NONE)
+    actors = pl_narrator_token (&scene->narrator, &scene->view.state->tokens[order->token]);
+  else if (n_stands > 0)
+    actors = pl_fight_scene_name_stands (scene, stands, n_stands);
+  if (order->target != PL_NONE)
+    targets = pl_fight_scene_name_stands (scene, &order->target, 1);
+  else if (order->n_covered > 0)
+    targets = pl_fight_scene_name_stands (scene, order->covered, order->n_covered);
+
+  if (order->kind != PL_NONE && order->target == PL_NONE
+      && (order->token == PL_NONE || actors == NULL))
+    g_string_append_printf (heading, actors != NULL ? "%s: " : "%s",
+                            pl_phrase_label (scene->rules, PL_TOPIC_ORDER, order->kind));
+  if (actors != NULL)
+    g_string_append (heading, actors);
+  if (targets != NULL)
+    g_string_append_printf (heading, " → %s", targets);
+
+  gtk_box_append (self->body, pl_text_new (heading->str, "heading"));
 }
 
 static void
@@ -101,11 +109,11 @@ static void
 append_edits (PlAssistant *self, const PlFightScene *scene)
 {
   PlOrder edit = pl_fight_start_edit (pl_panel_get_fight (self));
-  g_autofree char *name = name_stands (scene, &edit);
+  g_autofree char *name = pl_fight_scene_name_stands (scene, edit.actors, edit.n_actors);
   g_autofree char *heading = g_strdup_printf (_ ("Mark %s"), name);
-  GtkWidget *rare =
-      g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More marks"), "expanded", self->shows_rare,
-                    "child", buttons_new (self, EDITS, TRUE, "small"), NULL);
+  GtkWidget *rare = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More marks and orders"),
+                                  "expanded", self->shows_rare, "child",
+                                  buttons_new (self, EDITS | KIND (ORDER), TRUE, "small"), NULL);
 
   gtk_box_append (self->body, pl_line_new (heading, "caption-heading dim-label section-heading"));
   gtk_box_append (self->body, buttons_new (self, EDITS, FALSE, "small"));
@@ -114,120 +122,78 @@ append_edits (PlAssistant *self, const PlFightScene *scene)
   g_signal_connect_swapped (rare, "notify::expanded", G_CALLBACK (rare_toggled), self);
 }
 
-static void
-append_duties (PlAssistant *self, const PlFightScene *scene)
+/* What the proposed order is waiting for, or would still take. */
+static char *
+describe_next_step (PlAssistant *self, const PlFightScene *scene)
 {
-  g_autoptr (GArray) duties = g_array_new (FALSE, FALSE, sizeof (PlDuty));
-  int ready[PL_N_SIDES] = { 0 };
+  const PlOrder *order = &scene->order;
+  g_autofree char *leeway = pl_narrator_length (&scene->narrator, scene->forecast.leeway);
 
-  scene->rules->list_duties (&scene->view, duties);
-  gtk_box_append (self->body,
-                  pl_line_new (_ ("Still owed"), "caption-heading dim-label section-heading"));
+  if (self->awaits_digit)
+    return g_strdup (_ ("The next digit picks the stand in this unit."));
+  if (scene->needs_point)
+    return g_strdup (_ ("Click the place on the map."));
+  if (order->n_declared > 0 && order->n_actors == 0)
+    return g_strdup (_ ("Pick the next stands that fire at it."));
+  if (pl_fight_scene_is_covering (scene) && scene->forecast.leeway > 0)
+    return g_strdup_printf (
+        _ ("If its observer sees both places, move it up to %s. Then pick every stand under it."),
+        leeway);
+  if (pl_fight_scene_is_covering (scene))
+    return g_strdup (_ ("Pick every stand that it attacks."));
+  if (scene->forecast.leeway > 0)
+    return g_strdup_printf (_ ("Click the map to correct it by up to %s."), leeway);
+  if (scene->rules->orders[order->kind].has_waypoints)
+    return g_strdup (_ ("Click the map to add a leg."));
 
-  for (guint i = 0; i < duties->len; i++)
-    {
-      const PlDuty *duty = &g_array_index (duties, PlDuty, i);
-      g_autofree char *line =
-          pl_narrator_cite (&scene->narrator, PL_TOPIC_DUTY, duty->duty, duty->stand);
-
-      gtk_box_append (self->body, pl_text_new (line, NULL));
-    }
-
-  if (duties->len > 0 && scene->question == NULL)
-    gtk_box_append (self->body,
-                    pl_text_new (_ ("Ending the phase asks for the rolls."), "caption dim-label"));
-  if (duties->len == 0)
-    gtk_box_append (self->body,
-                    pl_text_new (scene->question != NULL
-                                     ? _ ("Only the answer below.")
-                                     : _ ("Nothing has to be done before this phase ends."),
-                                 NULL));
-
-  for (int i = 0; i < scene->view.state->n_stands; i++)
-    ready[pl_view_stand (&scene->view, i)->side] += pl_fight_can_act (pl_panel_get_fight (self), i);
-
-  for (int side = 0; side < PL_N_SIDES; side++)
-    {
-      g_autofree char *line = g_strdup_printf (
-          ngettext ("%s: %d stand may still act", "%s: %d stands may still act", ready[side]),
-          pl_narrator_side (&scene->narrator, side), ready[side]);
-
-      if (ready[side] > 0)
-        gtk_box_append (self->body, pl_text_new (line, "caption dim-label"));
-    }
-}
-
-/* What the last order came to, since with generated dice it is over in an instant. */
-static void
-append_last_result (PlAssistant *self, const PlFightScene *scene)
-{
-  const GPtrArray *records = scene->battle->records;
-  const PlRecord *last = records->len > 0 ? g_ptr_array_index (records, records->len - 1) : NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; last != NULL && i < last->events->len; i++)
-    if (pl_record_event (last, i)->kind == PL_EVENT_RESULT)
-      {
-        g_autofree char *line =
-            pl_narrator_event (&scene->narrator, last, pl_record_event (last, i));
-
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
-      }
-
-  if (text->len > 0)
-    gtk_box_append (self->body, pl_text_new (text->str, "notice"));
+  return NULL;
 }
 
 static void
 append_proposal (PlAssistant *self, const PlFightScene *scene)
 {
+  g_autofree char *next_step = describe_next_step (self, scene);
+  gboolean is_refused = scene->refusal.reason != PL_REFUSAL_NONE
+                        && !(pl_fight_scene_is_covering (scene) && scene->order.n_covered == 0);
+  GtkWidget *buttons = buttons_new (self,
+                                    KIND (GO_AS_FAR) | KIND (OVERRULE) | KIND (DECLARE)
+                                        | KIND (TAKE_BACK_POINT) | KIND (ORDER) | KIND (CANCEL),
+                                    FALSE, is_refused ? "large" : "small");
+
+  if (scene->rules->orders[scene->order.kind].needs_token)
+    pl_phase_notes_append_news (self->body, scene);
   append_order_heading (self, scene, &scene->order);
+  if (next_step != NULL)
+    gtk_box_append (self->body, pl_text_new (next_step, "caption accent"));
 
-  if (self->awaits_digit)
-    gtk_box_append (self->body, pl_text_new (_ ("The next digit picks the stand in this unit."),
-                                             "caption accent"));
-
-  if (scene->refusal.reason != PL_REFUSAL_NONE)
+  if (is_refused)
     {
       g_autofree char *reason = pl_narrator_cite (&scene->narrator, PL_TOPIC_REFUSAL,
                                                   scene->refusal.reason, scene->refusal.stand);
 
       gtk_box_append (self->body, pl_text_new (reason, "notice refusal"));
-      gtk_box_append (
-          self->body,
-          buttons_new (self, KIND (GO_AS_FAR) | KIND (OVERRULE) | KIND (CANCEL), FALSE, "large"));
     }
 
-  if (scene->forecast.n_rolls > 0)
-    gtk_box_append (self->body, pl_attack_form_new (pl_panel_get_fight (self)));
+  gtk_box_append (self->body, buttons);
+  gtk_box_append (self->body, pl_order_form_new (pl_panel_get_fight (self)));
 }
 
 static void
 append_guidance (PlAssistant *self, const PlFightScene *scene)
 {
-  const PlPhrase *phase = pl_phrase (scene->rules, PL_TOPIC_PHASE, scene->view.state->now.phase);
-
-  g_autoptr (GString) guidance = g_string_new (
-      _ (pl_view_is_on_map (&scene->view) || phase->table_text == NULL ? phase->text
-                                                                       : phase->table_text));
-
-  g_string_replace (guidance, "{waiting}",
-                    pl_narrator_side (&scene->narrator, pl_enemy_of (scene->view.state->now.side)),
-                    1);
-  gtk_box_append (self->body, scene->is_aiming ? pl_text_new (_ ("Pick the target."), "notice")
-                                               : pl_text_new (guidance->str, NULL));
+  if (scene->is_aiming)
+    gtk_box_append (self->body, pl_text_new (_ ("Pick the target."), "notice"));
+  else
+    pl_phase_notes_append_guidance (self->body, scene);
 
   if (scene->order.n_actors > 0)
-    {
-      append_order_heading (self, scene, &scene->order);
-      gtk_box_append (self->body, buttons_new (self, KIND (ORDER), FALSE, "small"));
-    }
+    append_order_heading (self, scene, &scene->order);
   else
-    {
-      gtk_box_append (self->body,
-                      pl_text_new (_ ("A letter picks a unit, and a digit after it one stand."),
-                                   "caption dim-label"));
-    }
+    gtk_box_append (self->body,
+                    pl_text_new (_ ("A letter picks a unit, and a digit after it one stand."),
+                                 "caption dim-label"));
+
+  gtk_box_append (self->body, buttons_new (self, KIND (ORDER), FALSE, "small"));
 }
 
 static void
@@ -244,9 +210,7 @@ append_choice (PlAssistant *self, const PlFightScene *scene)
     {
       const PlOption *option = &question->options[i];
       g_autofree char *name =
-          option->weapon != PL_NONE
-              ? name_stands (scene, &(PlOrder){ .n_actors = 1, .actors = { option->stand } })
-              : NULL;
+          option->weapon != PL_NONE ? pl_fight_scene_name_stands (scene, &option->stand, 1) : NULL;
       g_autofree char *line =
           name != NULL ? g_strdup_printf (
               "%s · %s", name, pl_phrase_label (scene->rules, PL_TOPIC_WEAPON, option->weapon))
@@ -279,19 +243,23 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
     }
   else
     {
-      append_last_result (self, scene);
+      pl_phase_notes_append_news (self->body, scene);
       if (unfinished == NULL)
         append_guidance (self, scene);
       else if (scene->question->n_options > 0)
         append_choice (self, scene);
-      else if (unfinished->order.n_actors > 0)
+      else if (unfinished->order.kind >= PL_N_COMMON_ORDERS)
         append_order_heading (self, scene, &unfinished->order);
     }
 
-  if (scene->order.n_actors > 0)
+  if (pl_fight_scene_has_marks (scene))
     append_edits (self, scene);
+
   if (!pl_fight_scene_is_proposing (scene))
-    append_duties (self, scene);
+    {
+      pl_phase_notes_append_duties (self->body, scene);
+      pl_phase_notes_append_tokens (self->body, scene);
+    }
 }
 
 static void
@@ -314,6 +282,24 @@ fill_roll (PlAssistant *self, const PlFightScene *scene)
   gtk_box_append (self->shortcuts, buttons_new (self, KIND (RESULT), FALSE, "small"));
 }
 
+static char *
+describe_asking (const PlFightScene *scene, const PlQuestion *question)
+{
+  const PlRoll *roll = &question->roll;
+  const char *side = pl_narrator_side (&scene->narrator, roll->side);
+  g_autofree char *purpose = pl_narrator_purpose (&scene->narrator, roll);
+
+  if (question->n_options > 0)
+    return g_strdup_printf ("%s: %s", side, purpose);
+  if (roll->stand == PL_NONE)
+    return g_strdup_printf (_ ("%s rolls"), side);
+
+  return g_strdup_printf (pl_view_stand (&scene->view, roll->stand)->side == roll->side
+                              ? _ ("%s rolls for %s")
+                              : _ ("%s rolls against %s"),
+                          side, pl_narrator_stand (&scene->narrator, roll->stand));
+}
+
 static void
 fill_pad (PlAssistant *self, const PlFightScene *scene)
 {
@@ -328,13 +314,7 @@ fill_pad (PlAssistant *self, const PlFightScene *scene)
   if (question == NULL)
     return;
 
-  heading = g_strdup_printf (question->n_options > 0 ? _ ("%s: fire at %s?")
-                             : pl_view_stand (&scene->view, question->roll.stand)->side
-                                     == question->roll.side
-                                 ? _ ("%s rolls for %s")
-                                 : _ ("%s rolls against %s"),
-                             pl_narrator_side (&scene->narrator, question->roll.side),
-                             pl_narrator_stand (&scene->narrator, question->roll.stand));
+  heading = describe_asking (scene, question);
   gtk_box_append (self->prompt, pl_line_new (heading, "caption-heading accent"));
 
   if (question->n_options > 0)

@@ -2,13 +2,12 @@
 
 #include "app/fight/pl-battle-canvas.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/fight/pl-order-art.h"
 #include "app/widgets/pl-map-view.h"
 #include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
-#include "narrate/pl-words.h"
 #include "rules/pl-play.h"
 
 #define HANDLE_REACH 8
@@ -19,17 +18,20 @@ struct _PlBattleCanvas
   PlPanel parent_instance;
 
   PlMapView *map;
+  PlShading *reach; /* of the picked stand, or NULL */
+  GArray *targets;  /* the enemies that the picked stands could attack */
 
   PlSpot pressed_at;
   int pressed;          /* the stand under the press, or PL_NONE */
   PlAim drag_aim;       /* what dragging from there does */
   gboolean is_dragging; /* whether the pointer has gone far enough for that */
-  PlPoint drag_to;
+  PlOrder dragged;
+
+  gboolean is_hovered;
+  PlSpot pointer;
 };
 
 G_DEFINE_FINAL_TYPE (PlBattleCanvas, pl_battle_canvas, PL_TYPE_PANEL)
-
-static const PlLettering tag_lettering = { "Sans Bold", 12, PL_INK_WHITE };
 
 /* The stand whose turning handle is on show, or PL_NONE. */
 static int
@@ -38,99 +40,26 @@ get_turnable (PlBattleCanvas *self)
   const PlFightScene *scene = pl_panel_get_scene (self);
 
   if (scene->is_past || scene->order.n_actors != 1 || pl_fight_scene_is_proposing (scene)
-      || scene->question != NULL
-      || !pl_stand_is_in_play (pl_view_stand (&scene->view, scene->order.actors[0])))
+      || scene->question != NULL || pl_fight_scene_find_kind (scene, PL_AIM_BEARING) == PL_NONE
+      || !pl_stand_is_on_table (pl_view_stand (&scene->view, scene->order.actors[0])))
     return PL_NONE;
 
   return scene->order.actors[0];
 }
 
-/* Out of its phase a move is refused like any other, and so is open to the referee. */
-static int
-find_kind (const PlRuleSet *rules, PlAim aim)
+/* The order that the picked stands would take if they were dragged. Out of its phase a move is
+ * refused like any other, and so is open to the referee. */
+static PlOrder
+start_drag_order (const PlFightScene *scene, PlAim aim)
 {
-  for (int kind = PL_N_COMMON_ORDERS; kind < rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
-    if (rules->orders[kind].aim == aim)
-      return kind;
+  int found = PL_NONE;
 
-  return PL_NONE;
-}
+  for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
+    if (scene->rules->orders[kind].aim == aim
+        && (found == PL_NONE || pl_fight_scene_picked_can_take (scene, kind)))
+      found = kind;
 
-static void
-paint_move (cairo_t *cr,
-            const PlViewport *viewport,
-            const PlFightScene *scene,
-            const PlOrder *order)
-{
-  PlRefusal refusal = pl_play_check (scene->rules, scene->battle, order);
-  PlPoint from = pl_view_stand (&scene->view, order->actors[0])->at;
-  PlSpot tip = pl_viewport_project (viewport, order->to);
-  g_autofree char *cost = NULL;
-  g_autofree char *allowance = NULL;
-  g_autofree char *tag = NULL;
-  PlForecast forecast;
-
-  if (refusal.firm)
-    {
-      pl_overlay_draw_arrow (cr, viewport, from, order->to,
-                             refusal.reason == PL_REFUSAL_WAITING ? PL_INK_GREEN : PL_INK_RED,
-                             refusal.reason == PL_REFUSAL_WAITING);
-      return;
-    }
-
-  pl_play_forecast (scene->rules, scene->battle, order, &forecast);
-  cost = pl_words_length (forecast.cost);
-  allowance = pl_words_length (forecast.allowance);
-  /* Translators: what a move costs, and the allowance that is left for it. */
-  tag = g_strdup_printf (_ ("%s of %s"), cost, allowance);
-
-  pl_overlay_draw_arrow (cr, viewport, from, forecast.reach, PL_INK_GREEN, TRUE);
-  if (refusal.reason != PL_REFUSAL_NONE)
-    pl_overlay_draw_arrow (cr, viewport, forecast.reach, order->to, PL_INK_RED, FALSE);
-  pl_lettering_draw_tag (&tag_lettering, cr, tag, (PlSpot){ tip.x, tip.y - 20 },
-                         refusal.reason == PL_REFUSAL_NONE ? PL_INK_GREEN : PL_INK_RED);
-}
-
-static void
-paint_order (cairo_t *cr,
-             const PlViewport *viewport,
-             const PlFightScene *scene,
-             const PlOrder *order,
-             gboolean allowed)
-{
-  PlAim aim = scene->rules->orders[order->kind].aim;
-
-  if (aim == PL_AIM_PLACE)
-    {
-      paint_move (cr, viewport, scene, order);
-      return;
-    }
-
-  for (int i = 0; aim != PL_AIM_NONE && i < order->n_actors; i++)
-    pl_overlay_draw_arrow (cr, viewport, pl_view_stand (&scene->view, order->actors[i])->at,
-                           aim == PL_AIM_STAND ? pl_view_stand (&scene->view, order->target)->at
-                                               : order->to,
-                           aim == PL_AIM_STAND ? PL_INK_RED : PL_INK_BLACK, allowed);
-}
-
-/* Rings the enemies that the picked stands could attack. */
-static void
-paint_targets (PlBattleCanvas *self,
-               cairo_t *cr,
-               const PlViewport *viewport,
-               const PlFightScene *scene)
-{
-  PlOrder order = pl_order_make (pl_fight_find_kind (pl_panel_get_fight (self), PL_AIM_STAND),
-                                 scene->order.side);
-
-  for (int i = 0; i < scene->order.n_actors; i++)
-    pl_order_add_actor (&order, scene->order.actors[i]);
-
-  for (order.target = 0; order.kind != PL_NONE && order.target < scene->view.state->n_stands;
-       order.target++)
-    if (pl_play_check (scene->rules, scene->battle, &order).reason == PL_REFUSAL_NONE)
-      pl_overlay_draw_halo (cr, viewport, pl_view_stand (&scene->view, order.target)->at,
-                            PL_INK_RED);
+  return pl_fight_scene_start_order (scene, found);
 }
 
 static void
@@ -139,31 +68,33 @@ paint_underlay (PlBattleCanvas *self,
                 const PlViewport *viewport,
                 const PlFightScene *scene)
 {
-  const PlRecord *unfinished = pl_battle_unfinished (scene->battle);
-
   for (int i = 0; i < scene->order.n_actors; i++)
-    if (pl_stand_is_in_play (pl_view_stand (&scene->view, scene->order.actors[i])))
+    if (pl_stand_is_present (pl_view_stand (&scene->view, scene->order.actors[i])))
       pl_overlay_draw_halo (cr, viewport, pl_view_stand (&scene->view, scene->order.actors[i])->at,
                             INK_PICKED);
 
+  for (guint i = 0; !self->is_dragging && i < self->targets->len; i++)
+    pl_overlay_draw_halo (cr, viewport,
+                          pl_view_stand (&scene->view, g_array_index (self->targets, int, i))->at,
+                          PL_INK_RED);
+
   if (scene->question != NULL)
-    {
-      PlPoint subject = pl_view_stand (&scene->view, scene->question->roll.stand)->at;
+    pl_order_art_draw_waiting (cr, viewport, scene);
+}
 
-      pl_overlay_draw_halo (cr, viewport, subject, PL_INK_RED);
-      for (int i = 0; i < scene->question->n_options; i++)
-        if (scene->question->options[i].stand != PL_NONE)
-          pl_overlay_draw_arrow (
-              cr, viewport, pl_view_stand (&scene->view, scene->question->options[i].stand)->at,
-              subject, PL_INK_RED, FALSE);
-    }
-  else if (!self->is_dragging && !pl_fight_scene_is_proposing (scene))
-    {
-      paint_targets (self, cr, viewport, scene);
-    }
+/* Until it has a place, the proposed order follows the pointer. */
+static void
+paint_proposal (PlBattleCanvas *self,
+                cairo_t *cr,
+                const PlViewport *viewport,
+                const PlFightScene *scene)
+{
+  PlOrder order = scene->order;
 
-  if (unfinished != NULL)
-    paint_order (cr, viewport, scene, &unfinished->order, TRUE);
+  if (scene->needs_point)
+    order.to = pl_viewport_unproject (viewport, self->pointer);
+  if (!scene->needs_point || self->is_hovered)
+    pl_order_art_draw (cr, viewport, scene, &order);
 }
 
 static void
@@ -172,6 +103,8 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
   PlBattleCanvas *self = data;
   const PlFightScene *scene = pl_panel_get_scene (self);
 
+  if (self->reach != NULL)
+    pl_marks_draw_reach (cr, viewport, self->reach);
   pl_overlay_draw_objectives (cr, viewport, scene->campaign, scene->battle->setting.scenario,
                               scene->view.state);
   pl_marks_draw_tokens (cr, viewport, scene->campaign, scene->battle->setting.scenario,
@@ -181,23 +114,11 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
   pl_overlay_draw_stands (cr, viewport, scene->campaign, scene->view.state);
 
   if (self->is_dragging)
-    {
-      PlOrder order = pl_order_make (find_kind (scene->rules, self->drag_aim),
-                                     pl_view_stand (&scene->view, self->pressed)->side);
-
-      pl_order_add_actor (&order, self->pressed);
-      order.to = self->drag_to;
-      paint_order (cr, viewport, scene, &order, TRUE);
-    }
+    pl_order_art_draw (cr, viewport, scene, &self->dragged);
   else if (!scene->is_past && pl_fight_scene_is_proposing (scene))
-    {
-      paint_order (cr, viewport, scene, &scene->order, scene->refusal.reason == PL_REFUSAL_NONE);
-    }
-  else if (get_turnable (self) != PL_NONE
-           && pl_fight_find_kind (pl_panel_get_fight (self), PL_AIM_BEARING) != PL_NONE)
-    {
-      pl_overlay_draw_handle (cr, viewport, pl_view_stand (&scene->view, get_turnable (self)));
-    }
+    paint_proposal (self, cr, viewport, scene);
+  else if (get_turnable (self) != PL_NONE)
+    pl_overlay_draw_handle (cr, viewport, pl_view_stand (&scene->view, get_turnable (self)));
 }
 
 static gboolean
@@ -205,8 +126,7 @@ is_on_handle (PlBattleCanvas *self, PlSpot spot)
 {
   PlSpot handle;
 
-  if (get_turnable (self) == PL_NONE
-      || pl_fight_find_kind (pl_panel_get_fight (self), PL_AIM_BEARING) == PL_NONE)
+  if (get_turnable (self) == PL_NONE)
     return FALSE;
 
   handle =
@@ -239,6 +159,35 @@ is_click (PlBattleCanvas *self, double dx, double dy)
   return !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) (2 * dx), (int) (2 * dy));
 }
 
+/* Dragging one of several picked stands takes the rest along, in formation on it. */
+static void
+start_dragging (PlBattleCanvas *self)
+{
+  const PlFightScene *scene = pl_panel_get_scene (self);
+
+  if (!pl_order_has_actor (&scene->order, self->pressed))
+    pl_fight_select (pl_panel_get_fight (self), self->pressed);
+
+  self->is_dragging = TRUE;
+  self->dragged = start_drag_order (scene, self->drag_aim);
+  if (self->dragged.kind == scene->order.kind)
+    memcpy (self->dragged.facts, scene->order.facts, sizeof self->dragged.facts);
+
+  for (int i = 1; i < self->dragged.n_actors; i++)
+    if (self->dragged.actors[i] == self->pressed)
+      {
+        self->dragged.actors[i] = self->dragged.actors[0];
+        self->dragged.actors[0] = self->pressed;
+      }
+}
+
+static PlPoint
+point_at (PlBattleCanvas *self, double dx, double dy)
+{
+  return pl_viewport_unproject (pl_map_view_get_viewport (self->map),
+                                (PlSpot){ self->pressed_at.x + dx, self->pressed_at.y + dy });
+}
+
 static void
 drag_updated (PlBattleCanvas *self, double dx, double dy)
 {
@@ -249,37 +198,103 @@ drag_updated (PlBattleCanvas *self, double dx, double dy)
     return;
 
   if (!self->is_dragging)
-    pl_fight_select (pl_panel_get_fight (self), self->pressed);
+    start_dragging (self);
 
-  self->is_dragging = TRUE;
-  self->drag_to =
-      pl_viewport_unproject (pl_map_view_get_viewport (self->map),
-                             (PlSpot){ self->pressed_at.x + dx, self->pressed_at.y + dy });
+  self->dragged.to = point_at (self, dx, dy);
   gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+}
+
+static void
+click (PlBattleCanvas *self, gboolean extends)
+{
+  PlFight *fight = pl_panel_get_fight (self);
+  const PlFightScene *scene = pl_panel_get_scene (self);
+
+  if (pl_fight_scene_is_pointing (scene) && !scene->is_past)
+    pl_fight_point (fight, point_at (self, 0, 0));
+  else if (self->pressed == PL_NONE)
+    pl_fight_cancel (fight);
+  else if (extends)
+    pl_fight_toggle (fight, self->pressed);
+  else
+    pl_fight_pick (fight, self->pressed);
 }
 
 /* A drag that comes back to where it began is called off. */
 static void
 drag_ended (PlBattleCanvas *self, double dx, double dy, GtkEventController *gesture)
 {
-  PlFight *fight = pl_panel_get_fight (self);
   gboolean was_dragging = self->is_dragging;
 
   self->is_dragging = FALSE;
   gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
 
   if (was_dragging && !is_click (self, dx, dy))
-    pl_fight_command (fight, find_kind (pl_panel_get_scene (self)->rules, self->drag_aim),
-                      self->drag_to);
-  else if (was_dragging || !is_click (self, dx, dy))
-    return;
-  else if (self->pressed == PL_NONE)
-    pl_fight_cancel (fight);
-  else if (gtk_event_controller_get_current_event_state (gesture)
-           & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
-    pl_fight_toggle (fight, self->pressed);
-  else
-    pl_fight_pick (fight, self->pressed);
+    pl_fight_command (pl_panel_get_fight (self), &self->dragged);
+  else if (!was_dragging && is_click (self, dx, dy))
+    click (self, (gtk_event_controller_get_current_event_state (gesture)
+                  & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+                     != 0);
+}
+
+gboolean
+pl_battle_canvas_add_waypoint (PlBattleCanvas *self)
+{
+  PlOrder *order = &self->dragged;
+
+  if (!self->is_dragging || !pl_panel_get_scene (self)->rules->orders[order->kind].has_waypoints)
+    return FALSE;
+
+  /* A key that is held down repeats. */
+  if (order->n_waypoints == 0
+      || !pl_point_equal (order->waypoints[order->n_waypoints - 1], order->to))
+    pl_order_add_waypoint (order);
+  gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+
+  return TRUE;
+}
+
+static void
+pointer_moved (PlBattleCanvas *self, double x, double y)
+{
+  self->is_hovered = TRUE;
+  self->pointer = (PlSpot){ x, y };
+  if (pl_panel_get_scene (self)->needs_point)
+    gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+}
+
+static void
+pointer_left (PlBattleCanvas *self)
+{
+  self->is_hovered = FALSE;
+  gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+}
+
+static void
+find_targets (PlBattleCanvas *self, const PlFightScene *scene)
+{
+  PlOrder order =
+      pl_fight_scene_start_order (scene, pl_fight_scene_find_kind (scene, PL_AIM_STAND));
+
+  for (order.target = 0; order.kind != PL_NONE && order.target < scene->view.state->n_stands;
+       order.target++)
+    if (pl_view_stand (&scene->view, order.target)->side != order.side
+        && pl_play_check (scene->rules, scene->battle, &order).reason == PL_REFUSAL_NONE)
+      g_array_append_val (self->targets, order.target);
+}
+
+static void
+survey_picked (PlBattleCanvas *self, const PlFightScene *scene)
+{
+  g_auto (PlView) known =
+      pl_view_make (&scene->battle->setting, scene->battle->state, scene->order.side);
+  PlOrder move =
+      pl_fight_scene_is_proposing (scene) ? scene->order : start_drag_order (scene, PL_AIM_PLACE);
+
+  if (move.kind != PL_NONE)
+    self->reach = scene->rules->reach (&known, &move);
+  if (!pl_fight_scene_is_proposing (scene))
+    find_targets (self, scene);
 }
 
 static void
@@ -293,13 +308,30 @@ pl_battle_canvas_begin (PlPanel *panel, const PlFightScene *scene)
 static void
 pl_battle_canvas_update (PlPanel *panel, const PlFightScene *scene)
 {
-  pl_map_view_show (PL_BATTLE_CANVAS (panel)->map, scene->battle->setting.scenario,
-                    scene->battle->setting.tables);
+  PlBattleCanvas *self = PL_BATTLE_CANVAS (panel);
+
+  g_clear_pointer (&self->reach, g_free);
+  g_array_set_size (self->targets, 0);
+  if (pl_view_is_on_map (&scene->view) && !scene->is_past && scene->question == NULL
+      && scene->order.n_actors > 0)
+    survey_picked (self, scene);
+
+  pl_map_view_show (self->map, scene->battle->setting.scenario, scene->battle->setting.tables);
+}
+
+static void
+pl_battle_canvas_finalize (GObject *object)
+{
+  g_clear_pointer (&PL_BATTLE_CANVAS (object)->reach, g_free);
+  g_array_unref (PL_BATTLE_CANVAS (object)->targets);
+
+  G_OBJECT_CLASS (pl_battle_canvas_parent_class)->finalize (object);
 }
 
 static void
 pl_battle_canvas_class_init (PlBattleCanvasClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = pl_battle_canvas_finalize;
   PL_PANEL_CLASS (klass)->begin = pl_battle_canvas_begin;
   PL_PANEL_CLASS (klass)->update = pl_battle_canvas_update;
 }
@@ -308,7 +340,9 @@ static void
 pl_battle_canvas_init (PlBattleCanvas *self)
 {
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  self->targets = g_array_new (FALSE, FALSE, sizeof (int));
   self->map = g_object_new (PL_TYPE_MAP_VIEW, NULL);
   pl_map_view_set_painter (self->map, paint, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->map));
@@ -318,6 +352,10 @@ pl_battle_canvas_init (PlBattleCanvas *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
   gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (pl_map_view_get_surface (self->map), drag);
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
+  gtk_widget_add_controller (pl_map_view_get_surface (self->map), motion);
 }
 
 PlMapView *

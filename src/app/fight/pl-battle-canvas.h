@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (PlBattleCanvas, pl_battle_canvas, PL, BATTLE_CANVAS, PlPanel)
 
 PlMapView *pl_battle_canvas_get_map (PlBattleCanvas *self);
+
+/* Drops a waypoint under the pointer. Returns FALSE if no move is being dragged. */
+gboolean pl_battle_canvas_add_waypoint (PlBattleCanvas *self);

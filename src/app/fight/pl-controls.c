@@ -6,6 +6,7 @@
 
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-words.h"
+#include "rules/pl-play.h"
 
 /* Beyond this, a count is quicker typed than found among buttons. */
 #define MAX_OUTCOME_BUTTON 20
@@ -58,12 +59,18 @@ add_choices (GArray *controls, const PlFightScene *scene)
 }
 
 static void
-add_outcomes (GArray *controls, const PlRoll *roll)
+add_outcomes (GArray *controls, const PlFightScene *scene)
 {
-  if (roll->reading == PL_READING_PASS)
+  const PlRoll *roll = &scene->question->roll;
+
+  if (roll->reading == PL_READING_PASS || roll->reading == PL_READING_LOW)
     {
-      add (controls, PL_CONTROL_OUTCOME, 1, _ ("Passed"), "p");
-      add (controls, PL_CONTROL_OUTCOME, 0, _ ("Failed"), "f");
+      gboolean is_check = pl_phrase (scene->rules, PL_TOPIC_ROLL, roll->purpose)->yes == NULL;
+
+      add (controls, PL_CONTROL_OUTCOME, 1, pl_narrator_verdict (&scene->narrator, roll, TRUE),
+           is_check ? "p" : "y");
+      add (controls, PL_CONTROL_OUTCOME, 0, pl_narrator_verdict (&scene->narrator, roll, FALSE),
+           is_check ? "f" : "n");
       return;
     }
 
@@ -86,7 +93,7 @@ add_answers (GArray *controls, const PlFightScene *scene)
       return;
     }
 
-  add_outcomes (controls, &scene->question->roll);
+  add_outcomes (controls, scene);
   add (controls, PL_CONTROL_GENERATE, 0, _ ("Roll for Me"), "g");
 
   for (int result = 0; result < scene->rules->topics[PL_TOPIC_RESULT].n_terms; result++)
@@ -94,42 +101,109 @@ add_answers (GArray *controls, const PlFightScene *scene)
       add_term (controls, scene, PL_CONTROL_RESULT, PL_TOPIC_RESULT, result);
 }
 
+static PlControl *
+add_order (GArray *controls, const PlFightScene *scene, int kind)
+{
+  PlControl *control = add_term (controls, scene, PL_CONTROL_ORDER, PL_TOPIC_ORDER, kind);
+
+  control->tooltip = pl_phrase_text (scene->rules, PL_TOPIC_ORDER, kind);
+
+  return control;
+}
+
+/* While stands are being picked for an order, the plain letters are theirs. */
+const char *
+pl_controls_field_key (const PlFightScene *scene, int field)
+{
+  const char *key = pl_phrase (scene->rules, PL_TOPIC_FIELD, field)->key;
+  g_autofree char *shifted = g_strconcat ("<Alt>", key, NULL);
+
+  return pl_fight_scene_is_covering (scene) ? g_intern_string (shifted) : key;
+}
+
+static void
+add_remedies (GArray *controls, const PlFightScene *scene)
+{
+  if (scene->rules->orders[scene->order.kind].has_waypoints
+      && !pl_point_equal (scene->forecast.reach,
+                          scene->battle->state->stands[scene->order.actors[0]].at))
+    add (controls, PL_CONTROL_GO_AS_FAR, 0, _ ("Go as Far as Possible"), "Return");
+
+  add (controls, PL_CONTROL_OVERRULE, 0, _ ("Overrule"),
+       pl_fight_scene_is_covering (scene) ? NULL : "o")
+      ->tooltip = _ ("Allow it as the referee. The log will say so.");
+}
+
 static void
 add_proposal (GArray *controls, const PlFightScene *scene)
 {
-  const PlStandState *actor = &scene->battle->state->stands[scene->order.actors[0]];
+  const PlOrder *order = &scene->order;
+  const PlOrderSpec *spec = &scene->rules->orders[order->kind];
+  gboolean is_allowed = scene->refusal.reason == PL_REFUSAL_NONE && !scene->needs_point;
 
-  if (scene->refusal.reason == PL_REFUSAL_NONE && scene->question == NULL)
+  if (is_allowed && scene->question == NULL)
     add (controls, PL_CONTROL_CONFIRM, 0,
-         pl_phrase_label (scene->rules, PL_TOPIC_ORDER, scene->order.kind), "Return");
+         pl_phrase_label (scene->rules, PL_TOPIC_ORDER, order->kind), "Return");
+  if (scene->refusal.reason != PL_REFUSAL_NONE && !scene->refusal.firm
+      && !(pl_fight_scene_is_covering (scene) && order->n_covered == 0))
+    add_remedies (controls, scene);
+  if (is_allowed && spec->is_joint && order->n_actors > 0
+      && order->n_actors + order->n_declared <= PL_MAX_DECLARED)
+    add (controls, PL_CONTROL_DECLARE, 0, _ ("Add Firers"), "plus")->tooltip = _ (
+        "Declare others at this target, with their own range and weapon, before any dice are rolled");
+  if (pl_fight_scene_is_pointing (scene) && !scene->needs_point
+      && (spec->has_waypoints
+          || (spec->needs_token
+              && !pl_point_equal (order->to, scene->battle->state->tokens[order->token].at))))
+    add (controls, PL_CONTROL_TAKE_BACK_POINT, 0, _ ("Take Back Point"), "BackSpace");
 
-  if (scene->refusal.reason != PL_REFUSAL_NONE && !scene->refusal.firm)
-    {
-      if (scene->rules->orders[scene->order.kind].aim == PL_AIM_PLACE
-          && !pl_point_equal (scene->forecast.reach, actor->at))
-        add (controls, PL_CONTROL_GO_AS_FAR, 0, _ ("Go as Far as Possible"), "Return");
-      add (controls, PL_CONTROL_OVERRULE, 0, _ ("Overrule"), "o")->tooltip =
-          _ ("Allow it as the referee. The log will say so.");
-    }
+  for (int kind = PL_N_COMMON_ORDERS;
+       spec->needs_token && kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
+    if (kind != order->kind && scene->rules->orders[kind].needs_token
+        && pl_fight_scene_offers (scene, kind))
+      add_order (controls, scene, kind);
 
-  add (controls, PL_CONTROL_CANCEL, 0, _ ("Cancel"), "Escape");
+  add (controls, PL_CONTROL_CANCEL, 0, spec->needs_token ? _ ("Later") : _ ("Cancel"), "Escape");
 
   for (int field = 0; field < scene->rules->topics[PL_TOPIC_FIELD].n_terms; field++)
     if (scene->forecast.fields[field].n_options > 1)
-      add_term (controls, scene, PL_CONTROL_FIELD, PL_TOPIC_FIELD, field);
+      add (controls, PL_CONTROL_FIELD, field, pl_phrase_label (scene->rules, PL_TOPIC_FIELD, field),
+           pl_controls_field_key (scene, field));
+}
+
+/* Whether the referee could let the picked stands take an order that they have no use for. */
+static gboolean
+is_arguable (const PlFightScene *scene, int kind)
+{
+  PlOrder order = pl_fight_scene_start_order (scene, kind);
+
+  if (order.n_actors == 0 || !pl_stand_is_in_play (pl_view_stand (&scene->view, order.actors[0])))
+    return FALSE;
+
+  return scene->rules->orders[kind].aim == PL_AIM_STAND
+         || !pl_play_check (scene->rules, scene->battle, &order).firm;
 }
 
 static void
 add_orders (GArray *controls, const PlFightScene *scene)
 {
-  guint offers = scene->rules->offers (&scene->view);
+  PlOrder due;
+
+  if (scene->rules->suggest (&scene->view, &due))
+    add_order (controls, scene, due.kind);
 
   for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
-    if ((offers & (1u << kind))
-        && (scene->rules->orders[kind].aim == PL_AIM_NONE
-            || scene->rules->orders[kind].aim == PL_AIM_STAND))
-      add_term (controls, scene, PL_CONTROL_ORDER, PL_TOPIC_ORDER, kind)->tooltip =
-          pl_phrase_text (scene->rules, PL_TOPIC_ORDER, kind);
+    {
+      const PlOrderSpec *spec = &scene->rules->orders[kind];
+
+      if (!pl_fight_scene_offers (scene, kind) || spec->needs_token || spec->aim == PL_AIM_BEARING)
+        continue;
+
+      if (spec->is_unmanned || pl_fight_scene_picked_can_take (scene, kind))
+        add_order (controls, scene, kind);
+      else if (is_arguable (scene, kind))
+        add_order (controls, scene, kind)->is_rare = TRUE;
+    }
 }
 
 /* Those of the stands to be edited that can take @marker. */
@@ -214,11 +288,10 @@ pl_controls_list (PlFight *fight)
 
   if (pl_fight_scene_is_proposing (scene))
     add_proposal (controls, scene);
-  else if (scene->order.n_actors > 0 && !is_waiting
-           && pl_stand_is_in_play (pl_view_stand (&scene->view, scene->order.actors[0])))
+  else if (!is_waiting)
     add_orders (controls, scene);
 
-  if (scene->order.n_actors > 0)
+  if (pl_fight_scene_has_marks (scene))
     add_edits (controls, fight);
 
   if (!is_waiting)
@@ -267,6 +340,15 @@ make_edit (PlFight *fight, const PlControl *control)
 }
 
 static void
+go_as_far (PlFight *fight)
+{
+  PlOrder order = pl_fight_get_scene (fight)->order;
+
+  order.is_partial = TRUE;
+  pl_fight_command (fight, &order);
+}
+
+static void
 activate (PlFight *fight, const PlControl *control)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
@@ -291,7 +373,13 @@ activate (PlFight *fight, const PlControl *control)
       pl_fight_confirm (fight);
       break;
     case PL_CONTROL_GO_AS_FAR:
-      pl_fight_command (fight, scene->order.kind, scene->forecast.reach);
+      go_as_far (fight);
+      break;
+    case PL_CONTROL_DECLARE:
+      pl_fight_declare (fight);
+      break;
+    case PL_CONTROL_TAKE_BACK_POINT:
+      pl_fight_take_back_point (fight);
       break;
     case PL_CONTROL_OVERRULE:
       pl_fight_overrule (fight);
@@ -303,10 +391,7 @@ activate (PlFight *fight, const PlControl *control)
       pl_controls_step_field (fight, control->value, 1);
       break;
     case PL_CONTROL_ORDER:
-      if (scene->rules->orders[control->value].aim == PL_AIM_STAND)
-        pl_fight_start_aiming (fight);
-      else
-        pl_fight_command (fight, control->value, (PlPoint){ 0 });
+      pl_fight_start (fight, control->value);
       break;
     case PL_CONTROL_STATUS:
     case PL_CONTROL_MARKER:

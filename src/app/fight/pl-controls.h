@@ -17,6 +17,8 @@ typedef enum
   PL_CONTROL_GENERATE,
   PL_CONTROL_CONFIRM,
   PL_CONTROL_GO_AS_FAR,
+  PL_CONTROL_DECLARE,
+  PL_CONTROL_TAKE_BACK_POINT,
   PL_CONTROL_OVERRULE,
   PL_CONTROL_CANCEL,
   PL_CONTROL_FIELD,   /* the field, which it steps to its next option */
@@ -43,6 +45,9 @@ GArray *pl_controls_list (PlFight *fight);
 
 /* Does nothing unless there is such a control now. */
 void pl_controls_activate (PlFight *fight, PlControlKind kind, int value);
+
+/* The accelerator that steps a field of the form. */
+const char *pl_controls_field_key (const PlFightScene *scene, int field);
 
 /* Moves a field of the form @step options on, going round at the ends. */
 void pl_controls_step_field (PlFight *fight, int field, int step);

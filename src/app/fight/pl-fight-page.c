@@ -55,6 +55,9 @@ key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType mod
   if (keyval == GDK_KEY_Escape && pl_map_view_put_tool_down (get_map (self)))
     return GDK_EVENT_STOP;
 
+  if (keyval == GDK_KEY_space && pl_battle_canvas_add_waypoint (PL_BATTLE_CANVAS (self->canvas)))
+    return GDK_EVENT_STOP;
+
   if (keyval == GDK_KEY_t && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && question != NULL
       && question->n_options == 0)
     {

@@ -45,7 +45,8 @@ rehearse (const PlFightScene *scene)
 {
   g_autoptr (PlRecord) record = NULL;
 
-  if (scene->refusal.reason != PL_REFUSAL_NONE
+  if (scene->refusal.reason != PL_REFUSAL_NONE || pl_fight_scene_aim (scene) != PL_AIM_STAND
+      || scene->order.n_actors == 0 || scene->forecast.is_blind
       || scene->battle->dice[scene->order.side] != PL_DICE_REAL)
     return NULL;
 
@@ -69,7 +70,7 @@ reconsider (PlFight *self)
     {
       scene->question = g_memdup2 (waiting, sizeof *waiting);
     }
-  else if (pl_fight_scene_is_proposing (scene))
+  else if (pl_fight_scene_is_proposing (scene) && !scene->needs_point)
     {
       scene->refusal = pl_play_check (scene->rules, scene->battle, &scene->order);
       if (!scene->refusal.firm)
@@ -81,22 +82,40 @@ reconsider (PlFight *self)
 }
 
 static void
+propose (PlFightScene *scene, int kind)
+{
+  scene->order = pl_fight_scene_start_order (scene, kind);
+  scene->is_aiming = FALSE;
+  scene->needs_point = FALSE;
+}
+
+static void
 drop_proposal (PlFightScene *scene)
 {
-  PlOrder picked = pl_order_make (PL_NONE, scene->order.side);
-
-  for (int i = 0; i < scene->order.n_actors; i++)
-    pl_order_add_actor (&picked, scene->order.actors[i]);
-
-  scene->order = picked;
-  scene->is_aiming = FALSE;
+  propose (scene, PL_NONE);
 }
 
 static void
 drop_selection (PlFightScene *scene)
 {
-  scene->order.n_actors = 0;
-  drop_proposal (scene);
+  scene->order = pl_order_make (PL_NONE, scene->order.side);
+  scene->is_aiming = FALSE;
+  scene->needs_point = FALSE;
+}
+
+/* Brings up whatever the rules say is due. */
+static void
+take_suggestion (PlFightScene *scene)
+{
+  PlView present = pl_fight_scene_present (scene);
+  PlOrder due;
+
+  if (pl_battle_unfinished (scene->battle) == NULL && !pl_state_is_over (present.state)
+      && scene->rules->suggest (&present, &due))
+    {
+      drop_selection (scene);
+      scene->order = due;
+    }
 }
 
 /* Whom the waiting question is about, or PL_NONE. */
@@ -138,6 +157,8 @@ pl_fight_refresh (PlFight *self)
   scene->battle = battle;
   scene->narrator = pl_narrator_make (campaign, battle);
   scene->rules = scene->narrator.rules;
+  if (previous != campaign)
+    take_suggestion (scene);
   reconsider (self);
 }
 
@@ -147,80 +168,30 @@ get_stand (PlFight *self, int stand)
   return &self->scene.battle->state->stands[stand];
 }
 
-static PlView
-get_present (PlFight *self)
-{
-  return (PlView){ &self->scene.battle->setting, self->scene.battle->state };
-}
-
-static guint
-get_offers (PlFight *self)
-{
-  PlView present = get_present (self);
-
-  return self->scene.rules->offers (&present);
-}
-
-int
-pl_fight_find_kind (PlFight *self, PlAim aim)
-{
-  for (int kind = PL_N_COMMON_ORDERS; kind < self->scene.rules->topics[PL_TOPIC_ORDER].n_terms;
-       kind++)
-    if ((get_offers (self) & (1u << kind)) && self->scene.rules->orders[kind].aim == aim)
-      return kind;
-
-  return PL_NONE;
-}
-
+/* Whether @stand would join the proposed attack, rather than start afresh. */
 static gboolean
-can_take (PlFight *self, int stand, int kind)
-{
-  PlView present = get_present (self);
-
-  return self->scene.rules->can_act (&present, stand, kind);
-}
-
-gboolean
-pl_fight_can_act (PlFight *self, int stand)
-{
-  for (int kind = PL_N_COMMON_ORDERS; kind < self->scene.rules->topics[PL_TOPIC_ORDER].n_terms;
-       kind++)
-    if ((get_offers (self) & (1u << kind)) && can_take (self, stand, kind))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Where attacking is all that there is to do, a refusal says more than a change of selection. */
-gboolean
-pl_fight_would_target (PlFight *self, int stand)
+would_join (PlFight *self, int stand)
 {
   const PlFightScene *scene = &self->scene;
-  int kind = pl_fight_find_kind (self, PL_AIM_STAND);
 
-  if (kind == PL_NONE || scene->order.n_actors == 0
-      || get_stand (self, stand)->side == scene->order.side
-      || !pl_stand_is_in_play (get_stand (self, stand))
-      || pl_battle_question (scene->battle) != NULL)
-    return FALSE;
-
-  for (int i = 0; i < scene->order.n_actors; i++)
-    if (can_take (self, scene->order.actors[i], kind))
-      return TRUE;
-
-  return scene->is_aiming || scene->order.kind == kind
-         || (get_offers (self) == 1u << kind && scene->order.side == scene->battle->state->now.side
-             && pl_stand_is_in_play (get_stand (self, scene->order.actors[0])));
+  return pl_fight_scene_is_proposing (scene) && scene->rules->orders[scene->order.kind].is_joint
+         && get_stand (self, stand)->side == scene->order.side
+         && pl_stand_is_in_play (get_stand (self, stand));
 }
 
 static void
 select_range (PlFight *self, int first, int end)
 {
   PlFightScene *scene = &self->scene;
+  int first_in_play = first;
 
-  drop_selection (scene);
+  while (first_in_play + 1 < end && !pl_stand_is_in_play (get_stand (self, first_in_play)))
+    first_in_play++;
+  if (scene->order.n_declared == 0 || !would_join (self, first_in_play))
+    drop_selection (scene);
+
   scene->order.side = get_stand (self, first)->side;
-
+  scene->order.n_actors = 0;
   for (int i = first; i < end; i++)
     if (pl_stand_is_in_play (get_stand (self, i)))
       pl_order_add_actor (&scene->order, i);
@@ -228,6 +199,8 @@ select_range (PlFight *self, int first, int end)
   /* A stand that is out of play can be picked on its own, so that the referee can bring it back. */
   if (scene->order.n_actors == 0)
     pl_order_add_actor (&scene->order, first);
+  if (scene->order.n_declared > 0)
+    pl_play_recall (scene->rules, scene->battle, &scene->order);
 
   reconsider (self);
 }
@@ -238,39 +211,42 @@ pl_fight_select (PlFight *self, int stand)
   select_range (self, stand, stand + 1);
 }
 
+static void
+cover_range (PlFight *self, int first, int end)
+{
+  for (int i = first; i < end; i++)
+    if (pl_stand_is_on_table (get_stand (self, i)) && !pl_order_has_actor (&self->scene.order, i))
+      pl_order_toggle_covered (&self->scene.order, i);
+
+  reconsider (self);
+}
+
 void
 pl_fight_toggle (PlFight *self, int stand)
 {
   PlFightScene *scene = &self->scene;
   PlOrder before = scene->order;
 
-  drop_selection (scene);
-  scene->order.side = get_stand (self, stand)->side;
+  if (pl_fight_scene_is_covering (scene))
+    {
+      cover_range (self, stand, stand + 1);
+      return;
+    }
 
+  if (!would_join (self, stand))
+    drop_selection (scene);
+
+  scene->order.side = get_stand (self, stand)->side;
+  scene->order.n_actors = 0;
   for (int i = 0; before.side == scene->order.side && i < before.n_actors; i++)
     if (before.actors[i] != stand)
       pl_order_add_actor (&scene->order, before.actors[i]);
   if (!pl_order_has_actor (&before, stand))
     pl_order_add_actor (&scene->order, stand);
+  if (scene->order.n_actors + scene->order.n_declared == 0)
+    drop_selection (scene);
 
   reconsider (self);
-}
-
-/* Leaves out those of the picked stands that have left play, unless that is all of them. */
-static void
-propose (PlFight *self, int kind)
-{
-  PlOrder *order = &self->scene.order;
-  int n_left = 0;
-
-  drop_proposal (&self->scene);
-  order->kind = kind;
-
-  for (int i = 0; i < order->n_actors; i++)
-    if (pl_stand_is_in_play (get_stand (self, order->actors[i])))
-      order->actors[n_left++] = order->actors[i];
-  if (n_left > 0)
-    order->n_actors = n_left;
 }
 
 void
@@ -278,16 +254,21 @@ pl_fight_pick (PlFight *self, int stand)
 {
   PlFightScene *scene = &self->scene;
 
-  if (!pl_fight_would_target (self, stand))
+  if (pl_fight_scene_is_covering (scene))
+    {
+      cover_range (self, stand, stand + 1);
+    }
+  else if (pl_fight_scene_would_target (scene, stand))
+    {
+      propose (scene, pl_fight_scene_find_kind (scene, PL_AIM_STAND));
+      scene->order.target = stand;
+      pl_play_recall (scene->rules, scene->battle, &scene->order);
+      reconsider (self);
+    }
+  else
     {
       pl_fight_select (self, stand);
-      return;
     }
-
-  propose (self, pl_fight_find_kind (self, PL_AIM_STAND));
-  scene->order.target = stand;
-  pl_play_recall (scene->rules, scene->battle, &scene->order);
-  reconsider (self);
 }
 
 void
@@ -295,8 +276,15 @@ pl_fight_pick_unit (PlFight *self, int first)
 {
   int end = pl_state_unit_end (self->scene.battle->state, first);
 
+  if (pl_fight_scene_is_covering (&self->scene))
+    {
+      cover_range (self, first, end);
+      return;
+    }
+
   for (int i = first; i < end; i++)
-    if (pl_fight_would_target (self, i) && !self->scene.rules->is_doomed (get_stand (self, i)))
+    if (pl_fight_scene_would_target (&self->scene, i)
+        && !self->scene.rules->is_doomed (get_stand (self, i)))
       {
         pl_fight_pick (self, i);
         return;
@@ -305,10 +293,84 @@ pl_fight_pick_unit (PlFight *self, int first)
   select_range (self, first, end);
 }
 
-void
-pl_fight_start_aiming (PlFight *self)
+static void
+confirm_unless_form (PlFight *self)
 {
-  self->scene.is_aiming = TRUE;
+  reconsider (self);
+  if (!self->scene.needs_point && !self->scene.rules->orders[self->scene.order.kind].has_form)
+    pl_fight_confirm (self);
+}
+
+/* An order about a token goes to the token of the order that is due. */
+void
+pl_fight_start (PlFight *self, int kind)
+{
+  PlFightScene *scene = &self->scene;
+
+  if (scene->rules->orders[kind].aim == PL_AIM_STAND)
+    {
+      scene->is_aiming = TRUE;
+      reconsider (self);
+      return;
+    }
+
+  if (scene->rules->orders[kind].needs_token)
+    {
+      take_suggestion (scene);
+      scene->order.kind = kind;
+    }
+  else
+    {
+      propose (scene, kind);
+      pl_play_recall (scene->rules, scene->battle, &scene->order);
+      scene->needs_point = pl_fight_scene_is_pointing (scene);
+    }
+
+  confirm_unless_form (self);
+}
+
+void
+pl_fight_point (PlFight *self, PlPoint point)
+{
+  PlFightScene *scene = &self->scene;
+
+  if (!scene->needs_point && scene->rules->orders[scene->order.kind].has_waypoints)
+    pl_order_add_waypoint (&scene->order);
+
+  scene->order.to = point;
+  scene->order.overruled = PL_REFUSAL_NONE;
+  scene->needs_point = FALSE;
+  confirm_unless_form (self);
+}
+
+void
+pl_fight_take_back_point (PlFight *self)
+{
+  PlFightScene *scene = &self->scene;
+
+  if (scene->order.n_waypoints > 0)
+    scene->order.to = scene->order.waypoints[--scene->order.n_waypoints];
+  else if (scene->order.token != PL_NONE)
+    scene->order.to = scene->battle->state->tokens[scene->order.token].at;
+  else
+    scene->needs_point = TRUE;
+
+  reconsider (self);
+}
+
+void
+pl_fight_declare (PlFight *self)
+{
+  PlOrder *order = &self->scene.order;
+
+  if (!pl_order_declare (order))
+    return;
+
+  /* What was said of the target still holds. */
+  for (int field = 0; field < self->scene.rules->topics[PL_TOPIC_FIELD].n_terms; field++)
+    if (self->scene.rules->fields[field].memory != PL_MEMORY_TARGET)
+      order->facts[field] = PL_NONE;
+
   reconsider (self);
 }
 
@@ -325,27 +387,33 @@ pl_fight_cancel (PlFight *self)
   reconsider (self);
 }
 
-/* After an order that needs no pointing at the map, picks whoever is next in line for the same:
- * a stand after a stand, and a unit after a unit. */
+/* After what a phase is for, unless that is done by dragging, picks whoever is next in line for the
+ * same: a stand after a stand, and a unit after a unit. */
 static void
 pick_next (PlFight *self, const PlOrder *done)
 {
   const PlState *state = self->scene.battle->state;
-  int last = done->actors[done->n_actors - 1];
+  const PlOrderSpec *spec = &self->scene.rules->orders[done->kind];
+  int last = done->n_actors > 0 ? done->actors[done->n_actors - 1] : PL_NONE;
+  gboolean is_in_play = last != PL_NONE && pl_stand_is_in_play (get_stand (self, last));
 
-  if (pl_view_is_on_map (&self->scene.view)
-      && self->scene.rules->orders[done->kind].aim != PL_AIM_STAND
-      && pl_stand_is_in_play (get_stand (self, last)))
+  if (pl_fight_scene_is_proposing (&self->scene))
     return;
 
-  for (int i = last + 1; pl_stand_is_in_play (get_stand (self, last)) && i < state->n_stands; i++)
-    if (state->stands[i].side == done->side && can_take (self, i, done->kind))
-      {
-        select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1);
-        return;
-      }
-
   drop_selection (&self->scene);
+  if (is_in_play && (!spec->is_routine || spec->aim == PL_AIM_PLACE))
+    {
+      self->scene.order.side = done->side;
+      for (int i = 0; i < done->n_actors; i++)
+        pl_order_add_actor (&self->scene.order, done->actors[i]);
+    }
+
+  for (int i = last + 1; is_in_play && self->scene.order.n_actors == 0 && i < state->n_stands; i++)
+    if (state->stands[i].side == done->side
+        && pl_stand_is_carried (&state->stands[i]) == pl_stand_is_carried (get_stand (self, last))
+        && pl_fight_scene_can_take (&self->scene, i, done->kind))
+      select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1);
+
   reconsider (self);
 }
 
@@ -379,18 +447,18 @@ pl_fight_give (PlFight *self, const PlOrder *order)
 void
 pl_fight_confirm (PlFight *self)
 {
-  if (pl_fight_scene_is_proposing (&self->scene))
+  if (pl_fight_scene_is_proposing (&self->scene) && !self->scene.needs_point)
     pl_fight_give (self, &self->scene.order);
 }
 
 void
-pl_fight_command (PlFight *self, int kind, PlPoint to)
+pl_fight_command (PlFight *self, const PlOrder *order)
 {
   if (pl_battle_question (self->scene.battle) != NULL)
     return;
 
-  propose (self, kind);
-  self->scene.order.to = to;
+  drop_proposal (&self->scene);
+  self->scene.order = *order;
   reconsider (self);
   pl_fight_confirm (self);
 }
@@ -408,7 +476,7 @@ pl_fight_overrule (PlFight *self)
   self->scene.order.overruled = self->scene.refusal.reason;
   reconsider (self);
 
-  if (self->scene.rules->orders[self->scene.order.kind].aim != PL_AIM_STAND)
+  if (pl_fight_scene_aim (&self->scene) != PL_AIM_STAND)
     pl_fight_confirm (self);
 }
 

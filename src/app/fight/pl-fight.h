@@ -6,27 +6,11 @@
 
 #pragma once
 
+#include "app/fight/pl-fight-scene.h"
 #include "app/pl-campaign-model.h"
-#include "narrate/pl-narrator.h"
 
 #define PL_TYPE_FIGHT (pl_fight_get_type ())
 G_DECLARE_FINAL_TYPE (PlFight, pl_fight, PL, FIGHT, GObject)
-
-typedef struct
-{
-  PlCampaign *campaign;
-  const PlBattle *battle;
-  const PlRuleSet *rules;
-  PlNarrator narrator;
-
-  PlView view; /* what is on show: the present, or the past while the log is being read */
-  gboolean is_past;
-  PlOrder order;        /* its actors are the picked stands, and its kind PL_NONE until proposed */
-  gboolean is_aiming;   /* whether the next enemy picked is the target, whatever the rules say */
-  PlRefusal refusal;    /* of the proposed order */
-  PlForecast forecast;  /* of the proposed order, unless it is firmly refused */
-  PlQuestion *question; /* that waits or, with real dice, that the proposed order will ask first */
-} PlFightScene;
 
 PlFight *pl_fight_new (PlCampaignModel *model);
 
@@ -36,16 +20,8 @@ const PlFightScene *pl_fight_get_scene (PlFight *self);
 /* Catches up with the campaign, which must have an open battle. */
 void pl_fight_refresh (PlFight *self);
 
-/* The first kind of order on offer that is aimed this way, or PL_NONE. */
-int pl_fight_find_kind (PlFight *self, PlAim aim);
-
-/* Whether @stand has a use for any order on offer. */
-gboolean pl_fight_can_act (PlFight *self, int stand);
-
-/* Whether picking @stand would aim at it. */
-gboolean pl_fight_would_target (PlFight *self, int stand);
-
-/* Aims the picked stands at @stand if it is an enemy that they might attack, or else picks it. */
+/* Aims the picked stands at @stand if it is an enemy that they might attack, or else picks it. An
+ * order that is being given stands to cover takes it or lets it go instead. */
 void pl_fight_pick (PlFight *self, int stand);
 
 /* The same for the unit that starts at @first: its first live target, or all of it. */
@@ -55,13 +31,22 @@ void pl_fight_pick_unit (PlFight *self, int first);
 void pl_fight_select (PlFight *self, int stand);
 void pl_fight_toggle (PlFight *self, int stand);
 
-void pl_fight_start_aiming (PlFight *self);
+/* Starts an order of this @kind for the picked stands. One that needs nothing more is given at
+ * once. */
+void pl_fight_start (PlFight *self, int kind);
+
+/* Gives the proposed order its place on the map or, for a move, its next one. */
+void pl_fight_point (PlFight *self, PlPoint point);
+void pl_fight_take_back_point (PlFight *self);
+
+/* Keeps the proposed attack's firers as they are, so that others can be picked to join them. */
+void pl_fight_declare (PlFight *self);
 
 /* Backs out by one step: from the past, from a proposal, or from a selection. */
 void pl_fight_cancel (PlFight *self);
 
-/* Gives an order to the picked stands at once, or leaves it proposed if it is refused. */
-void pl_fight_command (PlFight *self, int kind, PlPoint to);
+/* Gives @order at once, or leaves it proposed if it is refused. */
+void pl_fight_command (PlFight *self, const PlOrder *order);
 
 void pl_fight_set_fact (PlFight *self, int field, int value);
 void pl_fight_overrule (PlFight *self);
@@ -83,9 +68,3 @@ void pl_fight_set_dice (PlFight *self, int side, PlDiceSource source);
 
 /* Shows the battle after @n_records orders and @n_events events of the next. */
 void pl_fight_look_back (PlFight *self, guint n_records, guint n_events);
-
-static inline gboolean
-pl_fight_scene_is_proposing (const PlFightScene *self)
-{
-  return self->order.kind != PL_NONE;
-}

@@ -43,7 +43,8 @@ press_letter (PlKeys *self, PlFight *fight, guint keyval)
     if (letters[i] != '\0' && (guint) letters[i] == keyval)
       {
         pl_fight_pick_unit (fight, i);
-        *self = (PlKeys){ i, scene->order.target != PL_NONE };
+        *self = (PlKeys){ i, pl_fight_scene_is_covering (scene)
+                                 || scene->battle->state->stands[i].side != scene->order.side };
         return TRUE;
       }
 
@@ -62,6 +63,10 @@ press_digit (const PlKeys *self, PlFight *fight, guint number)
       number <= stands->len
           ? pl_state_find (state, ((const PlStand *) g_ptr_array_index (stands, number - 1))->id)
           : PL_NONE;
+
+  /* The letter has turned over every stand of the unit, and only one was meant. */
+  if (pl_fight_scene_is_covering (scene))
+    pl_fight_pick_unit (fight, self->unit);
 
   if (stand != PL_NONE && self->aiming)
     pl_fight_pick (fight, stand);
@@ -87,7 +92,7 @@ press_arrow (PlFight *fight, int step)
 
   do
     stand = (stand + step + n_stands) % n_stands;
-  while (stand != order->target && !pl_fight_would_target (fight, stand));
+  while (stand != order->target && !pl_fight_scene_would_target (scene, stand));
 
   pl_fight_pick (fight, stand);
 }
@@ -133,9 +138,11 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
     return FALSE;
 
   keyval = is_digit                     ? character
+           : character == '+'           ? GDK_KEY_plus
            : keyval == GDK_KEY_KP_Enter ? GDK_KEY_Return
                                         : gdk_keyval_to_lower (keyval);
-  modifiers &= GDK_CONTROL_MASK | GDK_ALT_MASK | (is_digit ? 0 : GDK_SHIFT_MASK);
+  modifiers &=
+      GDK_CONTROL_MASK | GDK_ALT_MASK | (is_digit || character == '+' ? 0 : GDK_SHIFT_MASK);
   self->unit = PL_NONE;
 
   if (is_plain && is_digit && before.unit != PL_NONE

@@ -164,6 +164,13 @@ describe_stand (const PlFightScene *scene, const PlStandState *stand)
                           pl_stand_is_in_play (stand) ? pl_words_quality (stand->quality)
                                                       : pl_words_status (stand->status));
 
+  if (pl_stand_is_in_play (stand) && stand->post != PL_POST_TABLE)
+    {
+      g_autofree char *post = pl_narrator_post (&scene->narrator, stand);
+
+      g_string_append_printf (text, " · %s", post);
+    }
+
   for (int marker = 0; pl_stand_is_in_play (stand) && marker < scene->rules->n_shown_markers;
        marker++)
     if (stand->markers[marker] != 0)
@@ -212,6 +219,16 @@ follow (PlUnitBoard *self, int stand)
   self->followed = stand;
 }
 
+static gboolean
+is_declared (const PlOrder *order, int stand)
+{
+  for (int i = 0; i < order->n_declared; i++)
+    if (order->declared[i].stand == stand)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
 {
@@ -225,14 +242,21 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
       PlCounter counter = pl_counter_for_battle (scene->campaign, stand);
       g_autofree char *description = describe_stand (scene, stand);
 
+      if (pl_stand_is_carried (stand))
+        /* Translators: the badge, of one to three characters, of a stand that is being carried. */
+        pl_counter_add_badge (&counter, _ ("IN"));
       pl_symbol_set (tile->symbol, &counter);
       gtk_widget_set_tooltip_text (tile->button, description);
       gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
       pl_widget_set_style (tile->button, "picked", pl_order_has_actor (&scene->order, i));
-      pl_widget_set_style (tile->button, "target", i == target);
+      pl_widget_set_style (tile->button, "declared", is_declared (&scene->order, i));
+      pl_widget_set_style (tile->button, "target",
+                           i == target || pl_order_covers (&scene->order, i));
       pl_widget_set_style (tile->button, "ready",
-                           !scene->is_past && pl_fight_can_act (pl_panel_get_fight (self), i));
+                           !scene->is_past && pl_fight_scene_is_ready (scene, i));
+      pl_widget_set_style (tile->button, "awaited",
+                           pl_stand_is_in_play (stand) && stand->post == PL_POST_RESERVE);
 
       if (tile->strength != NULL)
         update_strength (tile->strength, scene, i);

@@ -48,9 +48,11 @@ typedef struct
 
 const PlOrderSpec pl_orders_specs[PL_FFT2_N_ORDERS] = {
   [PL_FFT2_ORDER_FIRE] = { PL_AIM_STAND, .has_form = TRUE, .is_routine = TRUE, .is_joint = TRUE },
-  [PL_FFT2_ORDER_MOVE] = { PL_AIM_PLACE, .has_form = TRUE, .is_routine = TRUE },
+  [PL_FFT2_ORDER_MOVE] = { PL_AIM_PLACE, .has_form = TRUE, .is_routine = TRUE,
+                           .has_waypoints = TRUE },
   [PL_FFT2_ORDER_FACE] = { PL_AIM_BEARING },
   [PL_FFT2_ORDER_MOVED] = { .is_routine = TRUE },
+  [PL_FFT2_ORDER_MOVED_FAR] = { .is_routine = TRUE },
   [PL_FFT2_ORDER_DEPLOY] = { PL_AIM_PLACE, .has_form = TRUE },
   [PL_FFT2_ORDER_ASSAULT] = { PL_AIM_AREA, .has_form = TRUE },
   [PL_FFT2_ORDER_PLOT] = { PL_AIM_POINT, .has_form = TRUE, .is_routine = TRUE },
@@ -71,8 +73,8 @@ static const Handler handlers[PL_FFT2_N_ORDERS] = {
                            .run_stand = pl_movement_face },
   [PL_FFT2_ORDER_MOVED] = { ON_TABLE, IN_MOVEMENT, .is_possible = pl_movement_is_possible,
                             .check_stand = pl_allowance_check, .run_stand = pl_movement_mark },
-  [PL_FFT2_ORDER_MOVED_FAR] = { ON_TABLE, IN_MOVEMENT, .check_stand = pl_allowance_check,
-                                .run_stand = pl_movement_mark },
+  [PL_FFT2_ORDER_MOVED_FAR] = { ON_TABLE, IN_MOVEMENT, .is_possible = pl_movement_is_possible,
+                                .check_stand = pl_allowance_check, .run_stand = pl_movement_mark },
   [PL_FFT2_ORDER_WITHDRAW] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_withdrawal,
                                .run_stand = pl_movement_withdraw },
   [PL_FFT2_ORDER_STRATEGIC] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_strategic,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/fight/pl-attack-form.h"
+#include "app/fight/pl-order-form.h"
 
 #include <glib/gi18n.h>
 
@@ -30,11 +30,11 @@ pl_odds_view_new (const PlOdds *odds)
 GtkWidget *
 pl_roll_view_new (const PlNarrator *narrator, const PlRoll *roll, const char *prefix)
 {
+  g_autofree char *purpose = pl_narrator_purpose (narrator, roll);
   g_autofree char *dice = pl_narrator_roll (roll);
   g_autofree char *working = pl_narrator_working (narrator, roll);
-  g_autofree char *line =
-      g_strdup_printf ("%s%s%s: %s", prefix != NULL ? prefix : "", prefix != NULL ? " · " : "",
-                       pl_phrase_label (narrator->rules, PL_TOPIC_ROLL, roll->purpose), dice);
+  g_autofree char *line = g_strdup_printf ("%s%s%s: %s", prefix != NULL ? prefix : "",
+                                           prefix != NULL ? " · " : "", purpose, dice);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (box), pl_text_new (line, "roll"));
@@ -85,14 +85,15 @@ field_input_new (const PlFightScene *scene, int index)
 }
 
 static char *
-describe_reach (const PlForecast *forecast)
+describe_reach (const PlFightScene *scene)
 {
+  const PlForecast *forecast = &scene->forecast;
   g_autoptr (GString) bands = g_string_new (NULL);
-  g_autofree char *least = pl_words_length (forecast->least_range);
+  g_autofree char *least = pl_narrator_length (&scene->narrator, forecast->least_range);
 
   for (int i = 0; i < PL_MAX_BANDS && forecast->bands[i] > 0; i++)
     {
-      g_autofree char *limit = pl_words_length (forecast->bands[i]);
+      g_autofree char *limit = pl_narrator_length (&scene->narrator, forecast->bands[i]);
 
       g_string_append_printf (bands, "%s%s", i > 0 ? " / " : "", limit);
     }
@@ -107,10 +108,11 @@ static void
 append_fields (GtkBox *form, const PlFightScene *scene)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 6, NULL);
-  g_autofree char *range =
-      scene->forecast.range != PL_NONE ? pl_words_length (scene->forecast.range) : NULL;
+  g_autofree char *range = scene->forecast.range != PL_NONE
+                               ? pl_narrator_length (&scene->narrator, scene->forecast.range)
+                               : NULL;
   g_autoptr (GString) stated = g_string_new (range);
-  g_autofree char *reach = describe_reach (&scene->forecast);
+  g_autofree char *reach = describe_reach (scene);
   int row = 0;
 
   for (int i = 0; i < scene->rules->topics[PL_TOPIC_FIELD].n_terms; i++)
@@ -121,12 +123,16 @@ append_fields (GtkBox *form, const PlFightScene *scene)
         {
           g_autofree char *fact = pl_narrator_fact (&scene->narrator, i, field->value);
 
-          g_string_append_printf (stated, "%s%s", stated->len > 0 ? " · " : "", fact);
+          if (stated->len > 0)
+            g_string_append (stated, " · ");
+          if (scene->rules->fields[i].kind == PL_FIELD_STAND)
+            g_string_append_printf (stated, "%s ",
+                                    pl_phrase_label (scene->rules, PL_TOPIC_FIELD, i));
+          g_string_append (stated, fact);
         }
       else if (field->n_options > 1)
         {
-          gtk_grid_attach (grid, pl_key_cap_new (pl_phrase (scene->rules, PL_TOPIC_FIELD, i)->key),
-                           0, row, 1, 1);
+          gtk_grid_attach (grid, pl_key_cap_new (pl_controls_field_key (scene, i)), 0, row, 1, 1);
           gtk_grid_attach (grid,
                            pl_line_new (pl_phrase_label (scene->rules, PL_TOPIC_FIELD, i), NULL), 1,
                            row, 1, 1);
@@ -136,30 +142,18 @@ append_fields (GtkBox *form, const PlFightScene *scene)
 
   if (stated->len > 0)
     gtk_box_append (form, pl_text_new (stated->str, NULL));
-  gtk_box_append (form, pl_text_new (reach, "caption dim-label"));
+  if (scene->forecast.bands[0] > 0)
+    gtk_box_append (form, pl_text_new (reach, "caption dim-label"));
   gtk_box_append (form, GTK_WIDGET (grid));
 }
 
-GtkWidget *
-pl_attack_form_new (PlFight *fight)
+static void
+append_attack (GtkBox *form, const PlFightScene *scene)
 {
-  const PlFightScene *scene = pl_fight_get_scene (fight);
   const PlForecast *forecast = &scene->forecast;
-  GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   gboolean is_mixed = forecast->rolls[0].n_actors < forecast->n_actors;
 
-  append_fields (form, scene);
   gtk_box_append (form, pl_odds_view_new (&forecast->odds));
-
-  if (forecast->n_actors < scene->order.n_actors)
-    {
-      g_autofree char *note =
-          g_strdup_printf (ngettext ("Only %d of the %d stands can fire.",
-                                     "Only %d of the %d stands can fire.", forecast->n_actors),
-                           forecast->n_actors, scene->order.n_actors);
-
-      gtk_box_append (form, pl_text_new (note, "caption warning"));
-    }
 
   /* With real dice the first roll is on the pad already. */
   for (int i = scene->question != NULL ? 1 : 0; i < forecast->n_rolls; i++)
@@ -173,6 +167,92 @@ pl_attack_form_new (PlFight *fight)
                                               : is_mixed          ? firers
                                                                   : NULL));
     }
+}
+
+static char *
+describe_barrage (const PlFightScene *scene)
+{
+  const PlForecast *forecast = &scene->forecast;
+  g_autofree char *length = pl_narrator_length (&scene->narrator, forecast->extent.length);
+  g_autofree char *width = pl_narrator_length (&scene->narrator, forecast->extent.width);
+
+  if (forecast->factors == 0)
+    return g_strdup_printf ("%s × %s", length, width);
+
+  /* Translators: a barrage's strength, with L for light shells, and its length and width. */
+  return g_strdup_printf (
+      ngettext ("%d%s factor over %s × %s", "%d%s factors over %s × %s", forecast->factors),
+      forecast->factors, forecast->is_light ? "L" : "", length, width);
+}
+
+static void
+append_victims (GtkBox *form, const PlFightScene *scene)
+{
+  for (int i = 0; i < scene->forecast.n_victims; i++)
+    {
+      const PlVictim *victim = &scene->forecast.victims[i];
+      g_autofree char *name = pl_fight_scene_name_stands (scene, &victim->stand, 1);
+      /* Translators: a stand under a barrage, and the face that hits it. */
+      g_autofree char *line = g_strdup_printf (_ ("%s: hit on %d+"), name, victim->needs);
+      GtkWidget *odds = pl_odds_view_new (&victim->odds);
+
+      gtk_box_prepend (GTK_BOX (odds), pl_line_new (line, NULL));
+      gtk_box_append (form, odds);
+    }
+}
+
+static void
+append_cautions (GtkBox *form, const PlFightScene *scene)
+{
+  const PlForecast *forecast = &scene->forecast;
+  int n_picked = scene->order.n_declared;
+
+  for (int i = 0; i < scene->order.n_actors; i++)
+    n_picked += pl_stand_is_on_table (pl_view_stand (&scene->view, scene->order.actors[i]));
+
+  if (forecast->n_actors > 0 && forecast->n_actors < n_picked)
+    {
+      g_autofree char *note =
+          g_strdup_printf (ngettext ("Only %d of the %d stands can take part.",
+                                     "Only %d of the %d stands can take part.", forecast->n_actors),
+                           forecast->n_actors, n_picked);
+
+      gtk_box_append (form, pl_text_new (note, "caption warning"));
+    }
+
+  if (forecast->caution.reason != PL_REFUSAL_NONE
+      && forecast->caution.reason != scene->refusal.reason)
+    {
+      g_autofree char *caution = pl_narrator_cite (
+          &scene->narrator, PL_TOPIC_REFUSAL, forecast->caution.reason, forecast->caution.stand);
+
+      gtk_box_append (form, pl_text_new (caution, "caption warning"));
+    }
+}
+
+GtkWidget *
+pl_order_form_new (PlFight *fight)
+{
+  const PlFightScene *scene = pl_fight_get_scene (fight);
+  const PlForecast *forecast = &scene->forecast;
+  GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  g_autofree char *figures = NULL;
+
+  if (forecast->extent.length > 0)
+    figures = describe_barrage (scene);
+  else if (forecast->cost > 0)
+    figures = pl_narrator_cost (&scene->narrator, forecast);
+
+  append_fields (form, scene);
+  if (figures != NULL)
+    gtk_box_append (form, pl_text_new (figures, "heading"));
+  append_cautions (form, scene);
+  if (forecast->is_blind)
+    gtk_box_append (form, pl_text_new (_ ("The range is measured only once the shot is declared."),
+                                       "caption dim-label"));
+  if (forecast->n_rolls > 0)
+    append_attack (form, scene);
+  append_victims (form, scene);
 
   return GTK_WIDGET (form);
 }

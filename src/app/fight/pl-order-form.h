@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A proposed attack: the facts that it depends on, its odds, and each roll with its working. */
+/* A proposed order: the facts that it depends on, and what it would come to. That is an attack's
+ * odds and rolls, a move's cost, or a barrage's strength and victims. */
 
 #pragma once
 
@@ -9,7 +10,7 @@
 #include "app/fight/pl-fight.h"
 
 /* For the fight's scene as it is now. */
-GtkWidget *pl_attack_form_new (PlFight *fight);
+GtkWidget *pl_order_form_new (PlFight *fight);
 
 /* A bar and its figures. */
 GtkWidget *pl_odds_view_new (const PlOdds *odds);

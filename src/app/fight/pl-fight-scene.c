@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-fight-scene.h"
+
+#include <glib/gi18n.h>
+
+PlView
+pl_fight_scene_present (const PlFightScene *self)
+{
+  return (PlView){ &self->battle->setting, self->battle->state };
+}
+
+gboolean
+pl_fight_scene_offers (const PlFightScene *self, int kind)
+{
+  PlView present = pl_fight_scene_present (self);
+
+  return (self->rules->offers (&present) & PL_ORDER_BIT (kind)) != 0;
+}
+
+static int
+count_kinds (const PlFightScene *self)
+{
+  return self->rules->topics[PL_TOPIC_ORDER].n_terms;
+}
+
+int
+pl_fight_scene_find_kind (const PlFightScene *self, PlAim aim)
+{
+  for (int kind = PL_N_COMMON_ORDERS; kind < count_kinds (self); kind++)
+    if (self->rules->orders[kind].aim == aim && pl_fight_scene_offers (self, kind))
+      return kind;
+
+  return PL_NONE;
+}
+
+gboolean
+pl_fight_scene_can_take (const PlFightScene *self, int stand, int kind)
+{
+  PlView present = pl_fight_scene_present (self);
+
+  return self->rules->can_act (&present, stand, kind);
+}
+
+gboolean
+pl_fight_scene_picked_can_take (const PlFightScene *self, int kind)
+{
+  for (int i = 0; i < self->order.n_actors; i++)
+    if (pl_fight_scene_can_take (self, self->order.actors[i], kind))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+pl_fight_scene_is_ready (const PlFightScene *self, int stand)
+{
+  for (int kind = PL_N_COMMON_ORDERS; kind < count_kinds (self); kind++)
+    if (self->rules->orders[kind].is_routine && pl_fight_scene_can_take (self, stand, kind))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_only_routine (const PlFightScene *self, int only)
+{
+  for (int kind = PL_N_COMMON_ORDERS; kind < count_kinds (self); kind++)
+    if (kind != only && self->rules->orders[kind].is_routine && pl_fight_scene_offers (self, kind))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Where attacking is all that there is to do, a refusal says more than a change of selection. */
+gboolean
+pl_fight_scene_would_target (const PlFightScene *self, int stand)
+{
+  const PlState *state = self->battle->state;
+  int kind = pl_fight_scene_find_kind (self, PL_AIM_STAND);
+
+  if (kind == PL_NONE || self->order.n_actors == 0 || state->stands[stand].side == self->order.side
+      || !pl_stand_is_on_table (&state->stands[stand]) || pl_battle_question (self->battle) != NULL)
+    return FALSE;
+
+  return self->is_aiming || self->order.kind == kind || pl_fight_scene_picked_can_take (self, kind)
+         || (is_only_routine (self, kind) && self->order.side == state->now.side
+             && pl_stand_is_in_play (&state->stands[self->order.actors[0]]));
+}
+
+gboolean
+pl_fight_scene_is_pointing (const PlFightScene *self)
+{
+  PlAim aim = pl_fight_scene_aim (self);
+
+  return self->battle->state->mode == PL_MODE_MAP
+         && (aim == PL_AIM_PLACE || aim == PL_AIM_POINT || aim == PL_AIM_AREA);
+}
+
+gboolean
+pl_fight_scene_is_covering (const PlFightScene *self)
+{
+  return self->battle->state->mode != PL_MODE_MAP && pl_fight_scene_aim (self) == PL_AIM_AREA;
+}
+
+/* Leaves out those that have left play, unless that is all of them. */
+PlOrder
+pl_fight_scene_start_order (const PlFightScene *self, int kind)
+{
+  const PlState *state = self->battle->state;
+  PlOrder order = pl_order_make (kind, self->order.side);
+
+  if (kind != PL_NONE && self->rules->orders[kind].is_unmanned)
+    return pl_order_make (kind, state->now.side);
+
+  for (int i = 0; kind != PL_NONE && i < self->order.n_actors; i++)
+    if (pl_stand_is_in_play (&state->stands[self->order.actors[i]]))
+      pl_order_add_actor (&order, self->order.actors[i]);
+
+  if (order.n_actors == 0)
+    for (int i = 0; i < self->order.n_actors; i++)
+      pl_order_add_actor (&order, self->order.actors[i]);
+
+  return order;
+}
+
+char *
+pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_stands)
+{
+  const PlStandState *first = pl_view_stand (&self->view, stands[0]);
+
+  if (n_stands == 1)
+    return g_strdup_printf ("%s %s", pl_narrator_stand (&self->narrator, stands[0]),
+                            pl_view_type (&self->view, first)->name);
+
+  for (int i = 1; i < n_stands; i++)
+    if (pl_view_stand (&self->view, stands[i])->unit != first->unit)
+      return g_strdup_printf (ngettext ("%d stand", "%d stands", n_stands), n_stands);
+
+  return g_strdup_printf ("%s (%d)", pl_narrator_unit (&self->narrator, stands[0]), n_stands);
+}

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/fight/pl-order-art.h"
+
+#include <glib/gi18n.h>
+
+#include "draw/pl-marks.h"
+#include "draw/pl-overlay.h"
+#include "rules/pl-play.h"
+
+#define TAG_RISE 22
+
+static const PlLettering tag_lettering = { "Sans Bold", 12, PL_INK_WHITE };
+
+static PlPoint
+place_of (const PlFightScene *scene, int stand)
+{
+  return pl_view_stand (&scene->view, stand)->at;
+}
+
+static void
+draw_fire (cairo_t *cr,
+           const PlViewport *viewport,
+           const PlFightScene *scene,
+           const PlOrder *order,
+           gboolean allowed)
+{
+  for (int i = 0; i < order->n_actors + order->n_declared; i++)
+    {
+      int firer =
+          i < order->n_actors ? order->actors[i] : order->declared[i - order->n_actors].stand;
+
+      if (pl_stand_is_present (pl_view_stand (&scene->view, firer))
+          && pl_stand_is_present (pl_view_stand (&scene->view, order->target)))
+        pl_overlay_draw_arrow (cr, viewport, place_of (scene, firer),
+                               place_of (scene, order->target), PL_INK_RED, allowed);
+    }
+}
+
+static void
+draw_move (cairo_t *cr,
+           const PlViewport *viewport,
+           const PlFightScene *scene,
+           const PlOrder *order,
+           const PlForecast *forecast,
+           PlInk ink)
+{
+  PlSpot tip = pl_viewport_project (viewport, order->to);
+  g_autofree char *tag = pl_narrator_cost (&scene->narrator, forecast);
+
+  for (int i = 0; i < forecast->n_tracks; i++)
+    {
+      pl_marks_draw_path (cr, viewport, &forecast->tracks[i].legal, PL_INK_GREEN, TRUE);
+      pl_marks_draw_path (cr, viewport, &forecast->tracks[i].beyond, PL_INK_RED, FALSE);
+    }
+  for (int i = 0; i < order->n_waypoints; i++)
+    pl_marks_draw_waypoint (cr, viewport, order->waypoints[i]);
+
+  if (forecast->cost > 0)
+    pl_lettering_draw_tag (&tag_lettering, cr, tag, (PlSpot){ tip.x, tip.y - TAG_RISE }, ink);
+}
+
+static void
+draw_barrage (cairo_t *cr,
+              const PlViewport *viewport,
+              const PlFightScene *scene,
+              const PlOrder *order,
+              const PlForecast *forecast,
+              PlInk ink)
+{
+  if (forecast->leeway > 0 && order->token != PL_NONE)
+    pl_marks_draw_circle (cr, viewport, scene->view.state->tokens[order->token].at,
+                          forecast->leeway, PL_INK_BLACK);
+
+  for (int i = 0; i < forecast->n_templates; i++)
+    pl_marks_draw_template (cr, viewport, forecast->templates[i].corners, ink);
+  if (forecast->n_templates == 0)
+    pl_marks_draw_waypoint (cr, viewport, order->to);
+}
+
+void
+pl_order_art_draw (cairo_t *cr,
+                   const PlViewport *viewport,
+                   const PlFightScene *scene,
+                   const PlOrder *order)
+{
+  PlAim aim = scene->rules->orders[order->kind].aim;
+  PlRefusal refusal = pl_play_check (scene->rules, scene->battle, order);
+  gboolean allowed = refusal.reason == PL_REFUSAL_NONE;
+  g_autofree PlForecast *forecast = g_new0 (PlForecast, 1);
+
+  if (!refusal.firm && aim != PL_AIM_STAND)
+    pl_play_forecast (scene->rules, scene->battle, order, forecast);
+
+  if (aim == PL_AIM_STAND)
+    draw_fire (cr, viewport, scene, order, allowed);
+  else if (aim == PL_AIM_POINT || aim == PL_AIM_AREA)
+    draw_barrage (cr, viewport, scene, order, forecast, allowed ? PL_INK_GREEN : PL_INK_RED);
+  else if (aim == PL_AIM_PLACE && !refusal.firm)
+    draw_move (cr, viewport, scene, order, forecast, allowed ? PL_INK_GREEN : PL_INK_RED);
+  else if (aim != PL_AIM_NONE
+           && pl_stand_is_present (pl_view_stand (&scene->view, order->actors[0])))
+    pl_overlay_draw_arrow (cr, viewport, place_of (scene, order->actors[0]), order->to,
+                           refusal.firm ? PL_INK_RED : PL_INK_BLACK, allowed);
+}
+
+void
+pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFightScene *scene)
+{
+  const PlRecord *unfinished = pl_battle_unfinished (scene->battle);
+  const PlQuestion *question = scene->question;
+  int subject = question->roll.stand;
+
+  if (subject != PL_NONE && pl_stand_is_present (pl_view_stand (&scene->view, subject)))
+    pl_overlay_draw_halo (cr, viewport, place_of (scene, subject), PL_INK_RED);
+
+  for (int i = 0; i < question->n_options; i++)
+    if (question->options[i].stand != PL_NONE)
+      pl_overlay_draw_halo (cr, viewport, place_of (scene, question->options[i].stand),
+                            PL_INK_AMBER);
+
+  if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim == PL_AIM_STAND)
+    draw_fire (cr, viewport, scene, &unfinished->order, TRUE);
+  else if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim != PL_AIM_NONE)
+    pl_marks_draw_waypoint (cr, viewport, unfinished->order.to);
+}
