@@ -39,11 +39,10 @@ set_up (Easel *self, gconstpointer data)
 static void
 tear_down (Easel *self, gconstpointer data)
 {
-  g_autoptr (PlCampaign) campaign = self->campaign;
-
   g_assert_cmpint (cairo_status (self->cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (self->cr);
   pl_state_unref (self->state);
+  pl_campaign_unref (self->campaign);
 }
 
 static const guint32 *

@@ -102,28 +102,28 @@ test_the_artillery_chart (void)
   {
     const char *id;
     int move, armour, reach;
-    const char *converged, *dispersed;
     PlTraits ammunition;
+    const char *converged, *dispersed;
   } rows[] = {
-    { "sp-105", 6, 0, 150, "2 light, 1 by 1", "1 light, 2 by 1", HE | SMOKE },
-    { "towed-105", TOWED, 0, 150, "2 light, 1 by 1", "1 light, 2 by 1", HE | SMOKE },
-    { "sp-155", 5, 1, 180, "2, 1 by 1", "1, 2 by 1", HE | SMOKE | ICM },
-    { "towed-155", TOWED, 0, 180, "2, 1 by 1", "1, 2 by 1", HE | SMOKE | ICM },
-    { "sp-203", 5, 0, 270, "3, 1 by 1", "1, 2 by 1", HE | ICM },
-    { "towed-203", TOWED, 0, 270, "3, 1 by 1", "1, 2 by 1", HE },
-    { "sp-81-mortar", 6, 0, 30, "2 light, 1 by 1", "1 light, 2 by 1", HE | SMOKE },
-    { "towed-81-mortar", TOWED, 0, 30, "2 light, 1 by 1", "1 light, 2 by 1", HE | SMOKE },
-    { "sp-4.2-mortar", 6, 0, 45, "1, 1 by 1", "1, 1 by 1", HE | SMOKE },
-    { "sp-120-mortar", 6, 0, 45, "1, 1 by 1", "1, 1 by 1", HE | SMOKE },
-    { "towed-120-mortar", TOWED, 0, 45, "1, 1 by 1", "1, 1 by 1", HE | SMOKE },
-    { "towed-160-mortar", TOWED, 0, 75, "2, 1 by 1", "1, 2 by 1", HE },
-    { "sp-240-mortar", 6, 0, 90, "3, 1 by 1", "1, 2 by 1", HE },
-    { "towed-240-mortar", TOWED, 0, 90, "3, 1 by 1", "1, 2 by 1", HE },
-    { "vasilek", TOWED, 0, 30, "5 light, 1 by 1", "1 light, 5 by 1", HE | SMOKE },
-    { "light-mrl", 0, 0, 200, "3, 3 by 3, 6 by 1.5", "1, 6 by 6, 12 by 3", HE },
-    { "light-mrl-smoke", 0, 0, 200, "0, 6 by 2", "0, 12 by 2", SMOKE },
-    { "heavy-mrl", 0, 0, 300, "7, 4 by 4, 8 by 2", "3, 8 by 8, 16 by 4", HE },
-    { "heavy-mrl-smoke", 0, 0, 300, "0, 8 by 2", "0, 16 by 2", SMOKE },
+    { "sp-105", 6, 0, 150, HE | SMOKE, "2 light, 1 by 1", "1 light, 2 by 1" },
+    { "towed-105", TOWED, 0, 150, HE | SMOKE, "2 light, 1 by 1", "1 light, 2 by 1" },
+    { "sp-155", 5, 1, 180, HE | SMOKE | ICM, "2, 1 by 1", "1, 2 by 1" },
+    { "towed-155", TOWED, 0, 180, HE | SMOKE | ICM, "2, 1 by 1", "1, 2 by 1" },
+    { "sp-203", 5, 0, 270, HE | ICM, "3, 1 by 1", "1, 2 by 1" },
+    { "towed-203", TOWED, 0, 270, HE, "3, 1 by 1", "1, 2 by 1" },
+    { "sp-81-mortar", 6, 0, 30, HE | SMOKE, "2 light, 1 by 1", "1 light, 2 by 1" },
+    { "towed-81-mortar", TOWED, 0, 30, HE | SMOKE, "2 light, 1 by 1", "1 light, 2 by 1" },
+    { "sp-4.2-mortar", 6, 0, 45, HE | SMOKE, "1, 1 by 1", "1, 1 by 1" },
+    { "sp-120-mortar", 6, 0, 45, HE | SMOKE, "1, 1 by 1", "1, 1 by 1" },
+    { "towed-120-mortar", TOWED, 0, 45, HE | SMOKE, "1, 1 by 1", "1, 1 by 1" },
+    { "towed-160-mortar", TOWED, 0, 75, HE, "2, 1 by 1", "1, 2 by 1" },
+    { "sp-240-mortar", 6, 0, 90, HE, "3, 1 by 1", "1, 2 by 1" },
+    { "towed-240-mortar", TOWED, 0, 90, HE, "3, 1 by 1", "1, 2 by 1" },
+    { "vasilek", TOWED, 0, 30, HE | SMOKE, "5 light, 1 by 1", "1 light, 5 by 1" },
+    { "light-mrl", 0, 0, 200, HE, "3, 3 by 3, 6 by 1.5", "1, 6 by 6, 12 by 3" },
+    { "light-mrl-smoke", 0, 0, 200, SMOKE, "0, 6 by 2", "0, 12 by 2" },
+    { "heavy-mrl", 0, 0, 300, HE, "7, 4 by 4, 8 by 2", "3, 8 by 8, 16 by 4" },
+    { "heavy-mrl-smoke", 0, 0, 300, SMOKE, "0, 8 by 2", "0, 16 by 2" },
   };
   g_autoptr (Game) game = game_new ();
 

@@ -125,7 +125,7 @@ static void
 update (PlTerrainDialog *self)
 {
   const PlCampaign *campaign = pl_campaign_model_get_campaign (self->model);
-  g_autoptr (PlTables) previous = NULL;
+  PlTables *previous = self->tables;
   guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->ids));
 
   if (campaign == NULL)
@@ -137,10 +137,10 @@ update (PlTerrainDialog *self)
   for (; n_rows > campaign->tables->terrain->len; n_rows--)
     gtk_string_list_remove (self->ids, n_rows - 1);
 
-  previous = self->tables;
   self->tables = g_atomic_rc_box_acquire (campaign->tables);
   for (; n_rows < self->tables->terrain->len; n_rows++)
     gtk_string_list_append (self->ids, pl_tables_terrain (self->tables, (int) n_rows)->id);
+  g_clear_pointer (&previous, pl_tables_unref);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "terrain.new", n_rows < PL_MAX_TERRAIN);
   gtk_widget_set_visible (self->full, n_rows >= PL_MAX_TERRAIN);

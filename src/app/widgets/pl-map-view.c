@@ -15,6 +15,7 @@ struct _PlMapView
   AdwBin parent_instance;
 
   GtkOverlay *overlay;
+  GtkBox *controls;
   GtkWidget *tool_catcher; /* around the area, and so first to see a press */
   GtkDrawingArea *area;
   GtkWidget *tool; /* that is in hand, or NULL */
@@ -223,6 +224,7 @@ pl_map_view_class_init (PlMapViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("map-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlMapView, overlay);
+  gtk_widget_class_bind_template_child (widget_class, PlMapView, controls);
   gtk_widget_class_bind_template_child (widget_class, PlMapView, tool_catcher);
   gtk_widget_class_bind_template_child (widget_class, PlMapView, area);
   gtk_widget_class_bind_template_callback (widget_class, resized);
@@ -281,9 +283,9 @@ pl_map_view_get_surface (PlMapView *self)
 }
 
 void
-pl_map_view_add_overlay (PlMapView *self, GtkWidget *widget)
+pl_map_view_add_control (PlMapView *self, GtkWidget *widget)
 {
-  gtk_overlay_add_overlay (self->overlay, widget);
+  gtk_box_prepend (self->controls, widget);
 }
 
 GtkGestureDrag *
@@ -296,7 +298,7 @@ pl_map_view_add_tool (PlMapView *self, GtkWidget *tool)
   gtk_widget_add_controller (self->tool_catcher, drag);
 
   gtk_widget_set_visible (tool, FALSE);
-  pl_map_view_add_overlay (self, tool);
+  gtk_overlay_add_overlay (self->overlay, tool);
   g_signal_connect_object (tool, "notify::visible", G_CALLBACK (tool_toggled), drag, 0);
 
   return GTK_GESTURE_DRAG (drag);

@@ -25,11 +25,12 @@ const PlViewport *pl_map_view_get_viewport (PlMapView *self);
 /* The widget that is painted on, for an owner's own gestures. */
 GtkWidget *pl_map_view_get_surface (PlMapView *self);
 
-/* Floats @widget over the map, where its alignment puts it. */
-void pl_map_view_add_overlay (PlMapView *self, GtkWidget *widget);
+/* Puts @widget before the zoom buttons. */
+void pl_map_view_add_control (PlMapView *self, GtkWidget *widget);
 
-/* The same for a tool, which is in hand while it is visible. It starts hidden, and showing it hides
- * any other. The primary button then goes only to the gesture returned, which the view owns. */
+/* Floats @tool over the map, where its alignment puts it. It is in hand while it is visible. It
+ * starts hidden, and showing it hides any other. The primary button then goes only to the gesture
+ * returned, which the view owns. */
 GtkGestureDrag *pl_map_view_add_tool (PlMapView *self, GtkWidget *tool);
 
 /* Returns whether one was in hand. */

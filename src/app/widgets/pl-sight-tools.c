@@ -149,7 +149,7 @@ pl_sight_tools_add (PlMapView *map)
 
   self->map = map;
   self->ruler = pl_ruler_add (map, &self->scene);
-  pl_map_view_add_overlay (map, GTK_WIDGET (self));
+  pl_map_view_add_control (map, GTK_WIDGET (self));
   g_signal_connect_object (map, "paint-under", G_CALLBACK (paint_shading), self, G_CONNECT_SWAPPED);
 
   add_switch (actions, "ruler", self->ruler);
