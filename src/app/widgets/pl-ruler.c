@@ -78,7 +78,7 @@ describe_range (PlRuler *self, const PlSightScene *scene)
   if (pl_view_has_option (&scene->view, PL_OPTION_NO_MEASURING))
     return NULL;
   if (pl_view_has_option (&scene->view, PL_OPTION_CENTIMETRES))
-    return g_strdup_printf (_ ("%.1f cm"), (double) range / PL_INCH);
+    return pl_words_centimetres (range);
 
   return pl_words_length (range);
 }

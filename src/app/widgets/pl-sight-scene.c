@@ -18,9 +18,5 @@ pl_sight_scene_name (const PlSightScene *self, int stand)
 void
 pl_sight_scene_list_screens (const PlSightScene *self, int stand, PlScreens *screens)
 {
-  const PlRuleSet *rules = pl_sight_scene_rules (self);
-
-  screens->n_screens = 0;
-  if (rules->list_screens != NULL)
-    rules->list_screens (&self->view, stand, screens);
+  pl_sight_scene_rules (self)->list_screens (&self->view, stand, screens);
 }
