@@ -397,6 +397,8 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_STALEMATE] = { N_ ("The close combat ends with both sides standing (house rule)"),
                                .is_news = TRUE },
   [PL_FFT2_NOTE_MAY_MOVE_ON] = { N_ ("{stand} may move on {length}"), .is_news = TRUE },
+  [PL_FFT2_NOTE_HELD] = { N_ ("{stand} is held there while the enemy gives an order, and can then move on"),
+                          .is_news = TRUE },
   [PL_FFT2_NOTE_TOO_NEAR] = { N_ ("{stand} is too near an unseen enemy for strategic movement"),
                               .is_news = TRUE },
 };
@@ -535,7 +537,7 @@ static const PlPhrase refusals[] = {
       "{stand} has moved too far to fire an unstabilised gun") },
   [PL_FFT2_REFUSAL_TEAM_MOVED] = { N_ ("{stand} cannot fire its machine guns after moving") },
   [PL_FFT2_REFUSAL_ALREADY_LOST] = { N_ ("{stand} is already lost") },
-  [PL_FFT2_REFUSAL_NOT_SPOTTED] = { N_ ("Nobody can see {stand}") },
+  [PL_FFT2_REFUSAL_NOT_SPOTTED] = { N_ ("Nobody has spotted {stand}") },
   [PL_FFT2_REFUSAL_NO_SIGHT] = { N_ ("{stand} has no line of sight") },
   [PL_FFT2_REFUSAL_OUT_OF_RANGE] = { N_ ("The target is beyond the range of {stand}") },
   [PL_FFT2_REFUSAL_TOO_CLOSE] = { N_ ("The target is too close for the missiles of {stand}") },

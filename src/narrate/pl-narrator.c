@@ -267,7 +267,12 @@ pl_narrator_fact (const PlNarrator *self, int field, int value)
     case PL_FIELD_TERRAIN:
       return g_strdup (pl_words_terrain (pl_tables_terrain (self->battle->setting.tables, value)));
     case PL_FIELD_STAND:
-      return g_strdup (pl_narrator_stand (self, value));
+      return g_strdup (pl_catalogue_get (self->battle->setting.catalogue,
+                                         self->battle->opening->stands[value].type)
+                                   ->role
+                               == PL_ROLE_OBSERVER
+                           ? pl_narrator_stand (self, value)
+                           : pl_narrator_unit (self, value));
     case PL_FIELD_DEGREES:
       return g_strdup_printf ("%d°", value);
     case PL_FIELD_NUMBER:

@@ -155,10 +155,11 @@ append_proposal (PlAssistant *self, const PlFightScene *scene)
   g_autofree char *next_step = describe_next_step (self, scene);
   gboolean is_refused = scene->refusal.reason != PL_REFUSAL_NONE
                         && !(pl_fight_scene_is_covering (scene) && scene->order.n_covered == 0);
-  GtkWidget *buttons = buttons_new (self,
-                                    KIND (GO_AS_FAR) | KIND (OVERRULE) | KIND (DECLARE)
-                                        | KIND (TAKE_BACK_POINT) | KIND (ORDER) | KIND (CANCEL),
-                                    FALSE, is_refused ? "large" : "small");
+  GtkWidget *buttons =
+      buttons_new (self,
+                   KIND (GO_AS_FAR) | KIND (OVERRULE) | KIND (DECLARE) | KIND (TAKE_BACK_POINT)
+                       | KIND (SIDE_ORDER) | KIND (CANCEL),
+                   FALSE, is_refused ? "large" : "small");
 
   if (scene->rules->orders[scene->order.kind].needs_token)
     pl_phase_notes_append_news (self->body, scene);
@@ -185,6 +186,7 @@ append_guidance (PlAssistant *self, const PlFightScene *scene)
     gtk_box_append (self->body, pl_text_new (_ ("Pick the target."), "notice"));
   else
     pl_phase_notes_append_guidance (self->body, scene);
+  gtk_box_append (self->body, buttons_new (self, KIND (SIDE_ORDER), FALSE, "small"));
 
   if (scene->order.n_actors > 0)
     append_order_heading (self, scene, &scene->order);

@@ -39,9 +39,12 @@ get_turnable (PlBattleCanvas *self)
 {
   const PlFightScene *scene = pl_panel_get_scene (self);
 
+  int kind = pl_fight_scene_find_kind (scene, PL_AIM_BEARING);
+
   if (scene->is_past || scene->order.n_actors != 1 || pl_fight_scene_is_proposing (scene)
-      || scene->question != NULL || pl_fight_scene_find_kind (scene, PL_AIM_BEARING) == PL_NONE
-      || !pl_stand_is_on_table (pl_view_stand (&scene->view, scene->order.actors[0])))
+      || scene->question != NULL || kind == PL_NONE || !pl_fight_scene_picked_can_take (scene, kind)
+      || !pl_stand_type_has_facing (
+          pl_view_type (&scene->view, pl_view_stand (&scene->view, scene->order.actors[0]))))
     return PL_NONE;
 
   return scene->order.actors[0];

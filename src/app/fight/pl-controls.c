@@ -104,7 +104,10 @@ add_answers (GArray *controls, const PlFightScene *scene)
 static PlControl *
 add_order (GArray *controls, const PlFightScene *scene, int kind)
 {
-  PlControl *control = add_term (controls, scene, PL_CONTROL_ORDER, PL_TOPIC_ORDER, kind);
+  PlControl *control =
+      add_term (controls, scene,
+                scene->rules->orders[kind].is_unmanned ? PL_CONTROL_SIDE_ORDER : PL_CONTROL_ORDER,
+                PL_TOPIC_ORDER, kind);
 
   control->tooltip = pl_phrase_text (scene->rules, PL_TOPIC_ORDER, kind);
 
@@ -391,6 +394,7 @@ activate (PlFight *fight, const PlControl *control)
       pl_controls_step_field (fight, control->value, 1);
       break;
     case PL_CONTROL_ORDER:
+    case PL_CONTROL_SIDE_ORDER:
       pl_fight_start (fight, control->value);
       break;
     case PL_CONTROL_STATUS:

@@ -21,11 +21,12 @@ typedef enum
   PL_CONTROL_TAKE_BACK_POINT,
   PL_CONTROL_OVERRULE,
   PL_CONTROL_CANCEL,
-  PL_CONTROL_FIELD,   /* the field, which it steps to its next option */
-  PL_CONTROL_ORDER,   /* the kind of order */
-  PL_CONTROL_STATUS,  /* a PlStatus, which it sets or clears */
-  PL_CONTROL_MARKER,  /* a PL_TOPIC_MARKER, which it sets or clears */
-  PL_CONTROL_QUALITY, /* a PlQuality */
+  PL_CONTROL_FIELD,      /* the field, which it steps to its next option */
+  PL_CONTROL_ORDER,      /* the kind of order */
+  PL_CONTROL_SIDE_ORDER, /* the same, for one that needs no stands */
+  PL_CONTROL_STATUS,     /* a PlStatus, which it sets or clears */
+  PL_CONTROL_MARKER,     /* a PL_TOPIC_MARKER, which it sets or clears */
+  PL_CONTROL_QUALITY,    /* a PlQuality */
   PL_CONTROL_END_PHASE,
 } PlControlKind;
 

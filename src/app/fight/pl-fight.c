@@ -387,32 +387,44 @@ pl_fight_cancel (PlFight *self)
   reconsider (self);
 }
 
-/* After what a phase is for, unless that is done by dragging, picks whoever is next in line for the
- * same: a stand after a stand, and a unit after a unit. */
+/* A stand after a stand, and a unit after a unit. */
+static void
+pick_next_in_line (PlFight *self, const PlOrder *done, int last)
+{
+  const PlState *state = self->scene.battle->state;
+
+  drop_selection (&self->scene);
+  for (int i = last + 1; i < state->n_stands; i++)
+    if (state->stands[i].side == done->side
+        && pl_stand_is_carried (&state->stands[i])
+               <= pl_stand_is_carried (&state->stands[done->actors[0]])
+        && pl_fight_scene_can_take (&self->scene, i, done->kind))
+      {
+        select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1);
+        return;
+      }
+}
+
+/* After what a phase is for, picks whoever is next in line for the same. The stands that have acted
+ * stay picked after anything else, and for as long as they have somewhere to be dragged. */
 static void
 pick_next (PlFight *self, const PlOrder *done)
 {
-  const PlState *state = self->scene.battle->state;
-  const PlOrderSpec *spec = &self->scene.rules->orders[done->kind];
-  int last = done->n_actors > 0 ? done->actors[done->n_actors - 1] : PL_NONE;
-  gboolean is_in_play = last != PL_NONE && pl_stand_is_in_play (get_stand (self, last));
+  PlFightScene *scene = &self->scene;
+  const PlOrderSpec *spec = &scene->rules->orders[done->kind];
+  int move = pl_fight_scene_find_kind (scene, PL_AIM_PLACE);
 
-  if (pl_fight_scene_is_proposing (&self->scene))
+  if (pl_fight_scene_is_proposing (scene))
     return;
 
-  drop_selection (&self->scene);
-  if (is_in_play && (!spec->is_routine || spec->aim == PL_AIM_PLACE))
-    {
-      self->scene.order.side = done->side;
-      for (int i = 0; i < done->n_actors; i++)
-        pl_order_add_actor (&self->scene.order, done->actors[i]);
-    }
+  scene->order = pl_order_make (PL_NONE, done->side);
+  for (int i = 0; i < done->n_actors; i++)
+    if (pl_stand_is_in_play (get_stand (self, done->actors[i])))
+      pl_order_add_actor (&scene->order, done->actors[i]);
 
-  for (int i = last + 1; is_in_play && self->scene.order.n_actors == 0 && i < state->n_stands; i++)
-    if (state->stands[i].side == done->side
-        && pl_stand_is_carried (&state->stands[i]) == pl_stand_is_carried (get_stand (self, last))
-        && pl_fight_scene_can_take (&self->scene, i, done->kind))
-      select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1);
+  if (scene->order.n_actors > 0 && spec->is_routine && spec->aim != PL_AIM_PLACE
+      && (move == PL_NONE || !pl_fight_scene_picked_can_take (scene, move)))
+    pick_next_in_line (self, done, done->actors[done->n_actors - 1]);
 
   reconsider (self);
 }

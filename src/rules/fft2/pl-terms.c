@@ -358,6 +358,7 @@ static const PlTerm notes[] = {
   [PL_FFT2_NOTE_STALEMATE] = { "stalemate", "16.3" },
   [PL_FFT2_NOTE_MAY_MOVE_ON] = { "may-move-on", "16.7" },
   [PL_FFT2_NOTE_TOO_NEAR] = { "too-near", "6.5" },
+  [PL_FFT2_NOTE_HELD] = { "held", "12.6" },
 };
 
 static const PlTerm duties[] = {
@@ -440,7 +441,7 @@ static const PlTerm refusals[] = {
   [PL_FFT2_REFUSAL_MOVED_TOO_FAR] = { "moved-too-far", "12.5" },
   [PL_FFT2_REFUSAL_TEAM_MOVED] = { "team-moved", "9.3" },
   [PL_FFT2_REFUSAL_ALREADY_LOST] = { "already-lost" },
-  [PL_FFT2_REFUSAL_NOT_SPOTTED] = { "not-spotted", "13.2" },
+  [PL_FFT2_REFUSAL_NOT_SPOTTED] = { "not-spotted", "10.2" },
   [PL_FFT2_REFUSAL_NO_SIGHT] = { "no-sight", "7.2" },
   [PL_FFT2_REFUSAL_OUT_OF_RANGE] = { "out-of-range", "13.2" },
   [PL_FFT2_REFUSAL_TOO_CLOSE] = { "too-close", "13.4.7" },

@@ -381,6 +381,7 @@ typedef enum
   PL_FFT2_NOTE_STALEMATE,
   PL_FFT2_NOTE_MAY_MOVE_ON,
   PL_FFT2_NOTE_TOO_NEAR,
+  PL_FFT2_NOTE_HELD,
 } PlFft2Note;
 
 typedef enum

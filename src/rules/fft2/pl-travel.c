@@ -131,7 +131,10 @@ face_overwatch (Journey *self)
   const PlStandState before = *mover;
 
   if (pl_watch_interrupt (self->watch))
-    return PL_TRAVEL_HELD;
+    {
+      pl_run_note (self->run, self->march->stand, PL_FFT2_NOTE_HELD, 0);
+      return PL_TRAVEL_HELD;
+    }
   if (!pl_stand_is_on_table (mover) || !pl_point_equal (mover->at, before.at)
       || pl_fft2_has (mover, PL_FFT2_MARKER_PINNED) > pl_fft2_has (&before, PL_FFT2_MARKER_PINNED))
     return PL_TRAVEL_STOPPED;
