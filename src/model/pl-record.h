@@ -13,6 +13,7 @@
 typedef struct
 {
   double destroyed, removed, pinned, unharmed;
+  gboolean suppresses; /* whether that is the word for its being pinned */
 } PlOdds;
 
 typedef struct

@@ -97,7 +97,9 @@ char *
 pl_words_odds (const PlOdds *odds)
 {
   const double chances[] = { odds->destroyed, odds->removed, odds->pinned, odds->unharmed };
-  const char *const fates[] = { _ ("Destroyed"), _ ("Removed"), _ ("Pinned"), _ ("Unharmed") };
+  const char *const fates[] = { _ ("Destroyed"), _ ("Removed"),
+                                odds->suppresses ? _ ("Suppressed") : _ ("Pinned"),
+                                _ ("Unharmed") };
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (chances); i++)

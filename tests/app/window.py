@@ -36,9 +36,9 @@ class WindowTest(unittest.TestCase):
         self.inputs = 0
         self.addCleanup(self.kill)
 
-    def example(self):
+    def example(self, name="starter"):
         path = self.folder / "club.phaseline"
-        cli("example", "starter", "-o", path)
+        cli("example", name, "-o", path)
         return path
 
     def launch(self, *arguments, **environment):

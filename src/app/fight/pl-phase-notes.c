@@ -9,12 +9,16 @@
 #define MAX_NEWS_LINES 6
 #define HEADING_STYLE "caption-heading dim-label section-heading"
 
+/* While rolls wait, it matters who is firing, unless the order says so itself. */
 static gboolean
-is_news (const PlFightScene *scene, const PlEvent *event)
+is_news (const PlFightScene *scene, const PlRecord *record, const PlEvent *event)
 {
-  return event->kind == PL_EVENT_RESULT
-         || (event->kind == PL_EVENT_NOTE
-             && pl_phrase (scene->rules, PL_TOPIC_NOTE, event->note.note)->is_news);
+  if (event->kind == PL_EVENT_ATTACKED)
+    return record->unfinished && record->order.target == PL_NONE;
+  if (event->kind == PL_EVENT_NOTE)
+    return pl_phrase (scene->rules, PL_TOPIC_NOTE, event->note.note)->is_news;
+
+  return event->kind == PL_EVENT_RESULT;
 }
 
 void
@@ -29,7 +33,7 @@ pl_phase_notes_append_news (GtkBox *box, const PlFightScene *scene)
     {
       const PlEvent *event = pl_record_event (last, i - 1);
       g_autofree char *line =
-          is_news (scene, event) ? pl_narrator_event (&scene->narrator, last, event) : NULL;
+          is_news (scene, last, event) ? pl_narrator_event (&scene->narrator, last, event) : NULL;
 
       if (line == NULL)
         continue;

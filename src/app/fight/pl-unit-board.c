@@ -245,6 +245,9 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
       if (pl_stand_is_carried (stand))
         /* Translators: the badge, of one to three characters, of a stand that is being carried. */
         pl_counter_add_badge (&counter, _ ("IN"));
+      else if (pl_stand_is_in_play (stand) && stand->post == PL_POST_OFF_BOARD)
+        /* Translators: the badge, of one to three characters, of a stand that is off the table. */
+        pl_counter_add_badge (&counter, _ ("OFF"));
       pl_symbol_set (tile->symbol, &counter);
       gtk_widget_set_tooltip_text (tile->button, description);
       gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),

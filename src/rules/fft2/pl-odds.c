@@ -86,7 +86,8 @@ pl_odds_of_shelling (const PlView *view, int stand, double is_hit, gboolean is_l
                       ? 1
                       : chance_each (&check);
 
-  return (PlOdds){ 0, is_hit * (1 - passes), is_hit * passes, 1 - is_hit };
+  return (PlOdds){ 0, is_hit * (1 - passes), is_hit * passes, 1 - is_hit,
+                   pl_view_type (view, pl_view_stand (view, stand))->kind == PL_KIND_VEHICLE };
 }
 
 PlOdds
