@@ -19,6 +19,7 @@ support_lib = static_library('support', 'support/game.c',
 
 foreach name : [
   'base/test-base',
+  'base/test-geometry',
   'model/test-catalogue',
   'rules/test-run',
   'rules/test-random-play',

@@ -4,6 +4,11 @@
 
 #include <math.h>
 
+#define RIGHT_ANGLE (90 * PL_DEGREE)
+
+/* Enough of each series below to fill a double. */
+#define N_TERMS 11
+
 static gint64
 cross (PlPoint a, PlPoint b, PlPoint c, PlPoint d)
 {
@@ -21,6 +26,37 @@ double
 pl_angle_to_radians (PlAngle angle)
 {
   return angle * 2 * G_PI / PL_FULL_CIRCLE;
+}
+
+/* C libraries differ in the last place of sin() and atan2(), which can tip a rounding. These use
+ * only arithmetic and square roots, whose results IEEE 754 fixes. */
+static double
+sine (PlAngle angle)
+{
+  PlAngle turn = (angle % PL_FULL_CIRCLE + PL_FULL_CIRCLE) % PL_FULL_CIRCLE;
+  PlAngle half = turn % (2 * RIGHT_ANGLE);
+  double x = pl_angle_to_radians (MIN (half, 2 * RIGHT_ANGLE - half));
+  double sum = 1;
+
+  for (int n = 2 * N_TERMS; n > 0; n -= 2)
+    sum = 1 - x * x / (n * (n + 1)) * sum;
+
+  return turn == half ? x * sum : -x * sum;
+}
+
+/* In radians, for a @slope from 0 to 1. The series is quick to converge on a quarter of the angle.
+ */
+static double
+arc_tangent (double slope)
+{
+  double sum = 0;
+
+  for (int i = 0; i < 2; i++)
+    slope /= 1 + sqrt (1 + slope * slope);
+  for (int n = 2 * N_TERMS - 1; n > 0; n -= 2)
+    sum = 1.0 / n - slope * slope * sum;
+
+  return 4 * slope * sum;
 }
 
 PlAngle
@@ -46,19 +82,24 @@ pl_point_distance (PlPoint a, PlPoint b)
 PlAngle
 pl_point_bearing (PlPoint from, PlPoint to)
 {
-  double turns = atan2 (to.x - from.x, from.y - to.y) / (2 * G_PI);
+  PlLength across = ABS (to.x - from.x);
+  PlLength along = ABS (to.y - from.y);
+  double slope = (double) MIN (across, along) / MAX (MAX (across, along), 1);
+  PlAngle bearing = (PlAngle) lround (arc_tangent (slope) * PL_FULL_CIRCLE / (2 * G_PI));
 
-  return (PlAngle) ((lround (turns * PL_FULL_CIRCLE) + (long) PL_FULL_CIRCLE)
-                    % (long) PL_FULL_CIRCLE);
+  if (across > along)
+    bearing = RIGHT_ANGLE - bearing;
+  if (to.y > from.y)
+    bearing = 2 * RIGHT_ANGLE - bearing;
+
+  return to.x < from.x ? (PL_FULL_CIRCLE - bearing) % PL_FULL_CIRCLE : bearing;
 }
 
 PlPoint
 pl_point_offset (PlPoint from, PlAngle bearing, PlLength distance)
 {
-  double radians = pl_angle_to_radians (bearing);
-
-  return (PlPoint){ from.x + (PlLength) lround (distance * sin (radians)),
-                    from.y - (PlLength) lround (distance * cos (radians)) };
+  return (PlPoint){ from.x + (PlLength) lround (distance * sine (bearing)),
+                    from.y - (PlLength) lround (distance * sine (RIGHT_ANGLE - bearing)) };
 }
 
 PlPoint
@@ -105,25 +146,12 @@ pl_rectangle_corners (
     PlPoint centre, PlAngle bearing, PlLength length, PlLength width, PlPoint corners[4])
 {
   PlPoint ahead = pl_point_offset ((PlPoint){ 0 }, bearing, length / 2);
-  PlPoint right = pl_point_offset ((PlPoint){ 0 }, bearing + 90 * PL_DEGREE, width / 2);
+  PlPoint right = pl_point_offset ((PlPoint){ 0 }, bearing + RIGHT_ANGLE, width / 2);
 
   corners[0] = (PlPoint){ centre.x + ahead.x - right.x, centre.y + ahead.y - right.y };
   corners[1] = (PlPoint){ centre.x + ahead.x + right.x, centre.y + ahead.y + right.y };
   corners[2] = (PlPoint){ centre.x - ahead.x + right.x, centre.y - ahead.y + right.y };
   corners[3] = (PlPoint){ centre.x - ahead.x - right.x, centre.y - ahead.y - right.y };
-}
-
-PlBox
-pl_box_around (PlPoint a, PlPoint b, PlLength margin)
-{
-  return (PlBox){ { MIN (a.x, b.x) - margin, MIN (a.y, b.y) - margin },
-                  { MAX (a.x, b.x) + margin, MAX (a.y, b.y) + margin } };
-}
-
-gboolean
-pl_boxes_overlap (PlBox a, PlBox b)
-{
-  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
 PlOutline
@@ -153,7 +181,8 @@ pl_outline_contains (const PlOutline *self, PlPoint point)
       PlPoint a = self->points[i];
       PlPoint b = pl_outline_edge_end (self, i);
 
-      if ((a.y > point.y) != (b.y > point.y) && (cross (a, b, a, point) > 0) == (b.y > a.y))
+      if ((a.y > point.y) != (b.y > point.y)
+          && (b.y > a.y ? cross (a, b, a, point) : cross (b, a, b, point)) > 0)
         inside = !inside;
     }
 

@@ -60,12 +60,12 @@ gboolean pl_segments_cross (PlPoint a, PlPoint b, PlPoint c, PlPoint d, double *
 void pl_rectangle_corners (
     PlPoint centre, PlAngle bearing, PlLength length, PlLength width, PlPoint corners[4]);
 
-PlBox pl_box_around (PlPoint a, PlPoint b, PlLength margin);
-gboolean pl_boxes_overlap (PlBox a, PlBox b);
-
 PlOutline pl_outline_make (const PlPoint *points, int n_points, gboolean closed);
-gboolean pl_outline_contains (const PlOutline *self, PlPoint point);
 gboolean pl_outline_crosses (const PlOutline *self, PlPoint a, PlPoint b);
+
+/* A point on an edge belongs to the ground east of it, or else south, so that two areas which share
+ * an edge leave no gap. */
+gboolean pl_outline_contains (const PlOutline *self, PlPoint point);
 
 /* Whether all of @other is inside @self, which must be convex. */
 gboolean pl_outline_holds (const PlOutline *self, const PlOutline *other);
@@ -73,6 +73,26 @@ gboolean pl_outline_holds (const PlOutline *self, const PlOutline *other);
 /* The gap between the nearest points, or 0 where they cross or one holds the other. */
 PlLength pl_outline_distance (const PlOutline *a, const PlOutline *b);
 gboolean pl_outline_is_within (const PlOutline *a, const PlOutline *b, PlLength gap);
+
+/* Above 0 if @point is to the right of the line from @a to @b, and below 0 if to the left. */
+static inline gint64
+pl_point_side (PlPoint a, PlPoint b, PlPoint point)
+{
+  return (gint64) (b.x - a.x) * (point.y - a.y) - (gint64) (b.y - a.y) * (point.x - a.x);
+}
+
+static inline PlBox
+pl_box_around (PlPoint a, PlPoint b, PlLength margin)
+{
+  return (PlBox){ { MIN (a.x, b.x) - margin, MIN (a.y, b.y) - margin },
+                  { MAX (a.x, b.x) + margin, MAX (a.y, b.y) + margin } };
+}
+
+static inline gboolean
+pl_boxes_overlap (PlBox a, PlBox b)
+{
+  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
 
 static inline int
 pl_outline_n_edges (const PlOutline *self)
