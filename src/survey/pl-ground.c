@@ -2,8 +2,6 @@
 
 #include "survey/pl-ground.h"
 
-#include "survey/pl-index.h"
-
 static const PlTerrain *
 terrain_of (const PlSetting *setting, int feature)
 {
@@ -34,6 +32,19 @@ pl_ground_at (const PlSetting *setting, PlPoint point)
       return terrain_of (setting, found.features[i]);
 
   return pl_tables_terrain (setting->tables, PL_TERRAIN_OPEN);
+}
+
+int
+pl_ground_level_at (const PlSetting *setting, PlPoint point, PlFound *hills)
+{
+  int level = 0;
+
+  pl_index_find_around (pl_index_of (&setting->scenario->map), setting->tables->relief, point,
+                        hills);
+  for (int i = 0; i < hills->n_features; i++)
+    level += terrain_of (setting, hills->features[i])->height;
+
+  return level;
 }
 
 const PlTerrain *
@@ -82,31 +93,12 @@ is_of_feature (const PlMapEdge *edge, gpointer feature)
   return edge->feature == *(const int *) feature;
 }
 
-typedef struct
-{
-  int feature;
-  PlOutline base;
-  PlLength gap;
-} Approach;
-
-static gboolean
-is_approached (const PlMapEdge *edge, gpointer data)
-{
-  const Approach *self = data;
-  const PlPoint ends[] = { edge->from, edge->to };
-  PlOutline line = pl_outline_make (ends, 2, FALSE);
-
-  return edge->feature == self->feature && pl_outline_is_within (&self->base, &line, self->gap);
-}
-
 static gboolean
 is_at_edge (const PlSetting *setting, int feature, const PlBase *base, PlLength gap)
 {
-  Approach approach = { feature, pl_base_outline (base), gap };
+  PlOutline outline = pl_base_outline (base);
 
-  return pl_index_visit_near (pl_index_of (&setting->scenario->map), ~setting->tables->relief,
-                              pl_box_around (approach.base.box.min, approach.base.box.max, gap),
-                              is_approached, &approach);
+  return pl_index_is_at_edge (pl_index_of (&setting->scenario->map), feature, &outline, gap);
 }
 
 static gboolean
@@ -116,19 +108,65 @@ is_between (const PlSetting *setting, int feature, PlPoint from, PlPoint to)
                                  from, to, is_of_feature, &feature);
 }
 
+typedef struct
+{
+  int river;
+  PlPoint target, firer;
+  PlOutline base;
+  const PlMapEdge *crossed; /* the first on the way to the firer */
+  double fraction;
+} Bank;
+
+static gboolean
+note_crossed_bank (const PlMapEdge *edge, gpointer data)
+{
+  Bank *self = data;
+  double fraction;
+
+  if (edge->feature == self->river
+      && pl_segments_cross (self->target, self->firer, edge->from, edge->to, &fraction)
+      && (self->crossed == NULL || fraction < self->fraction))
+    {
+      self->crossed = edge;
+      self->fraction = fraction;
+    }
+
+  return FALSE;
+}
+
+/* A river's outline runs up one bank and down the other, which tells them apart. */
+static gboolean
+touches_crossed_bank (const PlMapEdge *edge, gpointer data)
+{
+  const Bank *self = data;
+  const PlMapEdge *crossed = self->crossed;
+  const PlPoint ends[] = { edge->from, edge->to };
+  PlOutline line = pl_outline_make (ends, 2, FALSE);
+
+  return edge->feature == self->river
+         && (gint64) (edge->to.x - edge->from.x) * (crossed->to.x - crossed->from.x)
+                    + (gint64) (edge->to.y - edge->from.y) * (crossed->to.y - crossed->from.y)
+                > 0
+         && pl_outline_is_within (&self->base, &line, PL_TOUCHING);
+}
+
 /* §7.14. A river has two banks, so the one that the fire crosses must be the one at hand. */
 static gboolean
 is_behind_bank (const PlSetting *setting, int river, const PlBase *firer, const PlBase *target)
 {
-  PlPoint at = pl_base_centre (target);
-  PlLength apart = MAX (pl_point_distance (at, pl_base_centre (firer)), 1);
-  PlLength reach = 2 * pl_point_distance (at, target->points[0]);
-  return pl_outline_contains (&pl_map_feature (&setting->scenario->map, river)->outline, at)
-         && pl_ground_route_at (setting, at) == NULL
-         && is_at_edge (setting, river, target, PL_TOUCHING)
-         && is_between (
-             setting, river, at,
-             pl_point_between (at, pl_base_centre (firer), MIN ((double) reach / apart, 1)));
+  const PlIndex *index = pl_index_of (&setting->scenario->map);
+  Bank bank = { river, pl_base_centre (target), pl_base_centre (firer), pl_base_outline (target) };
+
+  if (!pl_outline_contains (&pl_map_feature (&setting->scenario->map, river)->outline, bank.target)
+      || pl_ground_route_at (setting, bank.target) != NULL)
+    return FALSE;
+
+  pl_index_visit_crossed (index, PL_ALL_TERRAIN, bank.target, bank.firer, note_crossed_bank, &bank);
+
+  return bank.crossed != NULL
+         && pl_index_visit_near (index, PL_ALL_TERRAIN,
+                                 pl_box_around (bank.base.box.min, bank.base.box.max, PL_TOUCHING),
+                                 touches_crossed_bank, &bank);
 }
 
 PlTerrainSet

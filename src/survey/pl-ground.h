@@ -5,6 +5,7 @@
 #pragma once
 
 #include "survey/pl-base.h"
+#include "survey/pl-index.h"
 
 /* §7.4: two stands this near an obstacle fight as if it were not there. */
 #define PL_BESIDE_OBSTACLE PL_INCH
@@ -14,6 +15,9 @@
 
 /* The topmost area at @point, entrenchments aside. */
 const PlTerrain *pl_ground_at (const PlSetting *setting, PlPoint point);
+
+/* The height of the ground at @point, and in @hills the contours around it. */
+int pl_ground_level_at (const PlSetting *setting, PlPoint point, PlFound *hills);
 
 /* A road or path that passes by @point, or NULL. */
 const PlTerrain *pl_ground_route_at (const PlSetting *setting, PlPoint point);

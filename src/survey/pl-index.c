@@ -286,18 +286,11 @@ walk_on (Walk *walk)
   return TRUE;
 }
 
-static inline gint64
-side_of (PlPoint from, PlPoint to, PlPoint point)
-{
-  return (gint64) (to.x - from.x) * (point.y - from.y)
-         - (gint64) (to.y - from.y) * (point.x - from.x);
-}
-
 static inline gboolean
 is_crossed (const PlMapEdge *edge, PlPoint from, PlPoint to)
 {
-  gint64 start = side_of (from, to, edge->from);
-  gint64 end = side_of (from, to, edge->to);
+  gint64 start = pl_point_side (from, to, edge->from);
+  gint64 end = pl_point_side (from, to, edge->to);
 
   return (double) start * (double) end <= 0
          && pl_segments_cross (from, to, edge->from, edge->to, NULL);
@@ -409,17 +402,28 @@ toggle (PlFound *self, int feature)
     }
 }
 
+/* Which side of the line from a probe to @point a vertex is on. */
+static gboolean
+is_to_right (double x, double y, PlPoint point, PlPoint vertex)
+{
+  if (vertex.x == point.x && vertex.y == point.y)
+    return point.y > y;
+
+  return (point.x - x) * (vertex.y - y) > (point.y - y) * (vertex.x - x);
+}
+
+/* Ties are broken as pl_outline_contains() breaks them: as if @point were a hair to the east. */
 static gboolean
 lies_between (const PlMapEdge *edge, double x, double y, PlPoint point)
 {
-  double dx = point.x - x;
-  double dy = point.y - y;
+  PlPoint run = { edge->to.x - edge->from.x, edge->to.y - edge->from.y };
+  gint64 side = pl_point_side (edge->from, edge->to, point);
 
-  return (dx * (edge->from.y - y) > dy * (edge->from.x - x))
-             != (dx * (edge->to.y - y) > dy * (edge->to.x - x))
-         && ((edge->to.x - edge->from.x) * (y - edge->from.y)
-             > (edge->to.y - edge->from.y) * (x - edge->from.x))
-                != (side_of (edge->from, edge->to, point) > 0);
+  if (side == 0)
+    side = run.y != 0 ? -run.y : run.x;
+
+  return (run.x * (y - edge->from.y) > run.y * (x - edge->from.x)) != (side > 0)
+         && is_to_right (x, y, point, edge->from) != is_to_right (x, y, point, edge->to);
 }
 
 /* What is around the cell's probe is around @point, unless an edge lies between them. */
@@ -460,17 +464,24 @@ typedef struct
   const PlOutline *outline;
   PlLength gap;
   PlFound *found;
-} Gather;
+  int feature;
+} Approach;
+
+static gboolean
+is_within (const Approach *self, const PlMapEdge *edge)
+{
+  const PlPoint ends[] = { edge->from, edge->to };
+  PlOutline line = pl_outline_make (ends, 2, FALSE);
+
+  return pl_outline_is_within (self->outline, &line, self->gap);
+}
 
 static gboolean
 gather (const PlMapEdge *edge, gpointer data)
 {
-  const Gather *self = data;
-  const PlPoint ends[] = { edge->from, edge->to };
-  PlOutline line = pl_outline_make (ends, 2, FALSE);
+  const Approach *self = data;
 
-  if (!pl_found_has (self->found, edge->feature)
-      && pl_outline_is_within (self->outline, &line, self->gap))
+  if (!pl_found_has (self->found, edge->feature) && is_within (self, edge))
     toggle (self->found, edge->feature);
 
   return FALSE;
@@ -482,5 +493,21 @@ pl_index_find_within (
 {
   pl_index_find_around (self, set, outline->points[0], found);
   pl_index_visit_near (self, set, pl_box_around (outline->box.min, outline->box.max, gap), gather,
-                       &(Gather){ outline, gap, found });
+                       &(Approach){ outline, gap, found });
+}
+
+static gboolean
+is_approached (const PlMapEdge *edge, gpointer data)
+{
+  const Approach *self = data;
+
+  return edge->feature == self->feature && is_within (self, edge);
+}
+
+gboolean
+pl_index_is_at_edge (const PlIndex *self, int feature, const PlOutline *outline, PlLength gap)
+{
+  return pl_index_visit_near (self, PL_ALL_TERRAIN,
+                              pl_box_around (outline->box.min, outline->box.max, gap),
+                              is_approached, &(Approach){ outline, gap, NULL, feature });
 }

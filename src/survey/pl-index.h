@@ -53,4 +53,8 @@ void pl_index_find_around (const PlIndex *self, PlTerrainSet set, PlPoint point,
 void pl_index_find_within (
     const PlIndex *self, PlTerrainSet set, const PlOutline *outline, PlLength gap, PlFound *found);
 
+/* Whether @outline comes within @gap of the line that draws @feature. */
+gboolean
+pl_index_is_at_edge (const PlIndex *self, int feature, const PlOutline *outline, PlLength gap);
+
 gboolean pl_found_has (const PlFound *self, int feature);

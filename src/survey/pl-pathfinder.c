@@ -5,6 +5,8 @@
 
 #include "survey/pl-pathfinder.h"
 
+#include <math.h>
+
 #include "survey/pl-ground.h"
 
 #define PITCH (PL_INCH / 2)
@@ -18,9 +20,19 @@ static const PlPoint strides[] = {
 
 #define LONGEST_STRIDE (9 * PITCH / 4)
 
+/* A way that is held to those headings costs up to this much more than a straight one. */
+#define WINDING_PER_CENT 3
+
+/* A way round has to save this much to be worth its corners. */
+#define LEAST_SAVING (PL_INCH / 20)
+
+/* More than any move, and little enough to add to. */
+#define MOST_BUDGET (100 * PL_MAX_LENGTH)
+
 typedef struct
 {
   PlLength cost;
+  PlLength ahead; /* the least that the rest of the way can cost, or PL_NONE until it is asked */
   int parent;
   gboolean is_settled;
 } Node;
@@ -38,7 +50,10 @@ typedef struct
   PlShading *grid; /* which has a sample at the start */
   Node *nodes;
   GArray *queue; /* a heap of Entry */
+  PlFan *fan;
   int least_rate;
+  int least_rate_off_road;
+  PlLength off_road; /* how far the goal is from any road */
   PlLength budget;
   const PlPoint *goal; /* or NULL */
   int best;            /* the node from which the goal is cheapest, or PL_NONE */
@@ -50,6 +65,7 @@ search_clear (Search *self)
   g_free (self->grid);
   g_free (self->nodes);
   g_array_unref (self->queue);
+  pl_fan_free (self->fan);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
@@ -88,49 +104,73 @@ pop (GArray *queue)
   return first;
 }
 
-static int
-find_least_rate (const PlSetting *setting, const PlTraveller *traveller)
+static void
+note_road (Search *self, const PlOutline *road)
 {
-  const PlMap *map = &setting->scenario->map;
-  int least =
-      MAX (pl_route_rate (traveller, pl_tables_terrain (setting->tables, PL_TERRAIN_OPEN)), 1);
+  for (int i = 0; i < pl_outline_n_edges (road); i++)
+    {
+      PlPoint from = road->points[i];
+      PlPoint to = pl_outline_edge_end (road, i);
+      PlLength gap;
+
+      if (!pl_boxes_overlap (pl_box_around (from, to, self->off_road + PL_ROAD_REACH),
+                             (PlBox){ *self->goal, *self->goal }))
+        continue;
+
+      gap = pl_segment_distance (from, to, *self->goal) - PL_ROAD_REACH - 1;
+      self->off_road = CLAMP (gap, 0, self->off_road);
+    }
+}
+
+static void
+find_least_rates (Search *self)
+{
+  const PlMap *map = &self->setting->scenario->map;
+  const PlTables *tables = self->setting->tables;
+  int open = pl_route_rate (self->traveller, pl_tables_terrain (tables, PL_TERRAIN_OPEN));
+
+  self->least_rate = self->least_rate_off_road = MAX (open, 1);
+  self->off_road = PL_MAX_LENGTH;
 
   for (guint i = 0; i < map->features->len; i++)
     {
-      const PlTerrain *terrain =
-          pl_tables_terrain (setting->tables, pl_map_feature (map, i)->terrain);
+      const PlFeature *feature = pl_map_feature (map, i);
+      const PlTerrain *terrain = pl_tables_terrain (tables, feature->terrain);
+      int rate = pl_route_rate (self->traveller, terrain);
 
-      if ((terrain->layout == PL_LAYOUT_AREA || terrain->layout == PL_LAYOUT_ROUTE)
-          && pl_route_rate (traveller, terrain) > 0)
-        least = MIN (least, pl_route_rate (traveller, terrain));
+      if (rate == PL_COST_IMPASSABLE)
+        continue;
+      if (terrain->layout == PL_LAYOUT_AREA)
+        self->least_rate_off_road = CLAMP (rate, 1, self->least_rate_off_road);
+      if (terrain->layout == PL_LAYOUT_AREA || terrain->layout == PL_LAYOUT_ROUTE)
+        self->least_rate = CLAMP (rate, 1, self->least_rate);
+      if (terrain->layout == PL_LAYOUT_ROUTE && self->goal != NULL)
+        note_road (self, &feature->outline);
     }
 
-  return least * traveller->slowness;
+  self->least_rate *= MAX (self->traveller->slowness, 1);
+  self->least_rate_off_road *= MAX (self->traveller->slowness, 1);
 }
 
+/* As if there were a road straight to the goal, from here until the nearest real one. */
 static PlLength
-least_cost (const Search *self, PlPoint from, PlPoint to)
+least_cost_ahead (const Search *self, PlPoint from)
 {
-  return (PlLength) ((gint64) pl_point_distance (from, to) * self->least_rate / PL_COST_NORMAL);
-}
+  double x;
+  double y;
+  double distance;
 
-static gboolean
-is_any (const PlMapEdge *edge, gpointer data)
-{
-  return TRUE;
-}
+  if (self->goal == NULL)
+    return 0;
 
-/* Whether every stride from @point stays on one kind of ground, as most do. */
-static gboolean
-is_plain (const Search *self, PlPoint point)
-{
-  for (int i = 0; i < self->traveller->n_wrecks; i++)
-    if (pl_point_distance (point, self->traveller->wrecks[i]) <= LONGEST_STRIDE + PL_WRECK_RADIUS)
-      return FALSE;
+  x = self->goal->x - from.x;
+  y = self->goal->y - from.y;
+  distance = sqrt (x * x + y * y);
 
-  return !pl_index_visit_near (
-      pl_index_of (&self->setting->scenario->map), ~self->setting->tables->relief,
-      pl_box_around (point, point, LONGEST_STRIDE + PL_ROAD_REACH), is_any, NULL);
+  return (
+      PlLength) ((distance * self->least_rate
+                  + MIN (distance, self->off_road) * (self->least_rate_off_road - self->least_rate))
+                 / PL_COST_NORMAL);
 }
 
 static void
@@ -138,37 +178,39 @@ spread (Search *self, int node)
 {
   const PlShading *grid = self->grid;
   PlPoint from = pl_shading_point (grid, node);
-  gboolean plain = is_plain (self, from);
-  int rate = plain ? pl_route_rate (self->traveller, pl_ground_at (self->setting, from)) : 0;
+  PlPoint place = { node % grid->columns, node / grid->columns };
+  PlLength cost = self->nodes[node].cost;
 
-  for (gsize i = 0; rate != PL_COST_IMPASSABLE && i < G_N_ELEMENTS (strides); i++)
+  pl_fan_move (self->fan, from, 2 * PITCH);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (strides); i++)
     {
-      int column = node % grid->columns + strides[i].x;
-      int row = node / grid->columns + strides[i].y;
-      int next = row * grid->columns + column;
-      PlPoint to;
+      int column = place.x + strides[i].x;
+      int row = place.y + strides[i].y;
+      PlPoint to = { from.x + strides[i].x * PITCH, from.y + strides[i].y * PITCH };
+      Node *next;
       PlLength price;
-      PlLength ahead;
+      PlLength too_much;
 
-      if (column < 0 || column >= grid->columns || row < 0 || row >= grid->rows
-          || self->nodes[next].is_settled)
+      if (column < 0 || column >= grid->columns || row < 0 || row >= grid->rows)
         continue;
 
-      to = pl_shading_point (grid, next);
-      ahead = self->goal != NULL ? least_cost (self, to, *self->goal) : 0;
-      if (self->nodes[node].cost + least_cost (self, from, to)
-          >= MIN (self->nodes[next].cost, self->budget - ahead + 1))
+      next = &self->nodes[row * grid->columns + column];
+      if (next->is_settled)
+        continue;
+      if (next->ahead == PL_NONE)
+        next->ahead = least_cost_ahead (self, to);
+
+      too_much = MIN (next->cost, self->budget - next->ahead + 1) - cost;
+      if (too_much <= 0)
         continue;
 
-      price = plain
-                  ? pl_point_distance (from, to) * rate * self->traveller->slowness / PL_COST_NORMAL
-                  : pl_route_price (self->setting, self->traveller, from, to);
-      if (price != PL_NONE
-          && self->nodes[node].cost + price
-                 < MIN (self->nodes[next].cost, self->budget - ahead + 1))
+      price = pl_fan_price (self->fan, to);
+      if (price != PL_NONE && price < too_much)
         {
-          self->nodes[next] = (Node){ self->nodes[node].cost + price, node };
-          push (self->queue, (Entry){ self->nodes[next].cost + ahead, next });
+          next->cost = cost + price;
+          next->parent = node;
+          push (self->queue, (Entry){ next->cost + next->ahead, (int) (next - self->nodes) });
         }
     }
 }
@@ -178,10 +220,13 @@ static void
 try_goal (Search *self, int node)
 {
   PlPoint from = pl_shading_point (self->grid, node);
-  PlLength price = pl_point_distance (from, *self->goal) <= LONGEST_STRIDE
-                       ? pl_route_price (self->setting, self->traveller, from, *self->goal)
-                       : PL_NONE;
+  PlLength price;
 
+  if (!pl_boxes_overlap (pl_box_around (from, from, LONGEST_STRIDE),
+                         (PlBox){ *self->goal, *self->goal }))
+    return;
+
+  price = pl_route_price (self->setting, self->traveller, from, *self->goal);
   if (price != PL_NONE && self->nodes[node].cost + price <= self->budget)
     {
       self->budget = self->nodes[node].cost + price - 1;
@@ -190,52 +235,65 @@ try_goal (Search *self, int node)
 }
 
 static Search
-search (const PlSetting *setting,
-        const PlTraveller *traveller,
-        PlPoint from,
-        const PlPoint *goal,
-        PlLength budget)
+search_make (const PlSetting *setting,
+             const PlTraveller *traveller,
+             const PlPoint *goal,
+             PlLength budget)
 {
-  const PlMap *map = &setting->scenario->map;
   Search self = { setting,
                   traveller,
                   .queue = g_array_new (FALSE, FALSE, sizeof (Entry)),
-                  .least_rate = find_least_rate (setting, traveller),
-                  .budget = budget,
+                  .fan = pl_fan_new (setting, traveller),
+                  .budget = budget + budget / 100 * WINDING_PER_CENT,
                   .goal = goal,
                   .best = PL_NONE };
-  int radius = (int) ((gint64) budget * PL_COST_NORMAL / self.least_rate / PITCH);
+
+  find_least_rates (&self);
+
+  return self;
+}
+
+static void
+search_from (Search *self, PlPoint from)
+{
+  const PlMap *map = &self->setting->scenario->map;
+  int radius = (int) ((gint64) self->budget * PL_COST_NORMAL / self->least_rate / PITCH);
   int west = CLAMP (from.x / PITCH, 0, radius);
   int north = CLAMP (from.y / PITCH, 0, radius);
   int columns = west + 1 + CLAMP ((map->width - from.x) / PITCH, 0, radius);
   int rows = north + 1 + CLAMP ((map->height - from.y) / PITCH, 0, radius);
 
-  self.grid = pl_shading_new ((PlPoint){ from.x - west * PITCH, from.y - north * PITCH }, PITCH,
-                              columns, rows);
-  self.nodes = g_new0 (Node, (gsize) columns * rows);
+  self->grid = pl_shading_new ((PlPoint){ from.x - west * PITCH, from.y - north * PITCH }, PITCH,
+                               columns, rows);
+  self->nodes = g_new (Node, (gsize) columns * rows);
   for (int i = 0; i < columns * rows; i++)
-    self.nodes[i].cost = UNREACHED;
+    self->nodes[i] = (Node){ UNREACHED, PL_NONE, PL_NONE };
 
-  self.nodes[north * columns + west] = (Node){ 0, PL_NONE };
-  push (self.queue, (Entry){ 0, north * columns + west });
+  self->nodes[north * columns + west].cost = 0;
+  push (self->queue, (Entry){ 0, north * columns + west });
 
-  while (self.queue->len > 0)
+  while (self->queue->len > 0)
     {
-      Entry entry = pop (self.queue);
+      Entry entry = pop (self->queue);
 
-      if (entry.rank > self.budget)
+      if (entry.rank > self->budget)
         break;
-      if (self.nodes[entry.node].is_settled)
+      if (self->nodes[entry.node].is_settled)
         continue;
 
-      self.nodes[entry.node].is_settled = TRUE;
-      self.grid->is_in[entry.node] = TRUE;
-      if (goal != NULL)
-        try_goal (&self, entry.node);
-      spread (&self, entry.node);
+      self->nodes[entry.node].is_settled = TRUE;
+      if (self->goal != NULL)
+        try_goal (self, entry.node);
+      spread (self, entry.node);
     }
+}
 
-  return self;
+static gboolean
+is_affordable (const Search *self, PlPoint from, PlPoint to, PlLength budget)
+{
+  PlLength price = pl_route_price (self->setting, self->traveller, from, to);
+
+  return price != PL_NONE && price <= budget;
 }
 
 PlShading *
@@ -244,32 +302,94 @@ pl_pathfinder_reach (const PlSetting *setting,
                      PlPoint from,
                      PlLength budget)
 {
-  g_auto (Search) done = search (setting, traveller, from, NULL, budget);
+  PlLength limit = CLAMP (budget, 0, MOST_BUDGET);
+  g_auto (Search) search = search_make (setting, traveller, NULL, limit);
 
-  return g_steal_pointer (&done.grid);
+  search_from (&search, from);
+  for (int i = 0; i < search.grid->columns * search.grid->rows; i++)
+    search.grid->is_in[i] =
+        search.nodes[i].is_settled
+        && (search.nodes[i].cost <= limit
+            || is_affordable (&search, from, pl_shading_point (search.grid, i), limit));
+
+  return g_steal_pointer (&search.grid);
 }
 
-/* From each corner, goes straight to the farthest point of @trail for which that is no dearer. */
-static void
-pull_straight (const Search *self, const GArray *trail, PlPath *path)
+static gboolean
+is_short_cut (const Search *self, const PlStep *from, const PlStep *to)
 {
-  const PlStep *steps = &g_array_index (trail, PlStep, 0);
+  return is_affordable (self, from->at, to->at, to->cost - from->cost);
+}
 
-  for (guint from = 0, to; from + 1 < trail->len; from = to)
+/* A far step of the @n_steps in @trail to which it is no dearer to go straight from the first.
+ * Trying them all would take longer than the search did. */
+static guint
+find_short_cut (const Search *self, const PlStep *trail, guint n_steps)
+{
+  guint good = n_steps - 1;
+  guint bad = n_steps;
+
+  while (good > 1 && !is_short_cut (self, trail, &trail[good]))
     {
-      for (to = trail->len - 1; to > from + 1; to--)
-        {
-          PlLength price =
-              pl_route_price (self->setting, self->traveller, steps[from].at, steps[to].at);
-
-          if (price != PL_NONE
-              && price <= steps[to].cost - steps[from].cost + (PlLength) (to - from))
-            break;
-        }
-
-      if (to + 1 < trail->len && path->n_points + 1 < PL_MAX_PATH_POINTS)
-        pl_path_add (path, steps[to].at);
+      bad = good;
+      good = good * 2 / 3;
     }
+
+  while (good + 1 < bad)
+    {
+      guint middle = (good + bad) / 2;
+
+      if (is_short_cut (self, trail, &trail[middle]))
+        good = middle;
+      else
+        bad = middle;
+    }
+
+  return good;
+}
+
+/* Adds the way that was found to @path, and returns whether it fits and costs @limit at most. */
+static gboolean
+pull_straight (const Search *self, PlPath *path, PlLength limit)
+{
+  g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (PlStep));
+
+  g_array_append_vals (trail, &(PlStep){ *self->goal, .cost = self->budget + 1 }, 1);
+  for (int node = self->best; node != PL_NONE; node = self->nodes[node].parent)
+    g_array_prepend_vals (
+        trail, &(PlStep){ pl_shading_point (self->grid, node), .cost = self->nodes[node].cost }, 1);
+
+  for (guint done = 0; done + 1 < trail->len;)
+    {
+      const PlStep *rest = &g_array_index (trail, PlStep, done);
+      guint ahead = find_short_cut (self, rest, trail->len - done);
+      PlLength price = pl_route_price (self->setting, self->traveller, rest->at, rest[ahead].at);
+
+      if (price == PL_NONE || price > limit || path->n_points == PL_MAX_PATH_POINTS)
+        return FALSE;
+
+      pl_path_add (path, rest[ahead].at);
+      limit -= price;
+      done += ahead;
+    }
+
+  return TRUE;
+}
+
+/* Whether @point is impassable from every side, which a search would be slow to find out. */
+static gboolean
+is_sealed (const PlSetting *setting, const PlTraveller *traveller, PlPoint point)
+{
+  const PlPoint around[] = { { point.x - 1, point.y - 1 },
+                             { point.x + 1, point.y - 1 },
+                             { point.x + 1, point.y + 1 },
+                             { point.x - 1, point.y + 1 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (around); i++)
+    if (pl_route_rate (traveller, pl_ground_at (setting, around[i])) != PL_COST_IMPASSABLE)
+      return FALSE;
+
+  return pl_ground_route_at (setting, point) == NULL;
 }
 
 void
@@ -279,18 +399,27 @@ pl_pathfinder_extend (const PlSetting *setting,
                       PlPoint to,
                       PlLength budget)
 {
-  PlPoint from = path->points[path->n_points - 1];
-  PlLength straight = pl_route_price (setting, traveller, from, to);
-  g_auto (Search) done =
-      search (setting, traveller, from, &to,
-              straight != PL_NONE ? CLAMP (straight - PITCH / 10, 0, budget) : budget);
-  g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (PlStep));
+  PlLength limit = CLAMP (budget, 0, MOST_BUDGET);
+  int n_given = path->n_points;
+  PlPoint from;
+  PlLength straight;
 
-  g_array_append_vals (trail, &(PlStep){ to, .cost = done.budget + 1 }, 1);
-  for (int node = done.best; node != PL_NONE; node = done.nodes[node].parent)
-    g_array_prepend_vals (
-        trail, &(PlStep){ pl_shading_point (done.grid, node), .cost = done.nodes[node].cost }, 1);
+  g_assert (n_given > 0);
 
-  pull_straight (&done, trail, path);
+  from = path->points[n_given - 1];
+  straight = pl_route_price (setting, traveller, from, to);
+  if (straight != PL_NONE && straight <= limit)
+    limit = straight - LEAST_SAVING;
+
+  if (limit > 0 && !is_sealed (setting, traveller, to))
+    {
+      g_auto (Search) search = search_make (setting, traveller, &to, limit);
+
+      if (least_cost_ahead (&search, from) <= limit)
+        search_from (&search, from);
+      if (search.best != PL_NONE && !pull_straight (&search, path, limit))
+        path->n_points = n_given;
+    }
+
   pl_path_add (path, to);
 }

@@ -9,7 +9,8 @@
 #define PL_MAX_WRECKS 64
 #define PL_MAX_PATH_POINTS 64
 
-/* How near a wreck's centre a vehicle on the road can come before it has to go round. */
+/* How near a wreck's centre a vehicle on the road can come before it has to go round. It pays for
+ * that bit by bit from there, and has paid in full when it is abreast of the wreck. */
 #define PL_WRECK_RADIUS PL_INCH
 
 /* How one stand pays for the ground. */
@@ -63,3 +64,15 @@ int pl_route_rate (const PlTraveller *traveller, const PlTerrain *terrain);
 
 /* A point that is the same as the last, or one too many, is left out. */
 void pl_path_add (PlPath *self, PlPoint point);
+
+/* Prices many short legs from one place, looking at the map only once. It borrows its arguments. */
+typedef struct _PlFan PlFan;
+
+PlFan *pl_fan_new (const PlSetting *setting, const PlTraveller *traveller);
+void pl_fan_free (PlFan *self);
+
+/* No leg may go more than @spread from @hub along either axis. */
+void pl_fan_move (PlFan *self, PlPoint hub, PlLength spread);
+
+/* As pl_route_price(), but rounded up, so that a sum of them is never too little. */
+PlLength pl_fan_price (PlFan *self, PlPoint to);

@@ -4,19 +4,7 @@
 
 #pragma once
 
-#include "survey/pl-base.h"
-#include "survey/pl-index.h"
-
-/* A base, with what sight needs to know of the ground under it. */
-typedef struct
-{
-  PlBase base;
-  int n_eyes;
-  PlPoint eyes[PL_BASE_POINTS]; /* its centre and corners, stepped out of cover that they touch */
-  gboolean is_buried[PL_BASE_POINTS];
-  PlFound hills; /* the contours around it, where heights count */
-  int level;
-} PlLookout;
+#include "survey/pl-lookout.h"
 
 /* Smoke that blocks sight as cover does. */
 typedef struct
@@ -49,9 +37,6 @@ typedef struct
   int top;     /* of whatever stands on it */
   int terrain; /* which that is */
 } PlHeight;
-
-PlLookout pl_lookout_make (const PlSetting *setting, const PlBase *base);
-PlLookout pl_lookout_of (const PlView *view, const PlStandState *stand);
 
 /* Whether any line between the centres or corners of two bases is clear. It is symmetric.
  * @screens may be NULL. */
