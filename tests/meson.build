@@ -46,6 +46,25 @@ foreach name : [
   )
 endforeach
 
+# GEOS is the second opinion on sight. The program itself does not link it.
+geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system', required: false, disabler: true)
+field_lib = static_library('field', 'survey/field.c', dependencies: rules_dep)
+
+foreach name, extra_deps : {
+  'survey/test-index': [],
+  'survey/test-pathfinder': [],
+  'survey/test-route': [],
+  'survey/test-sight': [],
+  'survey/test-sight-oracle': [geos_dep],
+  'survey/test-signature': [],
+}
+  program = executable(name.underscorify(), name + '.c',
+    link_with: field_lib,
+    dependencies: [core_dep] + extra_deps,
+  )
+  test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
+endforeach
+
 # The window tests need the system's Python, which is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
