@@ -65,6 +65,14 @@ foreach name, extra_deps : {
   test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
 endforeach
 
+foreach name, extra_deps : {'benchmarks/bench-pointer': [], 'benchmarks/bench-sight': [geos_dep]}
+  program = executable(name.underscorify(), name + '.c',
+    link_with: field_lib,
+    dependencies: [core_dep] + extra_deps,
+  )
+  benchmark(name, program, env: test_env, verbose: true, timeout: 600)
+endforeach
+
 # The window tests need the system's Python, which is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
