@@ -450,6 +450,14 @@ pl_index_find_around (const PlIndex *self, PlTerrainSet set, PlPoint point, PlFo
 }
 
 gboolean
+pl_index_may_touch (const PlIndex *self, PlTerrainSet set, PlPoint point)
+{
+  return (self->cells[row_at (self, point.y) * self->columns + column_at (self, point.x)].present
+          & set)
+         != 0;
+}
+
+gboolean
 pl_index_meets (const PlIndex *self, PlTerrainSet set, PlPoint from, PlPoint to)
 {
   PlFound found;

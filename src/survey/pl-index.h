@@ -46,6 +46,9 @@ gboolean pl_index_visit_near (
 /* Whether a segment meets any of them, or lies inside one. */
 gboolean pl_index_meets (const PlIndex *self, PlTerrainSet set, PlPoint from, PlPoint to);
 
+/* A quick first look. It is FALSE only if @point is in none of them, and on no edge. */
+gboolean pl_index_may_touch (const PlIndex *self, PlTerrainSet set, PlPoint point);
+
 /* The closed features around @point. */
 void pl_index_find_around (const PlIndex *self, PlTerrainSet set, PlPoint point, PlFound *found);
 

@@ -97,9 +97,10 @@ step_out (const PlSetting *setting, const Exit *way, PlPoint *eye, PlFound *arou
 
 /* §7.2: a stand that touches the edge of cover sees out of it, whichever way it looks along it. */
 static void
-add_eye (PlLookout *self, const PlSetting *setting, PlPoint point)
+place_eye (PlLookout *self, const PlSetting *setting, int eye)
 {
   const PlIndex *index = pl_index_of (&setting->scenario->map);
+  PlPoint point = self->eyes[eye];
   PlLength reach =
       pl_scenario_has_option (setting->scenario, PL_OPTION_WIDE_EDGES) ? WIDE_EDGE : PL_TOUCHING;
   PlFound around;
@@ -114,8 +115,8 @@ add_eye (PlLookout *self, const PlSetting *setting, PlPoint point)
                        try_exit, &way);
   steps = way.feature != PL_NONE && step_out (setting, &way, &outside, &beyond);
 
-  self->eyes[self->n_eyes] = steps ? outside : point;
-  self->is_buried[self->n_eyes++] = (steps ? beyond.n_features : around.n_features) > 0;
+  self->eyes[eye] = steps ? outside : point;
+  self->is_buried[eye] = (steps ? beyond.n_features : around.n_features) > 0;
 }
 
 static void
@@ -133,12 +134,16 @@ find_level (PlLookout *self, const PlSetting *setting)
 PlLookout
 pl_lookout_make (const PlSetting *setting, const PlBase *base)
 {
-  PlLookout self = { *base };
+  const PlIndex *index = pl_index_of (&setting->scenario->map);
+  PlLookout self = { *base, 1, { pl_base_centre (base) } };
 
-  add_eye (&self, setting, pl_base_centre (base));
   for (int i = 0; i < PL_BASE_CORNERS && !pl_point_equal (base->points[i], pl_base_centre (base));
        i++)
-    add_eye (&self, setting, base->points[i]);
+    self.eyes[self.n_eyes++] = base->points[i];
+
+  for (int i = 0; i < self.n_eyes; i++)
+    if (pl_index_may_touch (index, setting->tables->tall, self.eyes[i]))
+      place_eye (&self, setting, i);
 
   if (pl_scenario_has_option (setting->scenario, PL_OPTION_LEVELS))
     find_level (&self, setting);
