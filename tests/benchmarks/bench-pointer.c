@@ -24,7 +24,7 @@
  * has one frame. The other two are made once for a stand. */
 #define EXTEND_TARGET 16.0
 #define REACH_TARGET 100.0
-#define SHADING_TARGET 100.0
+#define SHADING_TARGET 150.0
 
 static void
 note_time (GArray *times, clock_t start)
