@@ -235,8 +235,8 @@ typedef struct
   const Cell *cell;
   int columns_left, rows_left;
   int column_step, row_step;
-  double next_column, next_row; /* how far along the segment each begins */
-  double column_span, row_span;
+  gint64 lead; /* below 0 if the segment comes to the next column before the next row */
+  gint64 column_span, row_span;
 } Walk;
 
 static gboolean
@@ -251,8 +251,8 @@ start_walk (const PlIndex *self, PlPoint from, PlPoint to)
 {
   int column = column_at (self, from.x);
   int row = row_at (self, from.y);
-  double per_x = to.x != from.x ? 1.0 / ABS (to.x - from.x) : 0;
-  double per_y = to.y != from.y ? 1.0 / ABS (to.y - from.y) : 0;
+  gint64 width = ABS (to.x - from.x);
+  gint64 height = ABS (to.y - from.y);
 
   return (Walk){
     &self->cells[row * self->columns + column],
@@ -260,10 +260,10 @@ start_walk (const PlIndex *self, PlPoint from, PlPoint to)
     ABS (row_at (self, to.y) - row),
     to.x > from.x ? 1 : -1,
     to.y > from.y ? self->columns : -self->columns,
-    ABS (self->origin.x + (column + (to.x > from.x)) * self->size - from.x) * per_x,
-    ABS (self->origin.y + (row + (to.y > from.y)) * self->size - from.y) * per_y,
-    self->size * per_x,
-    self->size * per_y,
+    ABS (self->origin.x + (column + (to.x > from.x)) * self->size - from.x) * height
+        - ABS (self->origin.y + (row + (to.y > from.y)) * self->size - from.y) * width,
+    self->size * height,
+    self->size * width,
   };
 }
 
@@ -271,8 +271,7 @@ start_walk (const PlIndex *self, PlPoint from, PlPoint to)
 static inline gboolean
 walk_on (Walk *walk)
 {
-  int sideways =
-      (walk->columns_left > 0) & ((walk->rows_left == 0) | (walk->next_column < walk->next_row));
+  int sideways = (walk->columns_left > 0) & ((walk->rows_left == 0) | (walk->lead < 0));
 
   if (walk->columns_left + walk->rows_left == 0)
     return FALSE;
@@ -280,8 +279,7 @@ walk_on (Walk *walk)
   walk->cell += walk->row_step + sideways * (walk->column_step - walk->row_step);
   walk->columns_left -= sideways;
   walk->rows_left -= 1 - sideways;
-  walk->next_column += sideways * walk->column_span;
-  walk->next_row += (1 - sideways) * walk->row_span;
+  walk->lead += sideways * (walk->column_span + walk->row_span) - walk->row_span;
 
   return TRUE;
 }
