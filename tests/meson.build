@@ -19,6 +19,7 @@ support_lib = static_library('support', 'support/game.c',
 
 foreach name : [
   'base/test-base',
+  'base/test-geometry',
   'model/test-catalogue',
   'model/test-terrain-draft',
   'model/test-examples',
@@ -47,6 +48,33 @@ foreach name : [
     suite: 'library',
     timeout: 600,
   )
+endforeach
+
+# GEOS is the second opinion on sight. The program itself does not link it.
+geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system', required: false, disabler: true)
+field_lib = static_library('field', 'survey/field.c', dependencies: rules_dep)
+
+foreach name, extra_deps : {
+  'survey/test-index': [],
+  'survey/test-pathfinder': [],
+  'survey/test-route': [],
+  'survey/test-sight': [],
+  'survey/test-sight-oracle': [geos_dep],
+  'survey/test-signature': [],
+}
+  program = executable(name.underscorify(), name + '.c',
+    link_with: field_lib,
+    dependencies: [core_dep] + extra_deps,
+  )
+  test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
+endforeach
+
+foreach name, extra_deps : {'benchmarks/bench-pointer': [], 'benchmarks/bench-sight': [geos_dep]}
+  program = executable(name.underscorify(), name + '.c',
+    link_with: field_lib,
+    dependencies: [core_dep] + extra_deps,
+  )
+  benchmark(name, program, env: test_env, verbose: true, timeout: 600)
 endforeach
 
 # The window tests need the system's Python, which is the one that has PyGObject.

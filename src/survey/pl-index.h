@@ -46,11 +46,18 @@ gboolean pl_index_visit_near (
 /* Whether a segment meets any of them, or lies inside one. */
 gboolean pl_index_meets (const PlIndex *self, PlTerrainSet set, PlPoint from, PlPoint to);
 
+/* A quick first look. It is FALSE only if @point is in none of them, and on no edge. */
+gboolean pl_index_may_touch (const PlIndex *self, PlTerrainSet set, PlPoint point);
+
 /* The closed features around @point. */
 void pl_index_find_around (const PlIndex *self, PlTerrainSet set, PlPoint point, PlFound *found);
 
 /* Those that come within @gap of @outline, or are around it. */
 void pl_index_find_within (
     const PlIndex *self, PlTerrainSet set, const PlOutline *outline, PlLength gap, PlFound *found);
+
+/* Whether @outline comes within @gap of the line that draws @feature. */
+gboolean
+pl_index_is_at_edge (const PlIndex *self, int feature, const PlOutline *outline, PlLength gap);
 
 gboolean pl_found_has (const PlFound *self, int feature);
