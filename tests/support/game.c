@@ -6,6 +6,8 @@
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
 
+#include <math.h>
+
 #define TYPE(id, kind, rest)                                                                       \
   "<type id='" id "' name='" id "' nation='' kind='" kind                                          \
   "' role='tank' source='user' period='70-10' " rest "</type>"
@@ -25,6 +27,13 @@ static const char *const extra_types[] = {
   TYPE ("popgun",
         "vehicle",
         "move='6w' armour='0'><gun pen='2' rof='2' range='10' anti-infantry='4+'/>"),
+  TYPE ("m113", "vehicle", "move='6ta' armour='0' capacity='1'>"),
+  TYPE ("jagdpanzer",
+        "vehicle",
+        "move='9t' armour='2' traits='fixed-gun'><gun pen='7' rof='2' range='16'/>"),
+  TYPE ("mortar-infantry",
+        "infantry",
+        "move='3' traits='integral-mortars'><small-arms rof='2' range='4' anti-infantry='3+'/>"),
   TYPE ("machine-guns",
         "infantry",
         "move='3' traits='machine-guns'><small-arms rof='3' range='8' anti-infantry='3+'/>"),
@@ -38,6 +47,7 @@ game_new (void)
   self->ratings = pl_bundle_load_ratings ("fft2");
   self->stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
   self->scenario = pl_scenario_new ();
+  self->year = 1991;
   self->scenario->turns = 3;
   self->scenario->map.width = 72 * PL_INCH;
   self->scenario->map.height = 48 * PL_INCH;
@@ -104,6 +114,57 @@ game_add_mate (Game *self)
   return mate.id - 1;
 }
 
+int
+game_put (Game *self, int side, const char *type, double x, double y)
+{
+  int stand = game_add (self, side, type);
+
+  game_place (self, stand, x, y, side == BLUE ? 90 : 270);
+
+  return stand;
+}
+
+int
+game_put_mate (Game *self, double x, double y)
+{
+  int stand = game_add_mate (self);
+
+  game_place (self, stand, x, y, game_piece (self, stand)->facing / PL_DEGREE);
+
+  return stand;
+}
+
+int
+game_add_passenger (Game *self, int carrier, const char *type)
+{
+  PlStandState rider = *game_piece (self, carrier);
+
+  rider.carrier = rider.id;
+  rider.id = (PlId) self->stands->len + 1;
+  rider.type = game_type (self, type);
+  rider.post = PL_POST_CARRIED;
+  g_array_append_val (self->stands, rider);
+
+  return rider.id - 1;
+}
+
+int
+game_add_off_board (Game *self, int side, const char *type)
+{
+  int stand = game_add (self, side, type);
+
+  game_piece (self, stand)->post = PL_POST_OFF_BOARD;
+
+  return stand;
+}
+
+void
+game_set_option (Game *self, int option, gboolean is_on)
+{
+  self->scenario->options &= ~((guint64) 1 << option);
+  self->scenario->options |= (guint64) is_on << option;
+}
+
 PlStandState *
 game_piece (Game *self, int stand)
 {
@@ -113,7 +174,7 @@ game_piece (Game *self, int stand)
 static PlPoint
 point (double x, double y)
 {
-  return (PlPoint){ (PlLength) (x * PL_INCH), (PlLength) (y * PL_INCH) };
+  return (PlPoint){ (PlLength) lround (x * PL_INCH), (PlLength) lround (y * PL_INCH) };
 }
 
 void
@@ -126,8 +187,8 @@ game_place (Game *self, int stand, double x, double y, int degrees)
 void
 game_lay (Game *self, const char *terrain, double x1, double y1, double x2, double y2)
 {
-  gboolean is_area = pl_tables_terrain (self->ratings->tables, game_terrain (self, terrain))->layout
-                     == PL_LAYOUT_AREA;
+  PlLayout layout = pl_tables_terrain (self->ratings->tables, game_terrain (self, terrain))->layout;
+  gboolean is_area = layout == PL_LAYOUT_AREA || layout == PL_LAYOUT_RELIEF;
   const PlPoint corners[] = { point (x1, y1), is_area ? point (x2, y1) : point (x2, y2),
                               point (x2, y2), point (x1, y2) };
 
@@ -138,7 +199,8 @@ game_lay (Game *self, const char *terrain, double x1, double y1, double x2, doub
 void
 game_start (Game *self, PlMode mode, PlFft2Phase phase)
 {
-  PlSetting setting = { self->ratings->tables, self->ratings->catalogue, self->scenario };
+  PlSetting setting = { self->ratings->tables, self->ratings->catalogue, self->scenario,
+                        self->year };
   PlState *opening =
       pl_state_new (self->scenario, mode, game_piece (self, 0), (int) self->stands->len);
 
@@ -186,8 +248,65 @@ game_shot (Game *self, int firer, int target, int weapon)
 PlOrder
 game_move (Game *self, int stand, double x, double y)
 {
-  PlOrder order = game_order (self, PL_FFT2_ORDER_MOVE, stand);
+  return game_aim (self, PL_FFT2_ORDER_MOVE, stand, x, y);
+}
 
+PlOrder
+game_drive (Game *self, int stand, double x, double y)
+{
+  return order_with (game_move (self, stand, x, y), PL_FFT2_FIELD_ROUTE, PL_FFT2_FACT_STRAIGHT);
+}
+
+PlOrder
+game_aim (Game *self, int kind, int actor, double x, double y)
+{
+  return order_at (game_order (self, kind, actor), x, y);
+}
+
+PlOrder
+game_cover (Game *self, int kind, int actor, int covered)
+{
+  return order_covering (game_order (self, kind, actor), covered);
+}
+
+PlOrder
+game_landing (Game *self)
+{
+  g_auto (PlView) view = pl_view_make (&self->battle->setting, self->battle->state, PL_REFEREE);
+  PlOrder order;
+
+  g_assert_true (pl_fft2.suggest (&view, &order));
+
+  return order;
+}
+
+PlOrder
+order_with (PlOrder order, PlFft2Field field, int value)
+{
+  order.facts[field] = value;
+
+  return order;
+}
+
+PlOrder
+order_joined (PlOrder order, int actor)
+{
+  pl_order_add_actor (&order, actor);
+
+  return order;
+}
+
+PlOrder
+order_covering (PlOrder order, int stand)
+{
+  pl_order_toggle_covered (&order, stand);
+
+  return order;
+}
+
+PlOrder
+order_at (PlOrder order, double x, double y)
+{
   order.to = point (x, y);
 
   return order;
@@ -207,6 +326,60 @@ game_forecast (Game *self, PlOrder order)
   pl_play_forecast (&pl_fft2, self->battle, &order, &forecast);
 
   return forecast;
+}
+
+PlRoll
+game_find_roll (Game *self, PlOrder order, PlFft2Roll purpose)
+{
+  PlForecast forecast = game_forecast (self, order);
+
+  for (int i = 0; i < forecast.n_rolls; i++)
+    if (forecast.rolls[i].roll.purpose == (int) purpose)
+      return forecast.rolls[i].roll;
+
+  return (PlRoll){ 0 };
+}
+
+int
+game_needs (Game *self, PlOrder order)
+{
+  game_assert_allowed (self, order);
+
+  return game_forecast (self, order).rolls[0].roll.needs.total;
+}
+
+PlLength
+game_allowance (Game *self, int stand)
+{
+  PlOrder order = game_order (self, PL_FFT2_ORDER_MOVE, stand);
+
+  order.to = game_stand (self, stand)->at;
+
+  return game_forecast (self, order).allowance;
+}
+
+const PlToken *
+game_token (Game *self, PlFft2Token kind)
+{
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    if (self->battle->state->tokens[i].kind == (int) kind)
+      return &self->battle->state->tokens[i];
+
+  return NULL;
+}
+
+gboolean
+game_has_duty (Game *self, PlFft2Duty duty)
+{
+  g_auto (PlView) view = pl_view_make (&self->battle->setting, self->battle->state, PL_REFEREE);
+  g_autoptr (GArray) duties = g_array_new (FALSE, FALSE, sizeof (PlDuty));
+
+  pl_fft2.list_duties (&view, duties);
+  for (guint i = 0; i < duties->len; i++)
+    if (g_array_index (duties, PlDuty, i).duty == (int) duty)
+      return TRUE;
+
+  return FALSE;
 }
 
 void
@@ -231,6 +404,28 @@ game_set_status (Game *self, int stand, PlStatus status)
   PlOrder order = game_order (self, PL_ORDER_EDIT, stand);
 
   order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE, .status = status };
+  game_give (self, order);
+}
+
+void
+game_lay_smoke (Game *self, PlFft2Token kind, double x, double y)
+{
+  PlOrder order = pl_order_make (PL_ORDER_EDIT, BLUE);
+  int index = pl_state_find_free_token (self->battle->state);
+  PlToken smoke = pl_token_make (kind, BLUE, index + 1, point (x, y));
+
+  smoke.length = 3 * PL_INCH;
+  smoke.width = PL_INCH;
+  order.edit = (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { index, smoke } };
+  game_give (self, order);
+}
+
+void
+game_catch_up (Game *self, int turn, int side, PlFft2Phase phase)
+{
+  PlOrder order = pl_order_make (PL_ORDER_CATCH_UP, BLUE);
+
+  order.until = (PlMoment){ turn, side, (int) phase };
   game_give (self, order);
 }
 

@@ -148,6 +148,7 @@ test_cover_hides_and_shelters (void)
 
       game_lay (game, cases[i].terrain, cases[i].x1, 10, cases[i].x2, 30);
       game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+      game_mark (game, ENEMY, PL_FFT2_MARKER_MOVED); /* so that it is detected in cover at 19″ */
       order = game_shot (game, MOVER, ENEMY, PL_NONE);
       g_assert_cmpint (game_refusal (game, order), ==, cases[i].refusal);
       if (cases[i].cover != NULL)

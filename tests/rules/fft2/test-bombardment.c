@@ -1,0 +1,367 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* §13.10 and §15.7 to §15.9: direct HE, mortars, and guns that see their target. */
+
+#include "support/game.h"
+
+#define FIRER 0
+#define TARGET 1
+
+/* They face each other from (10, 20) and (@x, 20). */
+static Game *
+field (const char *firer, const char *target, double x)
+{
+  Game *game = game_new ();
+
+  game_put (game, BLUE, firer, 10, 20);
+  game_put (game, RED, target, x, 20);
+
+  return game;
+}
+
+/* In either way of playing. */
+static PlOrder
+bombard (Game *game, int firer, int target)
+{
+  PlOrder order = game_cover (game, PL_FFT2_ORDER_BOMBARD, firer, target);
+
+  order.to = game_stand (game, target)->at;
+
+  return order;
+}
+
+/* §15.2, §15.8. It is all of the tank's fire, and quality adds nothing. */
+static void
+test_example_27_a_tank_fires_direct_he (void)
+{
+  for (PlMode mode = PL_MODE_TABLE; mode <= PL_MODE_MAP; mode++)
+    {
+      g_autoptr (Game) game = field ("m1a1", "soviet-infantry", 20);
+      PlForecast forecast;
+
+      game_piece (game, FIRER)->quality = PL_QUALITY_ELITE;
+      game_start (game, mode, PL_FFT2_PHASE_FIRE);
+      forecast = game_forecast (game, bombard (game, FIRER, TARGET));
+      g_assert_cmpint (forecast.factors, ==, 3);
+      g_assert_true (forecast.is_light);
+      g_assert_cmpint (forecast.extent.length, ==, PL_INCH);
+      g_assert_cmpint (forecast.extent.width, ==, PL_INCH);
+
+      game_give (game, bombard (game, FIRER, TARGET));
+      game_roll (game, BARRAGE, 4, "4");
+      game_assert_refused (game, game_shot (game, FIRER, TARGET, PL_NONE), ALREADY_FIRED);
+      game_assert_refused (game, bombard (game, FIRER, TARGET), ALREADY_FIRED);
+      game_end_phase (game);
+      game_roll (game, SHELLING_CHECK, 5, "5");
+      g_assert_true (game_has (game, TARGET, PL_FFT2_MARKER_PINNED));
+      g_assert_false (game_has (game, FIRER, PL_FFT2_MARKER_OVERWATCH));
+    }
+}
+
+/* §15.8: a rate of fire of 3 or less, and a penetration of 4 or more. */
+static void
+test_direct_he_needs_a_slow_big_gun (void)
+{
+  static const struct
+  {
+    const char *firer;
+    int factors;
+  } cases[] = { { "t-80u", 2 },  { "bmp-3", 1 }, { "m2a2", 0 },
+                { "popgun", 0 }, { "m901", 0 },  { "us-infantry", 0 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = field (cases[i].firer, "soviet-infantry", 14);
+
+      game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+      if (cases[i].factors == 0)
+        game_assert_refused (game, bombard (game, FIRER, TARGET), NO_ARTILLERY);
+      else
+        g_assert_cmpint (game_forecast (game, bombard (game, FIRER, TARGET)).factors, ==,
+                         cases[i].factors);
+    }
+}
+
+/* §12.5, §15.8. */
+static void
+test_direct_he_is_bound_by_range_movement_and_phase (void)
+{
+  g_autoptr (Game) game = field ("jagdpanzer", "truck", 27.1);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), OUT_OF_RANGE);
+  game_place (game, TARGET, 27, 20, 270);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_allowed (game, bombard (game, FIRER, TARGET));
+  game_assert_refused (game, game_aim (game, PL_FFT2_ORDER_BOMBARD, FIRER, 20, 20), NO_TARGET);
+  game_mark (game, FIRER, PL_FFT2_MARKER_MOVED_FAR);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), MOVED_TOO_FAR);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, FIRER, PL_FFT2_MARKER_OVERWATCH);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), NOT_FIRE_PHASE);
+}
+
+/* §12.4. */
+static void
+test_direct_he_goes_at_the_nearest_and_mortars_anywhere (void)
+{
+  g_autoptr (Game) game = field ("m1a1", "soviet-infantry", 20);
+
+  game_put (game, RED, "soviet-infantry", 15, 24);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), NOT_NEAREST);
+  game_piece (game, FIRER)->type = game_type (game, "sp-81-mortar");
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_allowed (game, bombard (game, FIRER, TARGET));
+}
+
+/* §12.4, §15.8. */
+static void
+test_a_gun_without_small_arms_also_takes_the_nearest (void)
+{
+  g_autoptr (Game) game = field ("jagdpanzer", "soviet-infantry", 20);
+
+  game_put (game, RED, "soviet-infantry", 15, 24);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), NOT_NEAREST);
+}
+
+/* §15.8. */
+static void
+test_several_tanks_add_their_factors_on_everyone_covered (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_put (game, BLUE, "m1a1", 10, 20);
+  int second = game_put_mate (game, 10, 22);
+
+  game_put (game, RED, "soviet-infantry", 20, 20.5);
+  game_put_mate (game, 20, 21.5);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_give (game, order_joined (game_aim (game, PL_FFT2_ORDER_BOMBARD, first, 20, 21), second));
+  game_roll (game, BARRAGE, 3, "1");
+  game_roll (game, BARRAGE, 3, "1");
+  game_assert_settled (game);
+}
+
+/* §15.7, §15.11. There is no counterbattery roll. */
+static void
+test_a_gun_that_sees_its_target_fires_at_once (void)
+{
+  for (PlMode mode = PL_MODE_TABLE; mode <= PL_MODE_MAP; mode++)
+    {
+      g_autoptr (Game) game = field ("towed-203", "t-72b", 18);
+
+      game_start (game, mode, PL_FFT2_PHASE_FIRE);
+      game_give (game, bombard (game, FIRER, TARGET));
+      game_roll (game, BARRAGE, 5, "5");
+      game_assert_settled (game);
+      game_end_phase (game);
+      game_roll (game, SHELLING_CHECK, 5, "5");
+      g_assert_true (game_has (game, TARGET, PL_FFT2_MARKER_SUPPRESSED));
+    }
+}
+
+/* §15.8. A mortar cannot. */
+static void
+test_a_howitzer_fires_at_armour_as_a_vehicle_does (void)
+{
+  g_autoptr (Game) game = field ("sp-105", "amx-30", 19);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_give (game, game_shot (game, FIRER, TARGET, PL_FFT2_WEAPON_GUN));
+  game_roll (game, HIT, 4, "4");
+  game_roll (game, PENETRATION, 6, "1111111");
+  game_assert_refused (game, bombard (game, FIRER, TARGET), ALREADY_FIRED);
+  game_piece (game, FIRER)->type = game_type (game, "sp-81-mortar");
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, game_shot (game, FIRER, TARGET, PL_FFT2_WEAPON_GUN), NO_WEAPON);
+}
+
+/* §15.9. */
+static void
+test_a_battalions_mortars_have_all_its_eyes (void)
+{
+  static const struct
+  {
+    gboolean is_organic;
+    PlId formation;
+    int refusal;
+  } cases[] = { { TRUE, 1, PL_REFUSAL_NONE },
+                { TRUE, 2, PL_FFT2_REFUSAL_NO_SIGHT },
+                { FALSE, 1, PL_FFT2_REFUSAL_NO_SIGHT } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = game_new ();
+      int mortar = game_put (game, BLUE, "sp-81-mortar", 10, 20);
+      int scout = game_put (game, BLUE, "us-infantry", 20, 20);
+      int target = game_put (game, RED, "soviet-infantry", 30, 20);
+
+      game_piece (game, mortar)->assignment.is_organic = cases[i].is_organic;
+      game_piece (game, mortar)->formation = 1;
+      game_piece (game, scout)->formation = cases[i].formation;
+      game_lay (game, "ridge", 15, 0, 15, 48);
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+      g_assert_cmpint (game_refusal (game, bombard (game, mortar, target)), ==, cases[i].refusal);
+    }
+}
+
+/* §15.9. They have one attack. */
+static void
+test_a_battalions_mortars_go_on_overwatch (void)
+{
+  for (PlMode mode = PL_MODE_TABLE; mode <= PL_MODE_MAP; mode++)
+    for (int is_organic = FALSE; is_organic <= TRUE; is_organic++)
+      {
+        g_autoptr (Game) game = field ("sp-81-mortar", "soviet-infantry", 20);
+
+        game_piece (game, FIRER)->assignment.is_organic = is_organic;
+        game_start (game, mode, PL_FFT2_PHASE_FIRE);
+        game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+        g_assert_cmpint (game_has (game, FIRER, PL_FFT2_MARKER_OVERWATCH), ==, is_organic);
+        if (!is_organic)
+          continue;
+
+        game_give (game, bombard (game, FIRER, TARGET));
+        game_roll (game, BARRAGE, 5, "5");
+        game_assert_refused (game, bombard (game, FIRER, TARGET), NOT_ON_OVERWATCH);
+        game_end_phase (game);
+        game_roll (game, SHELLING_CHECK, 5, "5");
+      }
+}
+
+/* §15.9. */
+static void
+test_a_mortar_carrier_may_move_half_first (void)
+{
+  g_autoptr (Game) game = field ("sp-81-mortar", "soviet-infantry", 20);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_mark (game, FIRER, PL_FFT2_MARKER_MOVED);
+  game_assert_allowed (game, bombard (game, FIRER, TARGET));
+  game_mark (game, FIRER, PL_FFT2_MARKER_MOVED_FAR);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), MOVED_TOO_FAR);
+}
+
+/* §5.3. */
+static void
+test_a_stand_checks_once_for_fire_and_once_for_shells (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int tank = game_add (game, BLUE, "m1a1");
+  int mortar = game_add (game, BLUE, "sp-81-mortar");
+  int target = game_add (game, RED, "soviet-infantry");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_give (game, game_shot (game, tank, target, PL_NONE));
+  game_roll (game, ANTI_INFANTRY, 5, "511");
+  game_give (game, bombard (game, mortar, target));
+  game_roll (game, BARRAGE, 5, "5");
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 5, "5");
+  game_roll (game, SHELLING_CHECK, 5, "5");
+}
+
+/* §13.10: 1L on a 1″ template. */
+static void
+test_integral_mortars_are_an_extra_attack (void)
+{
+  for (PlMode mode = PL_MODE_TABLE; mode <= PL_MODE_MAP; mode++)
+    {
+      g_autoptr (Game) game = field ("mortar-infantry", "soviet-infantry", 14);
+
+      game_start (game, mode, PL_FFT2_PHASE_FIRE);
+      g_assert_cmpint (game_forecast (game, bombard (game, FIRER, TARGET)).factors, ==, 1);
+      g_assert_true (game_forecast (game, bombard (game, FIRER, TARGET)).is_light);
+      game_give (game, bombard (game, FIRER, TARGET));
+      game_roll (game, BARRAGE, 5, "1");
+      game_assert_refused (game, bombard (game, FIRER, TARGET), ALREADY_FIRED);
+      game_assert_allowed (game, game_shot (game, FIRER, TARGET, PL_FFT2_WEAPON_SMALL_ARMS));
+    }
+}
+
+/* §13.10. */
+static void
+test_integral_mortars_reach_sixteen_inches_from_a_halt (void)
+{
+  g_autoptr (Game) game = field ("mortar-infantry", "soviet-infantry", 26.85);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), OUT_OF_RANGE);
+  game_place (game, TARGET, 26.75, 20, 270);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_allowed (game, bombard (game, FIRER, TARGET));
+  game_mark (game, FIRER, PL_FFT2_MARKER_MOVED);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), TOWED_MOVED);
+}
+
+/* §12.6, §13.10. */
+static void
+test_integral_mortars_stay_on_watch_after_the_rifles_fire (void)
+{
+  g_autoptr (Game) game = field ("mortar-infantry", "soviet-infantry", 14);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_shot (game, FIRER, TARGET, PL_FFT2_WEAPON_SMALL_ARMS));
+  game_roll (game, ANTI_INFANTRY, 3, "11");
+  game_give (game, bombard (game, FIRER, TARGET));
+  game_roll (game, BARRAGE, 5, "1");
+  g_assert_false (game_has (game, FIRER, PL_FFT2_MARKER_OVERWATCH));
+}
+
+/* §12.6, §13.10. */
+static void
+test_mortars_fired_in_the_own_movement_phase_miss_the_fire_phase (void)
+{
+  g_autoptr (Game) game = field ("mortar-infantry", "soviet-infantry", 14);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, FIRER, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, bombard (game, FIRER, TARGET));
+  game_roll (game, BARRAGE, 5, "1");
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, bombard (game, FIRER, TARGET), ALREADY_FIRED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/fft2/example/27-a-tank-fires-direct-he",
+                   test_example_27_a_tank_fires_direct_he);
+  g_test_add_func ("/fft2/bombardment/direct-he-needs-a-slow-big-gun",
+                   test_direct_he_needs_a_slow_big_gun);
+  g_test_add_func ("/fft2/bombardment/direct-he-is-bound-by-range-movement-and-phase",
+                   test_direct_he_is_bound_by_range_movement_and_phase);
+  g_test_add_func ("/fft2/bombardment/direct-he-goes-at-the-nearest-and-mortars-anywhere",
+                   test_direct_he_goes_at_the_nearest_and_mortars_anywhere);
+  g_test_add_func ("/fft2/bombardment/a-gun-without-small-arms-also-takes-the-nearest",
+                   test_a_gun_without_small_arms_also_takes_the_nearest);
+  g_test_add_func ("/fft2/bombardment/several-tanks-add-their-factors-on-everyone-covered",
+                   test_several_tanks_add_their_factors_on_everyone_covered);
+  g_test_add_func ("/fft2/bombardment/a-gun-that-sees-its-target-fires-at-once",
+                   test_a_gun_that_sees_its_target_fires_at_once);
+  g_test_add_func ("/fft2/bombardment/a-howitzer-fires-at-armour-as-a-vehicle-does",
+                   test_a_howitzer_fires_at_armour_as_a_vehicle_does);
+  g_test_add_func ("/fft2/bombardment/a-battalions-mortars-have-all-its-eyes",
+                   test_a_battalions_mortars_have_all_its_eyes);
+  g_test_add_func ("/fft2/bombardment/a-battalions-mortars-go-on-overwatch",
+                   test_a_battalions_mortars_go_on_overwatch);
+  g_test_add_func ("/fft2/bombardment/a-mortar-carrier-may-move-half-first",
+                   test_a_mortar_carrier_may_move_half_first);
+  g_test_add_func ("/fft2/bombardment/a-stand-checks-once-for-fire-and-once-for-shells",
+                   test_a_stand_checks_once_for_fire_and_once_for_shells);
+  g_test_add_func ("/fft2/bombardment/integral-mortars-are-an-extra-attack",
+                   test_integral_mortars_are_an_extra_attack);
+  g_test_add_func ("/fft2/bombardment/integral-mortars-reach-sixteen-inches-from-a-halt",
+                   test_integral_mortars_reach_sixteen_inches_from_a_halt);
+  g_test_add_func ("/fft2/bombardment/integral-mortars-stay-on-watch-after-the-rifles-fire",
+                   test_integral_mortars_stay_on_watch_after_the_rifles_fire);
+  g_test_add_func ("/fft2/bombardment/mortars-fired-in-the-own-movement-phase-miss-the-fire-phase",
+                   test_mortars_fired_in_the_own_movement_phase_miss_the_fire_phase);
+
+  return g_test_run ();
+}
