@@ -2,7 +2,6 @@
 
 #include "rules/fft2/pl-allowance.h"
 
-#include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-wrecks.h"
 
 #define LEAST_STRATEGIC_MOVE (12 * PL_INCH)
@@ -48,7 +47,7 @@ find_hindrance (const PlView *view, const PlStandState *mover)
   if (pl_fft2_has (mover, PL_FFT2_MARKER_ON_MISSION)
       && pl_stand_type_is_towed (pl_view_type (view, mover)))
     return PL_FFT2_REFUSAL_ON_MISSION;
-  if (!is_scooting && pl_eligibility_has_fired_missile (view, mover))
+  if (!is_scooting && pl_fft2_has (mover, PL_FFT2_MARKER_FIRED_MISSILE))
     return PL_FFT2_REFUSAL_FIRED_MISSILE;
 
   return PL_REFUSAL_NONE;
@@ -67,13 +66,21 @@ pl_allowance_check (const PlView *view, int stand)
 }
 
 PlRefusal
-pl_allowance_check_half (const PlView *view, int stand)
+pl_allowance_check_turn (const PlView *view, int stand)
 {
-  const PlStandState *mover = pl_view_stand (view, stand);
   PlRefusal refusal = pl_allowance_check (view, stand);
 
-  if (refusal.reason != PL_REFUSAL_NONE)
-    return refusal;
+  return refusal.reason == PL_FFT2_REFUSAL_ON_MISSION
+                 || refusal.reason == PL_FFT2_REFUSAL_FIRED_MISSILE
+             ? PL_ALLOWED
+             : refusal;
+}
+
+static PlRefusal
+check_half_left (const PlView *view, int stand)
+{
+  const PlStandState *mover = pl_view_stand (view, stand);
+
   if (!pl_fft2_is_own_phase (view, mover, PL_FFT2_PHASE_MOVEMENT))
     return pl_refuse (PL_FFT2_REFUSAL_NOT_MOVEMENT, stand);
   if (pl_view_is_on_map (view)
@@ -81,6 +88,24 @@ pl_allowance_check_half (const PlView *view, int stand)
     return pl_refuse (PL_FFT2_REFUSAL_TOO_FAR, stand);
 
   return PL_ALLOWED;
+}
+
+PlRefusal
+pl_allowance_check_half (const PlView *view, int stand)
+{
+  PlRefusal refusal = pl_allowance_check (view, stand);
+
+  return refusal.reason != PL_REFUSAL_NONE ? refusal : check_half_left (view, stand);
+}
+
+PlRefusal
+pl_allowance_check_drop (const PlView *view, int stand)
+{
+  PlRefusal refusal = pl_allowance_check_turn (view, stand);
+
+  return refusal.reason != PL_REFUSAL_NONE && refusal.reason != PL_FFT2_REFUSAL_STUCK
+             ? refusal
+             : check_half_left (view, stand);
 }
 
 PlTraveller

@@ -21,6 +21,11 @@ PlRefusal pl_allowance_check (const PlView *view, int stand);
 /* The same, for something that takes half of its allowance. */
 PlRefusal pl_allowance_check_half (const PlView *view, int stand);
 
+/* Turning (§6.1) and dropping passengers (§9.7) are not moves, so that having fired does not rule
+ * them out. A stuck carrier can drop them too. */
+PlRefusal pl_allowance_check_turn (const PlView *view, int stand);
+PlRefusal pl_allowance_check_drop (const PlView *view, int stand);
+
 /* How @stand pays for the ground. */
 PlTraveller pl_allowance_traveller (const PlView *view, const PlStandState *stand);
 

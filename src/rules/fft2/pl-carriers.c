@@ -168,14 +168,13 @@ pl_carriers_mount (PlRun *run, const PlOrder *order)
     }
 }
 
-/* A stuck carrier can still let its passengers out. */
 static PlRefusal
 check_drop (const PlView *view, int rider, int carrier)
 {
-  PlRefusal refusal = pl_allowance_check_half (view, carrier);
+  PlRefusal refusal = pl_allowance_check_drop (view, carrier);
   PlPoint spot;
 
-  if (refusal.reason != PL_REFUSAL_NONE && refusal.reason != PL_FFT2_REFUSAL_STUCK)
+  if (refusal.reason != PL_REFUSAL_NONE)
     return refusal;
 
   return pl_view_is_on_map (view) && !pl_passengers_find_footing (view, rider, &spot)

@@ -208,17 +208,6 @@ pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley)
          && !pl_weapon_is_anti_infantry (volley->weapon);
 }
 
-gboolean
-pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand)
-{
-  gboolean used_maw =
-      stand->markers[PL_FFT2_MARKER_SHOTS_SPENT + pl_eligibility_slot (PL_FFT2_WEAPON_MAW)] > 0;
-
-  return pl_fft2_has (stand, PL_FFT2_MARKER_FIRED)
-         && (stand->markers[PL_FFT2_MARKER_WEAPON] == PL_FFT2_WEAPON_MISSILE + 1
-             || (used_maw && pl_view_type (view, stand)->weapons[PL_MOUNT_MAW].generation > 0));
-}
-
 static gboolean
 has_shots_left (const PlView *view, int stand)
 {
@@ -241,6 +230,8 @@ pl_eligibility_spend (PlRun *run, const PlVolley *volley)
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_SHOTS_SPENT + slot, volley->spent);
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_LAST_TARGET + slot,
                pl_view_stand (view, volley->target)->id);
+  if (pl_volley_is_missile (volley, view))
+    pl_run_mark (run, pl_fft2_host (view, volley->firer), PL_FFT2_MARKER_FIRED_MISSILE, TRUE);
 
   if (volley->scoots || !has_shots_left (view, volley->firer))
     {

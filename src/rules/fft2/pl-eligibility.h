@@ -31,9 +31,6 @@ gboolean pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int l
 /* §12.7. */
 gboolean pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley);
 
-/* In this player turn. */
-gboolean pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand);
-
 /* Books @volley's shots against its firer. */
 void pl_eligibility_spend (PlRun *run, const PlVolley *volley);
 

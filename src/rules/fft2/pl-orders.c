@@ -67,7 +67,7 @@ static const Handler handlers[PL_FFT2_N_ORDERS] = {
                            pl_fire_is_possible },
   [PL_FFT2_ORDER_MOVE] = { ON_MAP, IN_ACTION, pl_movement_check, pl_movement_run,
                            pl_movement_forecast, pl_movement_is_possible },
-  [PL_FFT2_ORDER_FACE] = { ON_MAP, IN_ACTION, .check_stand = pl_allowance_check,
+  [PL_FFT2_ORDER_FACE] = { ON_MAP, IN_ACTION, .check_stand = pl_allowance_check_turn,
                            .run_stand = pl_movement_face },
   [PL_FFT2_ORDER_MOVED] = { ON_TABLE, IN_MOVEMENT, .is_possible = pl_movement_is_possible,
                             .check_stand = pl_allowance_check, .run_stand = pl_movement_mark },

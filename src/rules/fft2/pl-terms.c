@@ -72,6 +72,7 @@ static const PlTerm markers[] = {
   [PL_FFT2_MARKER_LAST_MISSION] = { "last-mission" },
   [PL_FFT2_MARKER_ICM_FIRED] = { "icm-fired" },
   [PL_FFT2_MARKER_HAS_TOWED] = { "has-towed" },
+  [PL_FFT2_MARKER_FIRED_MISSILE] = { "fired-missile" },
   [PL_FFT2_MARKER_SHOTS_SPENT] = { "shots-spent" },
   [PL_FFT2_MARKER_LAW_SHOTS_SPENT] = { "law-shots-spent" },
   [PL_FFT2_MARKER_MAW_SHOTS_SPENT] = { "maw-shots-spent" },

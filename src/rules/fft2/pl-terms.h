@@ -84,6 +84,7 @@ typedef enum
   PL_FFT2_MARKER_LAST_MISSION,  /* the turn on which it last delivered one */
   PL_FFT2_MARKER_ICM_FIRED,     /* how many missions */
   PL_FFT2_MARKER_HAS_TOWED,     /* a stuck stand, or tried to, in this turn */
+  PL_FFT2_MARKER_FIRED_MISSILE, /* or a passenger did, in this player turn */
   PL_FFT2_MARKER_SHOTS_SPENT,
   PL_FFT2_MARKER_LAW_SHOTS_SPENT,
   PL_FFT2_MARKER_MAW_SHOTS_SPENT,
