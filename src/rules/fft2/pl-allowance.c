@@ -3,6 +3,7 @@
 #include "rules/fft2/pl-allowance.h"
 
 #include "rules/fft2/pl-wrecks.h"
+#include "survey/pl-ground.h"
 
 #define LEAST_STRATEGIC_MOVE (12 * PL_INCH)
 #define MANHANDLING (PL_INCH / 4) /* §9.6 */
@@ -131,6 +132,21 @@ pl_allowance_traveller (const PlView *view, const PlStandState *stand)
       traveller.wrecks[traveller.n_wrecks++] = pl_view_stand (view, i)->at;
 
   return traveller;
+}
+
+gboolean
+pl_allowance_is_afloat (const PlView *view, const PlStandState *stand)
+{
+  const PlTerrain *ground;
+
+  if (!pl_view_is_on_map (view))
+    return FALSE;
+
+  ground = pl_ground_at (view->setting, stand->at);
+
+  return ground->is_water
+         && ground->cost[pl_view_type (view, stand)->mobility] == PL_COST_IMPASSABLE
+         && pl_ground_route_at (view->setting, stand->at) == NULL;
 }
 
 void

@@ -29,6 +29,9 @@ PlRefusal pl_allowance_check_drop (const PlView *view, int stand);
 /* How @stand pays for the ground. */
 PlTraveller pl_allowance_traveller (const PlView *view, const PlStandState *stand);
 
+/* On the map, whether @stand is in water that it cannot ford (§7.14). */
+gboolean pl_allowance_is_afloat (const PlView *view, const PlStandState *stand);
+
 /* Marks @stand and its passengers as having moved. */
 void pl_allowance_mark_moved (PlRun *run, int stand, gboolean far);
 

@@ -163,6 +163,7 @@ pl_carriers_mount (PlRun *run, const PlOrder *order)
       pl_run_place (run, rider, carrier->at, carrier->facing);
       pl_run_post (run, rider, PL_POST_CARRIED, carrier->id);
       pl_run_mark (run, rider, PL_FFT2_MARKER_ADRIFT, FALSE);
+      pl_run_mark (run, rider, PL_FFT2_MARKER_SWIMMING, FALSE);
       pl_spotting_set (run, rider, FALSE);
       pl_allowance_spend (run, loading.carriers[i], 0);
     }
@@ -238,8 +239,8 @@ pl_carriers_dismount (PlRun *run, const PlOrder *order)
       const PlStandState *carrier = pl_view_stand (view, loading.carriers[i]);
 
       pl_passengers_dismount (run, loading.riders[i]);
-      pl_run_mark (run, loading.riders[i], PL_FFT2_MARKER_STRATEGIC,
-                   pl_fft2_has (carrier, PL_FFT2_MARKER_STRATEGIC));
+      if (pl_fft2_has (carrier, PL_FFT2_MARKER_STRATEGIC))
+        pl_run_mark (run, loading.riders[i], PL_FFT2_MARKER_STRATEGIC, TRUE);
       pl_allowance_lose (run, loading.riders[i],
                          pl_allowance_left (view, rider) - move_after_drop (view, rider, carrier));
     }

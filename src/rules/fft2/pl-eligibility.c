@@ -2,6 +2,8 @@
 
 #include "rules/fft2/pl-eligibility.h"
 
+#include "rules/fft2/pl-allowance.h"
+
 int
 pl_eligibility_slot (PlFft2Weapon weapon)
 {
@@ -58,21 +60,30 @@ check_phase (const PlState *state, const PlStandState *firer)
 }
 
 int
-pl_eligibility_check_moment (const PlView *view, int stand)
+pl_eligibility_check_state (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
   const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, stand));
 
   if (!pl_stand_is_present (firer))
     return PL_FFT2_REFUSAL_ABSENT;
-  if (pl_fft2_has (host, PL_FFT2_MARKER_STRATEGIC))
+  if (pl_fft2_has (firer, PL_FFT2_MARKER_STRATEGIC) || pl_fft2_has (host, PL_FFT2_MARKER_STRATEGIC))
     return PL_FFT2_REFUSAL_STRATEGIC;
-  if (pl_fft2_has (host, PL_FFT2_MARKER_SWIMMING))
+  if (pl_fft2_has (host, PL_FFT2_MARKER_SWIMMING) || pl_allowance_is_afloat (view, host))
     return PL_FFT2_REFUSAL_SWIMMING;
   if (pl_fft2_has (firer, PL_FFT2_MARKER_ON_MISSION))
     return PL_FFT2_REFUSAL_ON_MISSION;
 
-  return check_phase (view->state, firer);
+  return PL_REFUSAL_NONE;
+}
+
+int
+pl_eligibility_check_moment (const PlView *view, int stand)
+{
+  int refusal = pl_eligibility_check_state (view, stand);
+
+  return refusal != PL_REFUSAL_NONE ? refusal
+                                    : check_phase (view->state, pl_view_stand (view, stand));
 }
 
 gboolean

@@ -10,6 +10,9 @@
 /* Infantry's three weapons each have a slot, and everything else shares the first. */
 int pl_eligibility_slot (PlFft2Weapon weapon);
 
+/* Why @stand is in no state to fire in any phase, or PL_REFUSAL_NONE. */
+int pl_eligibility_check_state (const PlView *view, int stand);
+
 /* Why this is no time for @stand to fire anything, or PL_REFUSAL_NONE. */
 int pl_eligibility_check_moment (const PlView *view, int stand);
 

@@ -219,8 +219,7 @@ pl_overwatch_grant (PlRun *run, int stand)
   gboolean has_fired = pl_fft2_has (state, PL_FFT2_MARKER_FIRED)
                        || pl_fft2_has (state, PL_FFT2_MARKER_MORTARS_FIRED);
 
-  if (!pl_stand_is_present (state) || pl_fft2_has (state, PL_FFT2_MARKER_ON_MISSION)
-      || pl_fft2_has (pl_view_stand (view, pl_fft2_host (view, stand)), PL_FFT2_MARKER_STRATEGIC))
+  if (pl_eligibility_check_state (view, stand) != PL_REFUSAL_NONE)
     return;
 
   if (has_kept_still (view, state)

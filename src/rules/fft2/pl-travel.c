@@ -53,16 +53,6 @@ must_halt (const Journey *self, const PlStandState *mover, PlPoint onward)
   return FALSE;
 }
 
-static gboolean
-is_afloat (const PlView *view, const PlStandState *stand)
-{
-  const PlTerrain *ground = pl_ground_at (view->setting, stand->at);
-
-  return ground->is_water
-         && ground->cost[pl_view_type (view, stand)->mobility] == PL_COST_IMPASSABLE
-         && pl_ground_route_at (view->setting, stand->at) == NULL;
-}
-
 static void
 pay (Journey *self, PlLength cost)
 {
@@ -108,7 +98,7 @@ arrive (Journey *self, guint index)
   pl_run_place (self->run, stand, last->at, last->heading);
   pay (self, last->cost);
   pl_run_mark (self->run, stand, PL_FFT2_MARKER_SWIMMING,
-               is_afloat (view, pl_view_stand (view, stand)));
+               pl_allowance_is_afloat (view, pl_view_stand (view, stand)));
   pl_spotting_look_around (self->run, stand);
 }
 
