@@ -49,6 +49,22 @@ pl_contact_is_near (const PlView *view, const PlStandState *stand, PlLength rang
 }
 
 gboolean
+pl_contact_is_closing (const PlView *view, const PlStandState *stand, PlPoint from)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *enemy = pl_view_stand (view, i);
+
+      if (enemy->side != stand->side && pl_stand_is_on_table (enemy)
+          && pl_stands_are_within (view, stand, enemy, PL_CLOSE_RANGE)
+          && pl_point_distance (stand->at, enemy->at) < pl_point_distance (from, enemy->at))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
 pl_contact_is_occupied (const PlView *view, const PlStandState *stand, const PlOrder *moving)
 {
   for (int i = 0; i < view->state->n_stands; i++)

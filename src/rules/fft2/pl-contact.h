@@ -18,6 +18,9 @@ gboolean pl_contact_is_made (const PlView *view, const PlStandState *stand);
 /* Whether any enemy on the table is within @range. */
 gboolean pl_contact_is_near (const PlView *view, const PlStandState *stand, PlLength range);
 
+/* Whether @stand is within close combat range of an enemy, and nearer to it than @from is. */
+gboolean pl_contact_is_closing (const PlView *view, const PlStandState *stand, PlPoint from);
+
 /* Whether the base of @stand would lie on that of another. It looks at friends only, and not at
  * those that @moving, which may be NULL, has as its actors. */
 gboolean

@@ -62,7 +62,7 @@ put_in_reverse (PlMarch *self, const PlStandState *stand)
       PlStep *step = &g_array_index (self->steps, PlStep, i);
 
       step->heading = (step->heading + PL_FULL_CIRCLE / 2) % PL_FULL_CIRCLE;
-      if (pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTING))
+      if (pl_march_backs_off_freely (stand))
         step->cost -= MIN (step->cost / REVERSE_SLOWNESS, PL_FREE_REVERSE) * (REVERSE_SLOWNESS - 1);
     }
 }
@@ -136,18 +136,40 @@ pl_march_stand_at (const PlMarch *self, const PlView *view, guint index)
   return moved;
 }
 
+/* A scoot may start within close combat range, but may neither close in nor end there. */
+static guint
+count_scooting_steps (const PlMarch *self, const PlView *view, guint n_steps)
+{
+  PlPoint from = pl_view_stand (view, self->stand)->at;
+  guint n_clear = 0;
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      PlStandState moved = pl_march_stand_at (self, view, i);
+
+      if (pl_contact_is_closing (view, &moved, from))
+        break;
+      if (!pl_contact_is_near (view, &moved, PL_CLOSE_RANGE))
+        n_clear = i + 1;
+      from = moved.at;
+    }
+
+  return n_clear;
+}
+
 guint
 pl_march_count_distant (const PlMarch *self, const PlView *view, guint n_steps)
 {
   const PlStandState *stand = pl_view_stand (view, self->stand);
-  gboolean is_strategic = pl_fft2_has (stand, PL_FFT2_MARKER_STRATEGIC);
 
-  for (guint i = 0; (is_strategic || pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTING)) && i < n_steps;
-       i++)
+  if (pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTING))
+    return count_scooting_steps (self, view, n_steps);
+
+  for (guint i = 0; pl_fft2_has (stand, PL_FFT2_MARKER_STRATEGIC) && i < n_steps; i++)
     {
       PlStandState moved = pl_march_stand_at (self, view, i);
 
-      if (pl_contact_is_near (view, &moved, is_strategic ? PL_STRATEGIC_DISTANCE : PL_CLOSE_RANGE))
+      if (pl_contact_is_near (view, &moved, PL_STRATEGIC_DISTANCE))
         return i;
     }
 

@@ -34,6 +34,14 @@ guint pl_march_count_distant (const PlMarch *self, const PlView *view, guint n_s
 /* The stand as it would be after step @index. */
 PlStandState pl_march_stand_at (const PlMarch *self, const PlView *view, guint index);
 
+/* Only the first move of a scoot has the free ¼″ of reversing (§12.7). */
+static inline gboolean
+pl_march_backs_off_freely (const PlStandState *stand)
+{
+  return pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTING)
+         && !pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTED);
+}
+
 static inline const PlStep *
 pl_march_step (const PlMarch *self, guint index)
 {

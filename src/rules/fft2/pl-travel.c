@@ -133,7 +133,7 @@ face_overwatch (Journey *self)
 static gboolean
 is_slipping_away (const Journey *self, PlPoint at)
 {
-  return self->is_scoot && self->march->reverses
+  return pl_march_backs_off_freely (&self->start) && self->march->reverses
          && pl_point_distance (self->start.at, at) <= PL_FREE_REVERSE;
 }
 
