@@ -41,9 +41,7 @@ offer_ammunition (const PlView *view, const int *guns, int n_guns, PlField *fiel
   if (has_icm (view, guns, n_guns))
     pl_field_add_option (field, PL_FFT2_FACT_ICM);
   if (traits & PL_TRAIT_SMOKE)
-    pl_field_add_option (field, PL_FFT2_FACT_SMOKE);
-  if ((traits & PL_TRAIT_SMOKE) && !(traits & PL_TRAIT_ROCKETS))
-    pl_field_add_option (field, PL_FFT2_FACT_INCENDIARY);
+    pl_field_add_options (field, PL_FFT2_FACT_SMOKE, PL_FFT2_FACT_INCENDIARY);
 }
 
 static PlSheaf

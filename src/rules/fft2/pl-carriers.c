@@ -4,6 +4,7 @@
 
 #include "rules/fft2/pl-allowance.h"
 #include "rules/fft2/pl-passengers.h"
+#include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "survey/pl-base.h"
 
@@ -164,6 +165,7 @@ pl_carriers_mount (PlRun *run, const PlOrder *order)
       pl_run_post (run, rider, PL_POST_CARRIED, carrier->id);
       pl_run_mark (run, rider, PL_FFT2_MARKER_ADRIFT, FALSE);
       pl_run_mark (run, rider, PL_FFT2_MARKER_SWIMMING, FALSE);
+      pl_smoke_leave (run, rider);
       pl_spotting_set (run, rider, FALSE);
       pl_allowance_spend (run, loading.carriers[i], 0);
     }

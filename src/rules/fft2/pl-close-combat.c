@@ -9,6 +9,7 @@
 #include "rules/fft2/pl-movement.h"
 #include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
+#include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 
 #define MOVEMENT_DIE (PL_D6 * PL_INCH)
@@ -199,6 +200,7 @@ pl_close_combat_run (PlRun *run, const PlOrder *order)
         continue;
 
       pl_allowance_spend (run, i, 0);
+      pl_smoke_leave (run, i);
       for (int j = 0; j < order->n_covered; j++)
         if (is_defender (view, order, order->covered[j]))
           pl_melee_engage (melee, i, order->covered[j]);

@@ -412,9 +412,14 @@ start_scoot (PlRun *run, int stand)
   PlLength allowance = pl_fft2_half (pl_view_type (view, pl_view_stand (view, stand))->move);
 
   if (pl_view_is_on_map (view))
-    pl_run_mark (run, stand, PL_FFT2_MARKER_SCOOTING, allowance);
+    {
+      pl_run_mark (run, stand, PL_FFT2_MARKER_SCOOTING, allowance);
+    }
   else
-    pl_run_mark (run, stand, PL_FFT2_MARKER_SCOOTED, TRUE);
+    {
+      pl_run_mark (run, stand, PL_FFT2_MARKER_SCOOTED, TRUE);
+      pl_smoke_leave (run, stand);
+    }
   pl_run_note (run, stand, PL_FFT2_NOTE_SCOOTING, allowance);
 }
 

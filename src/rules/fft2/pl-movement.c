@@ -7,6 +7,7 @@
 #include "rules/fft2/pl-contact.h"
 #include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
+#include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-travel.h"
 #include "survey/pl-pathfinder.h"
@@ -227,7 +228,7 @@ pl_movement_mark (PlRun *run, const PlOrder *order, int stand)
   gboolean far = order->kind == PL_FFT2_ORDER_MOVED_FAR;
 
   pl_allowance_mark_moved (run, stand, far);
-  pl_run_mark (run, stand, PL_FFT2_MARKER_IN_SMOKE, FALSE);
+  pl_smoke_leave (run, stand);
   pl_run_note (run, stand, far ? PL_FFT2_NOTE_MOVED_FAR : PL_FFT2_NOTE_MOVED_HALF, 0);
 }
 
@@ -298,6 +299,7 @@ pl_movement_go_strategic (PlRun *run, const PlOrder *order, int stand)
   if (!pl_view_is_on_map (view))
     {
       pl_allowance_mark_moved (run, stand, TRUE);
+      pl_smoke_leave (run, stand);
     }
   else if (order->overruled == PL_REFUSAL_NONE
            && pl_contact_is_near (view, pl_view_stand (view, stand), PL_STRATEGIC_DISTANCE))

@@ -12,6 +12,12 @@ is_smoke (const PlToken *token)
          || token->kind == PL_FFT2_TOKEN_DISCHARGE;
 }
 
+static PlFft2Fact
+fact_of (const PlToken *smoke)
+{
+  return smoke->kind == PL_FFT2_TOKEN_INCENDIARY ? PL_FFT2_FACT_INCENDIARY : PL_FFT2_FACT_SMOKE;
+}
+
 static gboolean
 blinds (const PlView *view, const PlToken *smoke, int stand)
 {
@@ -65,8 +71,7 @@ pl_smoke_between (const PlView *view, const PlBase *firer, const PlBase *target)
       smoke = pl_token_outline (token, corners);
       if (lies_on (&smoke, firer) || lies_on (&smoke, target)
           || pl_outline_crosses (&smoke, pl_base_centre (firer), pl_base_centre (target)))
-        worst = MAX (worst, token->kind == PL_FFT2_TOKEN_INCENDIARY ? PL_FFT2_FACT_INCENDIARY
-                                                                    : PL_FFT2_FACT_SMOKE);
+        worst = MAX (worst, fact_of (token));
     }
 
   return worst;
@@ -76,6 +81,53 @@ gboolean
 pl_smoke_covers (const PlView *view, const PlBase *base)
 {
   return pl_smoke_between (view, base, base) != PL_FFT2_FACT_NO_SMOKE;
+}
+
+/* On the table a screen remembers who is in it. */
+static PlFft2Fact
+find_screen_over (const PlState *state, int stand)
+{
+  PlFft2Fact worst = PL_FFT2_FACT_NO_SMOKE;
+
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    if (is_smoke (&state->tokens[i]) && pl_token_has_stand (&state->tokens[i], stand))
+      worst = MAX (worst, fact_of (&state->tokens[i]));
+
+  return worst;
+}
+
+PlFft2Fact
+pl_smoke_around (const PlView *view, int stand)
+{
+  if (!pl_fft2_has (pl_view_stand (view, stand), PL_FFT2_MARKER_IN_SMOKE))
+    return PL_FFT2_FACT_NO_SMOKE;
+
+  return find_screen_over (view->state, stand) == PL_FFT2_FACT_INCENDIARY ? PL_FFT2_FACT_INCENDIARY
+                                                                          : PL_FFT2_FACT_SMOKE;
+}
+
+void
+pl_smoke_leave (PlRun *run, int stand)
+{
+  const PlState *state = pl_run_view (run)->state;
+
+  pl_run_mark (run, stand, PL_FFT2_MARKER_IN_SMOKE, FALSE);
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    {
+      const PlToken *smoke = &state->tokens[i];
+      PlToken left;
+
+      if (!is_smoke (smoke) || !pl_token_has_stand (smoke, stand))
+        continue;
+
+      left = *smoke;
+      left.n_stands = 0;
+      memset (left.stands, 0, sizeof left.stands);
+      for (int j = 0; j < smoke->n_stands; j++)
+        if (smoke->stands[j] != stand)
+          left.stands[left.n_stands++] = smoke->stands[j];
+      pl_run_emit (run, (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { i, left } });
+    }
 }
 
 PlAngle
@@ -242,9 +294,10 @@ pl_smoke_disperse (PlRun *run)
       if (!is_smoke (&smoke) || pl_run_roll (run, &roll) == 0)
         continue;
 
-      for (int j = 0; j < smoke.n_stands; j++)
-        pl_run_mark (run, smoke.stands[j], PL_FFT2_MARKER_IN_SMOKE, FALSE);
       pl_run_remove_token (run, i);
+      for (int j = 0; j < smoke.n_stands; j++)
+        if (find_screen_over (state, smoke.stands[j]) == PL_FFT2_FACT_NO_SMOKE)
+          pl_run_mark (run, smoke.stands[j], PL_FFT2_MARKER_IN_SMOKE, FALSE);
       pl_run_note_number (run, PL_NONE, PL_FFT2_NOTE_SMOKE_GONE, smoke.number);
     }
 }

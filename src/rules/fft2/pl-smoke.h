@@ -16,6 +16,12 @@ void pl_smoke_list_screens (const PlView *view, int stand, PlScreens *screens);
 PlFft2Fact pl_smoke_between (const PlView *view, const PlBase *firer, const PlBase *target);
 gboolean pl_smoke_covers (const PlView *view, const PlBase *base);
 
+/* On the table, the worst smoke that @stand is marked as being in: the same kind of fact. */
+PlFft2Fact pl_smoke_around (const PlView *view, int stand);
+
+/* On the table, notes that @stand has gone out of any smoke that it was in. */
+void pl_smoke_leave (PlRun *run, int stand);
+
 /* The way that it blows, or PL_NONE until it has mattered. */
 PlAngle pl_smoke_wind (const PlView *view);
 

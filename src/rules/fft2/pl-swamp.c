@@ -3,6 +3,7 @@
 #include "rules/fft2/pl-swamp.h"
 
 #include "rules/fft2/pl-allowance.h"
+#include "rules/fft2/pl-smoke.h"
 #include "survey/pl-base.h"
 
 #define HIGHEST_STICKING_FACE 2
@@ -57,6 +58,7 @@ void
 pl_swamp_wade (PlRun *run, const PlOrder *order, int stand)
 {
   pl_allowance_spend (run, stand, 0);
+  pl_smoke_leave (run, stand);
   pl_run_mark (run, stand, PL_FFT2_MARKER_WADED, TRUE);
   pl_run_note (run, stand, PL_FFT2_NOTE_WADED, 0);
 }
@@ -99,6 +101,7 @@ pl_swamp_hook_up (PlRun *run, const PlOrder *order, int stand)
   int rescuer = find_idle_rescuer (view, pl_view_stand (view, stand)->side);
 
   pl_allowance_spend (run, rescuer, 0);
+  pl_smoke_leave (run, rescuer);
   pl_run_mark (run, rescuer, PL_FFT2_MARKER_RESCUING, pl_view_stand (view, stand)->id);
   pl_run_note_pair (run, rescuer, PL_FFT2_NOTE_RESCUING, stand);
 }

@@ -118,18 +118,16 @@ read_markers (PlVolley *self, const PlView *view)
 {
   const PlStandState *target = pl_view_stand (view, self->target);
   PlSituation *situation = &self->situation;
+  PlFft2Fact at_firer = pl_smoke_around (view, pl_fft2_host (view, self->firer));
+  PlFft2Fact at_target = pl_smoke_around (view, self->target);
 
   situation->cover = PL_TERRAIN_OPEN;
   situation->works = pl_fft2_has (target, PL_FFT2_MARKER_DELIBERATE_WORKS)
                          ? 2
                          : pl_fft2_has (target, PL_FFT2_MARKER_HASTY_WORKS);
   situation->target_moved = counts_as_moving (self, view);
-  situation->in_smoke = pl_fft2_has (target, PL_FFT2_MARKER_IN_SMOKE);
-  situation->smoke = situation->in_smoke
-                             || pl_fft2_has (pl_view_stand (view, pl_fft2_host (view, self->firer)),
-                                             PL_FFT2_MARKER_IN_SMOKE)
-                         ? PL_FFT2_FACT_SMOKE
-                         : PL_FFT2_FACT_NO_SMOKE;
+  situation->in_smoke = at_target != PL_FFT2_FACT_NO_SMOKE;
+  situation->smoke = MAX (at_firer, at_target);
 }
 
 static void
