@@ -135,26 +135,30 @@ check_line (const PlView *view, int stand, const PlBase *base)
   if (!pl_bases_are_within (&own, base, reach_of (view, stand)))
     return PL_FFT2_REFUSAL_OUT_OF_RANGE;
 
-  return can_see (view, stand, base) ? PL_REFUSAL_NONE : PL_FFT2_REFUSAL_NO_SIGHT;
+  if (!can_see (view, stand, base))
+    return PL_FFT2_REFUSAL_NO_SIGHT;
+
+  return pl_targeting_bears_on (view, stand, base) ? PL_REFUSAL_NONE : PL_FFT2_REFUSAL_OUT_OF_ARC;
 }
 
-/* Direct HE is bound by the rules of direct fire, and mortars only by their arc. */
+/* Direct HE is bound by the rules of direct fire too. */
 static int
 check_target (const PlView *view, int stand, int target)
 {
-  const PlStandType *type = pl_view_type (view, pl_view_stand (view, target));
-  PlVolley volley = { stand, target,
-                      type->kind == PL_KIND_VEHICLE ? PL_FFT2_WEAPON_GUN
-                                                    : PL_FFT2_WEAPON_SMALL_ARMS };
+  PlVolley volley = { stand, target, PL_FFT2_WEAPON_SMALL_ARMS };
   PlBase base = pl_base_of (view, pl_view_stand (view, target));
   int refusal = check_line (view, stand, &base);
 
-  if (refusal == PL_REFUSAL_NONE && !pl_targeting_bears (view, stand, target))
-    return PL_FFT2_REFUSAL_OUT_OF_ARC;
-  if (refusal != PL_REFUSAL_NONE || means_of (view, stand) != MEANS_DIRECT_HE
-      || pl_volley_rating (&volley, view) == NULL)
+  if (refusal != PL_REFUSAL_NONE || means_of (view, stand) != MEANS_DIRECT_HE)
     return refusal;
 
+  refusal = pl_targeting_check_line (view, stand, target);
+  if (refusal != PL_REFUSAL_NONE)
+    return refusal;
+
+  if (pl_view_type (view, pl_view_stand (view, target))->kind == PL_KIND_VEHICLE
+      || pl_volley_rating (&volley, view) == NULL)
+    volley.weapon = PL_FFT2_WEAPON_GUN;
   pl_volley_measure (&volley, view);
 
   return pl_targeting_check_nearest (view, &volley);
@@ -274,9 +278,16 @@ pl_bombardment_forecast (const PlView *view, const PlOrder *order, PlForecast *f
 static void
 spend (PlRun *run, int stand)
 {
-  if (means_of (pl_run_view (run), stand) == MEANS_INTEGRAL_MORTARS)
+  const PlView *view = pl_run_view (run);
+
+  if (means_of (view, stand) == MEANS_INTEGRAL_MORTARS)
     {
       pl_run_mark (run, stand, PL_FFT2_MARKER_MORTARS_FIRED, TRUE);
+      pl_eligibility_stand_down (run, stand);
+
+      /* §12.6: this takes the place of its Fire Phase. */
+      if (pl_fft2_is_own_phase (view, pl_view_stand (view, stand), PL_FFT2_PHASE_MOVEMENT))
+        pl_run_mark (run, stand, PL_FFT2_MARKER_FIRED, TRUE);
       return;
     }
 

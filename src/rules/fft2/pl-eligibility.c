@@ -222,12 +222,32 @@ pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley)
 static gboolean
 has_shots_left (const PlView *view, int stand)
 {
+  const PlStandState *firer = pl_view_stand (view, stand);
+
+  if ((pl_view_traits (view, stand) & PL_TRAIT_INTEGRAL_MORTARS) && pl_stand_is_on_table (firer)
+      && !pl_fft2_has_moved (firer) && !pl_fft2_has (firer, PL_FFT2_MARKER_MORTARS_FIRED))
+    return TRUE;
+
   for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
-    if (pl_weapon_of (pl_view_type (view, pl_view_stand (view, stand)), weapon) != NULL
+    if (pl_weapon_of (pl_view_type (view, firer), weapon) != NULL
         && pl_eligibility_check (view, stand, weapon) == PL_REFUSAL_NONE)
       return TRUE;
 
   return FALSE;
+}
+
+static void
+end_watch (PlRun *run, int stand)
+{
+  pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, FALSE);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_HOLD_FIRE, FALSE);
+}
+
+void
+pl_eligibility_stand_down (PlRun *run, int stand)
+{
+  if (!has_shots_left (pl_run_view (run), stand))
+    end_watch (run, stand);
 }
 
 void
@@ -244,11 +264,10 @@ pl_eligibility_spend (PlRun *run, const PlVolley *volley)
   if (pl_volley_is_missile (volley, view))
     pl_run_mark (run, pl_fft2_host (view, volley->firer), PL_FFT2_MARKER_FIRED_MISSILE, TRUE);
 
-  if (volley->scoots || !has_shots_left (view, volley->firer))
-    {
-      pl_run_mark (run, volley->firer, PL_FFT2_MARKER_OVERWATCH, FALSE);
-      pl_run_mark (run, volley->firer, PL_FFT2_MARKER_HOLD_FIRE, FALSE);
-    }
+  if (volley->scoots)
+    end_watch (run, volley->firer);
+  else
+    pl_eligibility_stand_down (run, volley->firer);
 }
 
 void

@@ -37,5 +37,8 @@ gboolean pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley);
 /* Books @volley's shots against its firer. */
 void pl_eligibility_spend (PlRun *run, const PlVolley *volley);
 
+/* Takes off the overwatch or hold fire marker of a stand that has nothing left to fire (§12.6). */
+void pl_eligibility_stand_down (PlRun *run, int stand);
+
 /* Gives @stand its full rate of fire again, and a free choice of weapon. */
 void pl_eligibility_reload (PlRun *run, int stand);

@@ -48,13 +48,22 @@ faces (const PlView *view, int stand, int other)
 }
 
 gboolean
-pl_targeting_bears (const PlView *view, int firer, int target)
+pl_targeting_bears_on (const PlView *view, int firer, const PlBase *base)
 {
   const PlStandType *type = pl_view_type (view, pl_view_stand (view, firer));
+  PlBase own = pl_base_of (view, pl_view_stand (view, firer));
   gboolean is_fixed = (type->traits & PL_TRAIT_FIXED_GUN)
                       || (pl_stand_type_is_towed (type) && !(type->traits & PL_TRAIT_MORTAR));
 
-  return !is_fixed || faces (view, firer, target);
+  return !is_fixed || pl_base_faces (&own, base, PL_FFT2_FRONT_ARC);
+}
+
+gboolean
+pl_targeting_bears (const PlView *view, int firer, int target)
+{
+  PlBase base = pl_base_of (view, pl_view_stand (view, target));
+
+  return pl_targeting_bears_on (view, firer, &base);
 }
 
 static gboolean
@@ -129,7 +138,8 @@ pl_targeting_check_nearest (const PlView *view, const PlVolley *volley)
       /* Nearer by less than can be measured is a tie, and so the firer's choice. */
       if (pl_targeting_is_exposed (view, i, firer->side)
           && !may_be_passed_over (view, i, volley->target)
-          && pl_weapon_suits (volley->weapon, pl_view_type (view, pl_view_stand (view, i)))
+          && !(pl_weapon_is_anti_infantry (volley->weapon)
+               && pl_stand_type_is_armoured (pl_view_type (view, pl_view_stand (view, i))))
           && range > PL_TOUCHING
           && pl_stands_are_within (view, firer, pl_view_stand (view, i), range - PL_TOUCHING)
           && pl_volley_measure (&other, view) == PL_REFUSAL_NONE

@@ -23,6 +23,7 @@ gboolean pl_targeting_is_exposed (const PlView *view, int stand, int side);
 
 /* On the map, whether the firer can turn its weapon on the target (§8.1, §9.6). */
 gboolean pl_targeting_bears (const PlView *view, int firer, int target);
+gboolean pl_targeting_bears_on (const PlView *view, int firer, const PlBase *base);
 
 /* These return a refusal, or PL_REFUSAL_NONE. The first two are for the map. */
 int pl_targeting_check_line (const PlView *view, int firer, int target);
