@@ -62,7 +62,7 @@ take_up (PlRun *run, int index)
 }
 
 void
-pl_landing_clear_markers (PlRun *run, int side, gboolean all)
+pl_landing_clear_markers (PlRun *run, int side)
 {
   const PlView *view = pl_run_view (run);
 
@@ -70,13 +70,12 @@ pl_landing_clear_markers (PlRun *run, int side, gboolean all)
     {
       const PlToken *token = &view->state->tokens[i];
 
-      if (!is_marker_of (token, side) || (is_live (view, token) && !all))
+      if (!is_marker_of (token, side) || is_live (view, token))
         continue;
 
-      if (!all)
-        pl_run_note_number (run, PL_NONE,
-                            token->n_stands == 0 ? PL_FFT2_NOTE_DECOY : PL_FFT2_NOTE_CANCELLED,
-                            token->number);
+      pl_run_note_number (run, PL_NONE,
+                          token->n_stands == 0 ? PL_FFT2_NOTE_DECOY : PL_FFT2_NOTE_CANCELLED,
+                          token->number);
       take_up (run, i);
     }
 }
@@ -207,8 +206,7 @@ static gboolean
 scatter (PlRun *run, int launcher, PlPoint *point)
 {
   const PlView *view = pl_run_view (run);
-  PlRoll accuracy =
-      pl_quality_majority_check (view, PL_FFT2_ROLL_ACCURACY, launcher, 0, view->state->n_stands);
+  PlRoll accuracy = pl_quality_accuracy_check (view, launcher);
   PlRoll inches = pl_fft2_open_roll (PL_FFT2_ROLL_SCATTER, accuracy.side, 1, PL_D6);
   PlRoll clock = pl_fft2_open_roll (PL_FFT2_ROLL_DIRECTION, accuracy.side, 1, CLOCK_HOURS);
   PlLength distance;
@@ -274,6 +272,21 @@ pl_landing_run (PlRun *run, const PlOrder *order)
     }
 }
 
+static void
+book_mission (PlRun *run, const PlToken *token, int turn)
+{
+  g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
+  PlBarrage barrage = recall (pl_run_view (run), token, fields);
+  int guns[PL_MAX_TOKEN_STANDS];
+  int n_guns = list_guns (pl_run_view (run), token, guns);
+
+  for (int i = 0; i < n_guns; i++)
+    {
+      pl_battery_spend (run, guns[i], &barrage);
+      pl_run_mark (run, guns[i], PL_FFT2_MARKER_LAST_MISSION, turn);
+    }
+}
+
 void
 pl_landing_finish (PlRun *run)
 {
@@ -282,7 +295,25 @@ pl_landing_finish (PlRun *run)
   while (pl_landing_suggest (pl_run_view (run), &order))
     pl_landing_run (run, &order);
 
-  pl_landing_clear_markers (run, pl_enemy_of (pl_run_view (run)->state->now.side), FALSE);
+  pl_landing_clear_markers (run, pl_enemy_of (pl_run_view (run)->state->now.side));
+}
+
+void
+pl_landing_waive (PlRun *run, PlMoment moment)
+{
+  const PlView *view = pl_run_view (run);
+
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    {
+      const PlToken *token = &view->state->tokens[i];
+
+      if (!is_marker_of (token, pl_enemy_of (moment.side)))
+        continue;
+
+      if (is_live (view, token))
+        book_mission (run, token, moment.turn);
+      take_up (run, i);
+    }
 }
 
 PlRefusal

@@ -12,8 +12,12 @@
 gboolean pl_landing_is_awaited (const PlView *view, int side);
 
 /* Takes up the markers of @side that have nothing behind them: decoys, and missions whose guns are
- * all lost. With @all it takes up the rest too, for a phase that was played without the program. */
-void pl_landing_clear_markers (PlRun *run, int side, gboolean all);
+ * all lost. */
+void pl_landing_clear_markers (PlRun *run, int side);
+
+/* For an Artillery Phase that was played without the program: takes up every marker that was due
+ * at @moment, and counts its mission as fired. */
+void pl_landing_waive (PlRun *run, PlMoment moment);
 
 /* Sets the order that lands the next barrage due on its marker. Returns whether there is one. */
 gboolean pl_landing_suggest (const PlView *view, PlOrder *order);

@@ -61,21 +61,32 @@ pl_quality_shelling_check (const PlView *view, int stand, gboolean is_light)
                            shrugs_off ? 2 : 0);
 }
 
-PlRoll
-pl_quality_majority_check (const PlView *view, PlFft2Roll purpose, int stand, int first, int end)
+/* What most of the stands of @side from @first to before @end have, or the worse on a tie. @except
+ * may be PL_NONE. */
+static PlQuality
+find_majority (const PlState *state, int side, int first, int end, int except)
 {
-  const PlStandState *stands = view->state->stands;
+  const PlStandState *stands = state->stands;
   int counts[PL_N_QUALITIES] = { 0 };
   int majority = PL_QUALITY_GREEN;
 
   for (int i = first; i < end; i++)
     counts[stands[i].quality] +=
-        stands[i].side == stands[stand].side && pl_stand_is_in_play (&stands[i]);
+        i != except && stands[i].side == side && pl_stand_is_in_play (&stands[i]);
+
   for (int quality = 0; quality < PL_N_QUALITIES; quality++)
     if (counts[quality] > counts[majority])
       majority = quality;
 
-  return start_check (view, purpose, stand, (PlQuality) majority);
+  return (PlQuality) majority;
+}
+
+PlRoll
+pl_quality_accuracy_check (const PlView *view, int launcher)
+{
+  return start_check (view, PL_FFT2_ROLL_ACCURACY, launcher,
+                      find_majority (view->state, pl_view_stand (view, launcher)->side, 0,
+                                     view->state->n_stands, launcher));
 }
 
 void
@@ -356,8 +367,9 @@ check_unit (PlRun *run, int first)
       if (survivor == PL_NONE)
         return;
 
-      check = pl_quality_majority_check (view, PL_FFT2_ROLL_LOSS_CHECK, survivor, first,
-                                         pl_state_unit_end (view->state, first));
+      check = start_check (view, PL_FFT2_ROLL_LOSS_CHECK, survivor,
+                           find_majority (view->state, pl_view_stand (view, survivor)->side, first,
+                                          pl_state_unit_end (view->state, first), PL_NONE));
       passed = pl_run_roll (run, &check) > 0;
     }
 

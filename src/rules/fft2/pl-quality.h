@@ -17,10 +17,8 @@ PlRoll pl_quality_shelling_check (const PlView *view, int stand, gboolean is_lig
 PlRoll pl_quality_check (
     const PlView *view, PlFft2Roll purpose, int stand, PlFft2Reason reason, int modifier);
 
-/* A check at the quality that most of the stands from @first to before @end have, or the worse on
- * a tie. It counts only those on the side of @stand. */
-PlRoll
-pl_quality_majority_check (const PlView *view, PlFft2Roll purpose, int stand, int first, int end);
+/* Whether rockets hit, at the quality that most of the rest of their force has (§15.12). */
+PlRoll pl_quality_accuracy_check (const PlView *view, int launcher);
 
 /* Notes a fire check that the players have rolled early. Any pin still waits for the phase's end.
  */

@@ -98,7 +98,7 @@ open_phase (PlRun *run, PlMoment moment)
   else if (moment.phase == PL_FFT2_PHASE_ARTILLERY && pl_landing_is_awaited (view, waiting))
     {
       announce (run, moment);
-      pl_landing_clear_markers (run, waiting, FALSE);
+      pl_landing_clear_markers (run, waiting);
     }
   else if (moment.phase == PL_FFT2_PHASE_FINAL && pl_quality_has_loss_checks (view))
     {
@@ -214,7 +214,7 @@ pl_sequence_catch_up (PlRun *run, PlMoment until)
   while (memcmp (&moment, &until, sizeof moment) != 0)
     {
       if (moment.phase == PL_FFT2_PHASE_ARTILLERY)
-        pl_landing_clear_markers (run, pl_enemy_of (moment.side), TRUE);
+        pl_landing_waive (run, moment);
       if (!pl_housekeeping_step (run, &moment))
         break;
     }
