@@ -21,21 +21,19 @@ must_fight (const PlView *view, const PlStandState *stand)
          && !pl_fft2_has (stand, PL_FFT2_MARKER_FOUGHT) && pl_contact_is_made (view, stand);
 }
 
-/* Brings in everyone who is chained to @stand by contact. */
+/* Brings in everyone who was chained to @stand by contact @before the fighting. */
 static void
-gather (PlRun *run, PlMelee *melee, int stand)
+gather (PlRun *run, const PlView *before, PlMelee *melee, int stand)
 {
-  const PlView *view = pl_run_view (run);
-
   pl_spotting_set (run, stand, TRUE);
-  for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_contact_exists (view, pl_view_stand (view, stand), pl_view_stand (view, i)))
+  for (int i = 0; i < before->state->n_stands; i++)
+    if (pl_contact_exists (before, pl_view_stand (before, stand), pl_view_stand (before, i)))
       {
         gboolean is_new = !pl_melee_has (melee, i);
 
         pl_melee_engage (melee, stand, i);
         if (is_new)
-          gather (run, melee, i);
+          gather (run, before, melee, i);
       }
 }
 
@@ -65,21 +63,20 @@ turn_die (PlRun *run, int stand, PlLength before, int n_rounds)
 }
 
 static gboolean
-fight_around (PlRun *run, int stand)
+fight_around (PlRun *run, const PlView *before, int stand)
 {
   const PlView *view = pl_run_view (run);
-  g_auto (PlView) before = { view->setting, pl_state_copy (view->state) };
   g_autoptr (PlMelee) melee = pl_melee_new (run, NULL);
   gboolean can_move_on = FALSE;
   int n_rounds;
 
-  gather (run, melee, stand);
+  gather (run, before, melee, stand);
   n_rounds = pl_melee_fight (melee);
 
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_melee_has (melee, i) && pl_view_stand (view, i)->side == view->state->now.side)
       can_move_on |=
-          turn_die (run, i, pl_allowance_left (&before, pl_view_stand (&before, i)), n_rounds);
+          turn_die (run, i, pl_allowance_left (before, pl_view_stand (before, i)), n_rounds);
 
   return can_move_on;
 }
@@ -88,11 +85,18 @@ gboolean
 pl_close_combat_settle (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
+  g_auto (PlView) before = { view->setting, pl_state_copy (view->state) };
   gboolean can_move_on = FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
+    if (must_fight (view, pl_view_stand (view, i))
+        && must_fight (&before, pl_view_stand (&before, i)))
+      can_move_on |= fight_around (run, &before, i);
+
+  /* §16.6: a stand that the fighting has come near is not drawn in unless it moves. */
+  for (int i = 0; i < view->state->n_stands; i++)
     if (must_fight (view, pl_view_stand (view, i)))
-      can_move_on |= fight_around (run, i);
+      pl_run_mark (run, i, PL_FFT2_MARKER_FOUGHT, TRUE);
 
   /* Those whose enemy has gone, in the checks or by scooting, have no rounds to pay for. */
   for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
@@ -167,12 +171,15 @@ pl_close_combat_forecast (const PlView *view, const PlOrder *order, PlForecast *
 {
   PlField *fields = forecast->fields;
   gboolean has_vehicle = FALSE;
+  gboolean has_stuck = FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
     {
       forecast->n_actors += is_attacker (view, order, i);
       has_vehicle |= is_defender (view, order, i)
                      && pl_view_type (view, pl_view_stand (view, i))->kind == PL_KIND_VEHICLE;
+      has_stuck |= is_defender (view, order, i)
+                   && pl_fft2_has (pl_view_stand (view, i), PL_FFT2_MARKER_STUCK);
     }
 
   pl_fire_offer_cover (view, &fields[PL_FFT2_FIELD_COVER]);
@@ -180,7 +187,7 @@ pl_close_combat_forecast (const PlView *view, const PlOrder *order, PlForecast *
       != PL_TERRAIN_OPEN)
     pl_field_add_options (&fields[PL_FFT2_FIELD_FOOTING], PL_FFT2_FACT_IN_OPEN,
                           PL_FFT2_FACT_IN_COVER);
-  if (has_vehicle)
+  if (has_vehicle && (forecast->n_actors > 1 || has_stuck))
     pl_field_add_options (&fields[PL_FFT2_FIELD_ASPECT], PL_FFT2_FACT_FRONT, PL_FFT2_FACT_FLANK);
 
   pl_field_settle (&fields[PL_FFT2_FIELD_FOOTING], order->facts[PL_FFT2_FIELD_FOOTING]);

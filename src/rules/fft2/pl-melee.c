@@ -116,6 +116,18 @@ is_on_foot (const PlMelee *self, int stand)
          && pl_stand_is_on_table (pl_view_stand (self->view, stand));
 }
 
+/* A defender turns after its own fire, and so before the attackers' (§3.2). */
+static gboolean
+can_be_outflanked (const PlMelee *self, int stand)
+{
+  int n_enemies = 0;
+
+  for (int i = 0; i < self->n_stands; i++)
+    n_enemies += is_against (self, stand, i);
+
+  return n_enemies > 1 || pl_fft2_has (pl_view_stand (self->view, stand), PL_FFT2_MARKER_STUCK);
+}
+
 /* On the table the form gives the defenders' cover and facing, and whether the attackers share
  * that cover. */
 static void
@@ -127,7 +139,7 @@ assume (const PlMelee *self, PlVolley *volley)
 
   if (is_at_defender || self->facts[PL_FFT2_FIELD_FOOTING] == PL_FFT2_FACT_IN_COVER)
     blank.facts[PL_FFT2_FIELD_COVER] = self->facts[PL_FFT2_FIELD_COVER];
-  if (is_at_defender)
+  if (is_at_defender && can_be_outflanked (self, volley->target))
     blank.facts[PL_FFT2_FIELD_ASPECT] = self->facts[PL_FFT2_FIELD_ASPECT];
 
   pl_volley_assume (volley, self->view, blank.facts);

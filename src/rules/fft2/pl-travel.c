@@ -144,6 +144,7 @@ set_off (Journey *self)
   int stand = self->march->stand;
   g_auto (PlView) next = { 0 };
 
+  pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
   if (must_halt (self, &self->start, pl_march_step (self->march, 0)->at))
     {
       log_progress (self, TRUE);
@@ -152,7 +153,6 @@ set_off (Journey *self)
 
   pay (self, 0);
   pl_pivot_note_start (self->run, stand);
-  pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
   pl_spotting_look_around (self->run, stand);
 
   next = imagine (self, 0);
