@@ -10,6 +10,7 @@ SCHEMA = Path(__file__).resolve().parents[2] / "data/schemas/phaseline.rng"
 TANKS = "--year 1991 --firer m1a1 --target t-80u --range 10 --weapon gun"
 RIFLES = ("--year 1991 --firer us-infantry --target soviet-infantry "
           "--range 3 --weapon small-arms")
+SHELLS = "--year 1991 --factors 4 --target"
 
 
 def run(line, *paths):
@@ -107,10 +108,51 @@ class Cli(unittest.TestCase):
                 self.answer(f"resolve fire {form} --dice {dice}")["outcome"],
                 outcome, dice)
 
+    def test_barrage_odds_follow_sheet_e(self):
+        # The faces that hit at 1-2, 3-4, 5-6, 7-8 and 9 or more factors,
+        # and the face that passes the check (section 5.6).
+        for target, hits, passes in [
+                ("t-80u --light", [6, 6, 5, 5, 4], 3),
+                ("m901 --cover town", [6, 5, 4, 3, 2], 5),
+                ("truck --light", [5, 4, 3, 2, 2], 5),
+                ("us-infantry --cover rough", [6, 5, 4, 3, 2], 5)]:
+            for factors in [1, 2, 3, 4, 5, 6, 7, 8, 9, 30]:
+                hit = (7 - hits[min(factors - 1, 8) // 2]) / 6
+                odds = self.answer(
+                    f"odds barrage {SHELLS} {target} --factors {factors}")
+                self.assertEqual(odds["destroyed"], 0)
+                self.assertAlmostEqual(odds["removed"], hit * (passes - 1) / 6)
+                self.assertAlmostEqual(odds["pinned"], hit * (7 - passes) / 6)
+                self.assertAlmostEqual(odds["unharmed"], 1 - hit)
+
+    def test_ridges_and_streams_are_no_cover_from_a_barrage(self):
+        for cover, unharmed in [
+                ("clear", 3), ("ridge", 3), ("stream", 3), ("light-woods", 4),
+                ("heavy-woods", 4), ("forest", 4), ("swamp", 4), ("town", 4)]:
+            odds = self.answer(
+                f"odds barrage {SHELLS} us-infantry --cover {cover}")
+            self.assertAlmostEqual(odds["unharmed"], unharmed / 6, msg=cover)
+
+    def test_resolve_barrage(self):
+        for target, dice, outcome in [
+                ("us-infantry", "3", "unharmed"),
+                ("us-infantry", "4,5", "pinned"),
+                ("us-infantry", "6,4", "removed"),
+                ("us-infantry --target-quality green", "4,5", "removed"),
+                ("t-80u", "5,5", "pinned"),
+                ("t-80u --light", "5", "unharmed"),
+                ("t-80u --light", "6,3", "pinned"),
+                ("t-80u --light --target-quality elite", "6,1", "removed")]:
+            self.assertEqual(
+                self.answer(f"resolve barrage {SHELLS} {target} --dice {dice}")
+                ["outcome"], outcome, (target, dice))
+
     def test_refusals_exit_with_one(self):
         for cause, line in [
                 ("Too few", f"resolve fire {TANKS} --dice 3,1,1"),
                 ("Too many", f"resolve fire {TANKS} --dice 1,1,1,1"),
+                ("Too few", f"resolve barrage {SHELLS} truck --dice 4"),
+                ("Too many", f"resolve barrage {SHELLS} truck --dice 3,5"),
                 ("beyond the range", f"odds fire {TANKS} --range 36.1"),
                 ("no such weapon", f"odds fire {TANKS} --weapon missile"),
                 ("no such weapon", f"odds fire {TANKS} --heat"),
@@ -126,6 +168,10 @@ class Cli(unittest.TestCase):
                 ("--dice", f"resolve fire {TANKS}"),
                 ("--range", f"odds fire {TANKS} --range far"),
                 ("light-woods", f"odds fire {TANKS} --cover lava"),
+                ("--factors", "odds barrage --year 1991 --target truck"),
+                ("--factors", f"odds barrage {SHELLS} truck --factors 0"),
+                ("takes only", f"odds barrage {SHELLS} truck --range 3"),
+                ("for a barrage", f"odds fire {TANKS} --light"),
                 ("--colour", f"odds fire {TANKS} --colour")]:
             self.assert_fails(2, cause, line)
 

@@ -12,8 +12,9 @@ small_arms (Game *game, int firer, int target, const char *cover)
   return order;
 }
 
+/* §14.2. */
 static void
-test_example_14_2_bradley_splits_its_fire (void)
+test_example_22_bradley_splits_its_fire (void)
 {
   g_autoptr (Game) game = game_new ();
   int bradley = game_add (game, BLUE, "m2a2");
@@ -36,34 +37,58 @@ test_example_14_2_bradley_splits_its_fire (void)
   g_assert_cmpint (game_stand (game, second)->status, ==, PL_STATUS_REMOVED);
 }
 
-static void
-test_example_14_4_pinned_infantry_trade_fire (void)
-{
-  g_autoptr (Game) game = game_new ();
-  int british = game_add (game, BLUE, "british-infantry");
-  int russians = game_add (game, RED, "soviet-infantry");
+#define BRITISH 0
+#define RUSSIANS 1
 
+/* The British move up through a wood, and fire at pinned Russians in it, who pass their check. */
+static Game *
+british_attack (void)
+{
+  Game *game = game_new ();
+
+  game_add (game, BLUE, "british-infantry");
+  game_add (game, RED, "soviet-infantry");
   game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
-  game_mark (game, russians, PL_FFT2_MARKER_PINNED);
-  game_give (game, game_order (game, PL_FFT2_ORDER_MOVED, british));
+  game_mark (game, RUSSIANS, PL_FFT2_MARKER_PINNED);
+  game_give (game, game_order (game, PL_FFT2_ORDER_MOVED, BRITISH));
   game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
 
-  game_give (game, small_arms (game, british, russians, "light-woods"));
+  game_give (game, small_arms (game, BRITISH, RUSSIANS, "light-woods"));
   game_roll (game, ANTI_INFANTRY, 3 + 2, "63");
   game_end_phase (game);
   game_roll (game, FIRE_CHECK, 5, "5");
 
+  return game;
+}
+
+/* §14.3, §14.4. */
+static void
+test_example_23_fire_at_pinned_infantry_in_woods (void)
+{
+  g_autoptr (Game) game = british_attack ();
+
+  game_assert_settled (game);
+  game_assert_status (game, RUSSIANS, IN_PLAY);
+  g_assert_true (game_has (game, RUSSIANS, PL_FFT2_MARKER_PINNED));
+}
+
+/* §14.2, §14.3, §14.4. */
+static void
+test_example_24_pinned_infantry_fire_back (void)
+{
+  g_autoptr (Game) game = british_attack ();
+
   game_skip_to (game, RED, PL_FFT2_PHASE_FIRE);
-  game_give (game, small_arms (game, russians, british, "light-woods"));
+  game_give (game, small_arms (game, RUSSIANS, BRITISH, "light-woods"));
   game_roll (game, ANTI_INFANTRY, 3 + 2, "56");
   game_end_phase (game);
   game_roll (game, FIRE_CHECK, 5 + 1, "6");
 
-  g_assert_false (game_has (game, russians, PL_FFT2_MARKER_PINNED));
-  g_assert_true (game_has (game, british, PL_FFT2_MARKER_PINNED));
+  g_assert_false (game_has (game, RUSSIANS, PL_FFT2_MARKER_PINNED));
+  g_assert_true (game_has (game, BRITISH, PL_FFT2_MARKER_PINNED));
 }
 
-/* Against a Bradley's 4+. */
+/* §14.3. Against a Bradley's 4+. */
 static void
 test_cover_and_entrenchments (void)
 {
@@ -100,6 +125,7 @@ test_cover_and_entrenchments (void)
     }
 }
 
+/* §14.2. */
 static void
 test_long_range_costs_two (void)
 {
@@ -116,6 +142,7 @@ test_long_range_costs_two (void)
   g_assert_cmpint (game_forecast (game, order).rolls[0].roll.needs.total, ==, 5);
 }
 
+/* §9.3, §12.2. */
 static void
 test_heavy_weapons_suffer_for_moving (void)
 {
@@ -129,6 +156,7 @@ test_heavy_weapons_suffer_for_moving (void)
   game_roll (game, ANTI_INFANTRY, 5, "1");
 }
 
+/* §8.1, §9.5, §11.1, §14.1, §14.2. */
 static void
 test_targets_must_suit_the_weapon (void)
 {
@@ -155,6 +183,7 @@ test_targets_must_suit_the_weapon (void)
                   || game_has (game, truck, PL_FFT2_MARKER_SUPPRESSED));
 }
 
+/* §14.3. */
 static void
 test_overwatch_ignores_last_turns_move (void)
 {
@@ -169,6 +198,7 @@ test_overwatch_ignores_last_turns_move (void)
   game_roll (game, ANTI_INFANTRY, 3, "11");
 }
 
+/* §12.1. */
 static void
 test_a_missile_holds_infantry_whatever_it_fires_next (void)
 {
@@ -186,15 +216,64 @@ test_a_missile_holds_infantry_whatever_it_fires_next (void)
                    PL_FFT2_REFUSAL_FIRED_MISSILE);
 }
 
+/* §5.2, §14.1, §14.2. */
+static void
+test_quality_tells_in_anti_infantry_fire (void)
+{
+  static const int dice[PL_N_QUALITIES] = { 5, 5, 6, 6 };
+  static const int needs[PL_N_QUALITIES] = { 5, 4, 3, 2 };
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "m2a2");
+  game_add (game, RED, "soviet-infantry");
+  for (PlQuality quality = 0; quality < PL_N_QUALITIES; quality++)
+    {
+      game_piece (game, 0)->quality = quality;
+      game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+      g_assert_cmpint (
+          game_find_roll (game, small_arms (game, 0, 1, "clear"), PL_FFT2_ROLL_ANTI_INFANTRY)
+              .dice.total,
+          ==, dice[quality]);
+      g_assert_cmpint (game_needs (game, small_arms (game, 0, 1, "clear")), ==, needs[quality]);
+    }
+}
+
+/* §14.2. They do not carry over to the next turn. */
+static void
+test_hits_from_every_firer_add_up (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_add (game, BLUE, "us-infantry");
+  game_add (game, BLUE, "us-infantry");
+  game_piece (game, game_add (game, RED, "soviet-infantry"))->quality = PL_QUALITY_ELITE;
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  for (int firer = 0; firer < 2; firer++)
+    {
+      game_give (game, small_arms (game, firer, 2, "clear"));
+      game_roll (game, ANTI_INFANTRY, 3, "33");
+    }
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 3 + 3, "6");
+
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  game_give (game, small_arms (game, 0, 2, "clear"));
+  game_roll (game, ANTI_INFANTRY, 3, "31");
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 3, "3");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/fft2/anti-infantry/example-14.2-bradley-splits-its-fire",
-                   test_example_14_2_bradley_splits_its_fire);
-  g_test_add_func ("/fft2/anti-infantry/example-14.4-pinned-infantry-trade-fire",
-                   test_example_14_4_pinned_infantry_trade_fire);
+  g_test_add_func ("/fft2/example/22-bradley-splits-its-fire",
+                   test_example_22_bradley_splits_its_fire);
+  g_test_add_func ("/fft2/example/23-fire-at-pinned-infantry-in-woods",
+                   test_example_23_fire_at_pinned_infantry_in_woods);
+  g_test_add_func ("/fft2/example/24-pinned-infantry-fire-back",
+                   test_example_24_pinned_infantry_fire_back);
   g_test_add_func ("/fft2/anti-infantry/cover-and-entrenchments", test_cover_and_entrenchments);
   g_test_add_func ("/fft2/anti-infantry/long-range-costs-two", test_long_range_costs_two);
   g_test_add_func ("/fft2/anti-infantry/heavy-weapons-suffer-for-moving",
@@ -205,6 +284,10 @@ main (int argc, char **argv)
                    test_overwatch_ignores_last_turns_move);
   g_test_add_func ("/fft2/anti-infantry/a-missile-holds-infantry-whatever-it-fires-next",
                    test_a_missile_holds_infantry_whatever_it_fires_next);
+  g_test_add_func ("/fft2/anti-infantry/quality-tells-in-anti-infantry-fire",
+                   test_quality_tells_in_anti_infantry_fire);
+  g_test_add_func ("/fft2/anti-infantry/hits-from-every-firer-add-up",
+                   test_hits_from_every_firer_add_up);
 
   return g_test_run ();
 }

@@ -29,19 +29,6 @@ shot (Game *game, PlFft2Weapon weapon, PlFft2Fact band)
   return order;
 }
 
-/* Returns a roll with no dice if the attack has none for this purpose. */
-static PlRoll
-roll_for (Game *game, PlOrder order, PlFft2Roll purpose)
-{
-  PlForecast forecast = game_forecast (game, order);
-
-  for (int i = 0; i < forecast.n_rolls; i++)
-    if (forecast.rolls[i].roll.purpose == (int) purpose)
-      return forecast.rolls[i].roll;
-
-  return (PlRoll){ 0 };
-}
-
 static void
 fire_one_shot (Game *game, int target)
 {
@@ -52,8 +39,9 @@ fire_one_shot (Game *game, int target)
   game_roll (game, HIT, 4, "1");
 }
 
+/* §13.4.4. */
 static void
-test_example_13_4_4_a_second_target_costs_a_shot (void)
+test_example_16_a_second_target_costs_a_shot (void)
 {
   g_autoptr (Game) game = duel ("m1a1", "t-80u");
 
@@ -67,8 +55,9 @@ test_example_13_4_4_a_second_target_costs_a_shot (void)
                    PL_FFT2_REFUSAL_ALREADY_FIRED);
 }
 
+/* §13.4.5. */
 static void
-test_example_13_4_5_citv_switches_freely (void)
+test_example_17_citv_switches_freely (void)
 {
   g_autoptr (Game) game = duel ("m1a2", "t-80u");
 
@@ -78,23 +67,68 @@ test_example_13_4_5_citv_switches_freely (void)
                    PL_FFT2_REFUSAL_ALREADY_FIRED);
 }
 
-static void
-test_example_13_4_7_missile_range (void)
+/* On the map, with @range between the two hulls. */
+static Game *
+duel_at (const char *firer, double range)
 {
-  g_autoptr (Game) game = game_new ();
-  const PlWeapon *missile =
-      pl_weapon_of (pl_catalogue_get (game->ratings->catalogue, game_type (game, "fv-438")),
-                    PL_FFT2_WEAPON_MISSILE);
-  PlFft2Fact band;
+  Game *game = game_new ();
 
-  g_assert_cmpint (pl_weapon_band (missile, 999, &band), ==, PL_FFT2_REFUSAL_TOO_CLOSE);
-  g_assert_cmpint (pl_weapon_band (missile, 1000, &band), ==, PL_REFUSAL_NONE);
-  g_assert_cmpint (pl_weapon_band (missile, 40000, &band), ==, PL_REFUSAL_NONE);
-  g_assert_cmpint (pl_weapon_band (missile, 40001, &band), ==, PL_FFT2_REFUSAL_OUT_OF_RANGE);
+  game_put (game, BLUE, firer, 10, 20);
+  game_put (game, RED, "t-80u", 11 + range, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+
+  return game;
 }
 
+/* §13.4.7. */
 static void
-test_example_13_6_m1a1_forces_a_check (void)
+test_example_18_missile_range (void)
+{
+  static const struct
+  {
+    double range;
+    int refusal;
+  } cases[] = {
+    { 0.999, PL_FFT2_REFUSAL_TOO_CLOSE },
+    { 1, PL_REFUSAL_NONE },
+    { 40, PL_REFUSAL_NONE },
+    { 40.001, PL_FFT2_REFUSAL_OUT_OF_RANGE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = duel_at ("fv-438", cases[i].range);
+
+      g_assert_cmpint (game_refusal (game, game_shot (game, FIRER, TARGET, PL_FFT2_WEAPON_MISSILE)),
+                       ==, cases[i].refusal);
+    }
+}
+
+/* §2.3, §13.2, §13.4.1. */
+static void
+test_ranges_are_measured_between_the_nearest_points (void)
+{
+  static const struct
+  {
+    double range;
+    int needs;
+  } cases[] = { { 8, 3 }, { 8.001, 4 }, { 16, 4 }, { 16.001, 5 }, { 24, 5 }, { 24.001, 0 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = duel_at ("t-80u", cases[i].range);
+      PlOrder order = game_shot (game, FIRER, TARGET, PL_FFT2_WEAPON_GUN);
+
+      if (cases[i].needs == 0)
+        game_assert_refused (game, order, OUT_OF_RANGE);
+      else
+        g_assert_cmpint (game_needs (game, order), ==, cases[i].needs);
+    }
+}
+
+/* §13.6. */
+static void
+test_example_19_m1a1_forces_a_check (void)
 {
   g_autoptr (Game) game = duel ("m1a1", "t-72b");
 
@@ -108,8 +142,9 @@ test_example_13_6_m1a1_forces_a_check (void)
   g_assert_cmpint (game_stand (game, TARGET)->status, ==, PL_STATUS_REMOVED);
 }
 
+/* §13.6. */
 static void
-test_example_13_6_bradley_cannot_harm (void)
+test_example_20_bradley_cannot_harm (void)
 {
   g_autoptr (Game) game = duel ("m2", "amx-30");
 
@@ -120,8 +155,9 @@ test_example_13_6_bradley_cannot_harm (void)
   g_assert_true (pl_stand_is_in_play (game_stand (game, TARGET)));
 }
 
+/* §13.8. */
 static void
-test_example_13_8_reactive_then_chobham (void)
+test_example_21_reactive_then_chobham (void)
 {
   g_autoptr (Game) game = duel ("pen-20", "t-80-reactive");
 
@@ -132,6 +168,7 @@ test_example_13_8_reactive_then_chobham (void)
   g_assert_false (game_has (game, TARGET, PL_FFT2_MARKER_CHECK_DUE));
 }
 
+/* §2.2, §13.4.1. */
 static void
 test_range_bands (void)
 {
@@ -156,6 +193,7 @@ test_range_bands (void)
     }
 }
 
+/* §5.2, §13.4.1, §13.4.2, §13.4.3, §13.4.7, §13.9. */
 static void
 test_numbers_to_hit (void)
 {
@@ -200,12 +238,13 @@ test_numbers_to_hit (void)
       game_piece (game, FIRER)->quality = cases[i].quality;
       game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
       game_mark (game, FIRER, cases[i].marker);
-      roll = roll_for (game, shot (game, cases[i].weapon, cases[i].band), PL_FFT2_ROLL_HIT);
+      roll = game_find_roll (game, shot (game, cases[i].weapon, cases[i].band), PL_FFT2_ROLL_HIT);
       g_assert_cmpint (roll.dice.total, ==, cases[i].dice);
       g_assert_cmpint (roll.needs.total, ==, cases[i].needs);
     }
 }
 
+/* §13.4.6, §13.5. */
 static void
 test_saves (void)
 {
@@ -234,12 +273,15 @@ test_saves (void)
           pl_catalogue_find (game->ratings->catalogue, cases[i].target, cases[i].year);
       game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
       order.facts[PL_FFT2_FIELD_COVER] = game_terrain (game, cases[i].cover);
-      g_assert_cmpint (roll_for (game, order, PL_FFT2_ROLL_SAVE).needs.total, ==, cases[i].gun);
+      g_assert_cmpint (game_find_roll (game, order, PL_FFT2_ROLL_SAVE).needs.total, ==,
+                       cases[i].gun);
       order.facts[PL_FFT2_FIELD_WEAPON] = PL_FFT2_WEAPON_MISSILE;
-      g_assert_cmpint (roll_for (game, order, PL_FFT2_ROLL_SAVE).needs.total, ==, cases[i].missile);
+      g_assert_cmpint (game_find_roll (game, order, PL_FFT2_ROLL_SAVE).needs.total, ==,
+                       cases[i].missile);
     }
 }
 
+/* §13.3, §13.4.7, §13.6, §13.7, §13.8. */
 static void
 test_penetration_dice (void)
 {
@@ -270,13 +312,14 @@ test_penetration_dice (void)
       PlOrder order = shot (game, cases[i].weapon, cases[i].band);
 
       order.facts[PL_FFT2_FIELD_ASPECT] = (int) cases[i].aspect;
-      g_assert_cmpint (roll_for (game, order, PL_FFT2_ROLL_PENETRATION).dice.total, ==,
+      g_assert_cmpint (game_find_roll (game, order, PL_FFT2_ROLL_PENETRATION).dice.total, ==,
                        cases[i].dice);
-      g_assert_cmpint (roll_for (game, order, PL_FFT2_ROLL_PENETRATION).needs.total, ==,
+      g_assert_cmpint (game_find_roll (game, order, PL_FFT2_ROLL_PENETRATION).needs.total, ==,
                        cases[i].kills_on);
     }
 }
 
+/* §13.8. */
 static void
 test_tandem_beats_reactive_armour_but_on_a_six (void)
 {
@@ -296,6 +339,7 @@ next_fire_phase (Game *game)
   game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
 }
 
+/* §13.4.7. */
 static void
 test_limited_missiles_last_two_shots (void)
 {
@@ -311,6 +355,7 @@ test_limited_missiles_last_two_shots (void)
                    PL_FFT2_REFUSAL_NO_MISSILES);
 }
 
+/* §13.4.7. */
 static void
 test_unlimited_missiles_end_on_a_second_low_face (void)
 {
@@ -330,6 +375,7 @@ test_unlimited_missiles_end_on_a_second_low_face (void)
   g_assert_true (game_has (game, FIRER, PL_FFT2_MARKER_MISSILES_OUT));
 }
 
+/* §9.3, §12.2, §12.5. */
 static void
 test_movement_limits_fire (void)
 {
@@ -358,6 +404,7 @@ test_movement_limits_fire (void)
     }
 }
 
+/* §12.2. */
 static void
 test_a_vehicle_keeps_to_one_weapon (void)
 {
@@ -368,6 +415,7 @@ test_a_vehicle_keeps_to_one_weapon (void)
                    PL_FFT2_REFUSAL_OTHER_WEAPON);
 }
 
+/* §12.3. */
 static void
 test_a_unit_rolls_one_handful (void)
 {
@@ -391,6 +439,7 @@ test_a_unit_rolls_one_handful (void)
   g_assert_true (game_has (game, 2, PL_FFT2_MARKER_FIRED));
 }
 
+/* §11.1, §12.2. */
 static void
 test_a_vehicle_fires_at_armour_or_at_infantry (void)
 {
@@ -402,6 +451,7 @@ test_a_vehicle_fires_at_armour_or_at_infantry (void)
       PL_FFT2_REFUSAL_OTHER_WEAPON);
 }
 
+/* §12.3, §13.4.7. */
 static void
 test_a_missile_fired_at_a_wreck_still_counts (void)
 {
@@ -428,18 +478,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/fft2/anti-vehicle/example-13.4.4-a-second-target-costs-a-shot",
-                   test_example_13_4_4_a_second_target_costs_a_shot);
-  g_test_add_func ("/fft2/anti-vehicle/example-13.4.5-citv-switches-freely",
-                   test_example_13_4_5_citv_switches_freely);
-  g_test_add_func ("/fft2/anti-vehicle/example-13.4.7-missile-range",
-                   test_example_13_4_7_missile_range);
-  g_test_add_func ("/fft2/anti-vehicle/example-13.6-m1a1-forces-a-check",
-                   test_example_13_6_m1a1_forces_a_check);
-  g_test_add_func ("/fft2/anti-vehicle/example-13.6-bradley-cannot-harm",
-                   test_example_13_6_bradley_cannot_harm);
-  g_test_add_func ("/fft2/anti-vehicle/example-13.8-reactive-then-chobham",
-                   test_example_13_8_reactive_then_chobham);
+  g_test_add_func ("/fft2/example/16-a-second-target-costs-a-shot",
+                   test_example_16_a_second_target_costs_a_shot);
+  g_test_add_func ("/fft2/example/17-citv-switches-freely", test_example_17_citv_switches_freely);
+  g_test_add_func ("/fft2/example/18-missile-range", test_example_18_missile_range);
+  g_test_add_func ("/fft2/anti-vehicle/ranges-are-measured-between-the-nearest-points",
+                   test_ranges_are_measured_between_the_nearest_points);
+  g_test_add_func ("/fft2/example/19-m1a1-forces-a-check", test_example_19_m1a1_forces_a_check);
+  g_test_add_func ("/fft2/example/20-bradley-cannot-harm", test_example_20_bradley_cannot_harm);
+  g_test_add_func ("/fft2/example/21-reactive-then-chobham", test_example_21_reactive_then_chobham);
   g_test_add_func ("/fft2/anti-vehicle/range-bands", test_range_bands);
   g_test_add_func ("/fft2/anti-vehicle/numbers-to-hit", test_numbers_to_hit);
   g_test_add_func ("/fft2/anti-vehicle/saves", test_saves);

@@ -19,6 +19,7 @@ field (const char *mover, const char *enemy, double x, double y)
   return game;
 }
 
+/* §6.3, §7.5, §7.13. */
 static void
 test_terrain_sets_the_cost (void)
 {
@@ -45,6 +46,7 @@ test_terrain_sets_the_cost (void)
     }
 }
 
+/* §7.15. */
 static void
 test_a_road_bridges_a_stream (void)
 {
@@ -56,6 +58,7 @@ test_a_road_bridges_a_stream (void)
   g_assert_cmpint (game_forecast (game, game_move (game, MOVER, 34, 20)).cost, ==, 6000);
 }
 
+/* §6.1, §12.5. */
 static void
 test_legs_share_one_allowance (void)
 {
@@ -73,6 +76,7 @@ test_legs_share_one_allowance (void)
   g_assert_true (game_has (game, MOVER, PL_FFT2_MARKER_MOVED_FAR));
 }
 
+/* §7.9. */
 static void
 test_the_referee_can_allow_a_forest (void)
 {
@@ -92,6 +96,7 @@ test_the_referee_can_allow_a_forest (void)
                    PL_EVENT_OVERRULED);
 }
 
+/* §16.2. */
 static void
 test_a_hidden_enemy_halts_a_move_and_never_refuses_it (void)
 {
@@ -107,6 +112,7 @@ test_a_hidden_enemy_halts_a_move_and_never_refuses_it (void)
   g_assert_true (game_stand (game, ENEMY)->spotted);
 }
 
+/* §6.1. */
 static void
 test_withdrawing_needs_the_own_edge (void)
 {
@@ -121,6 +127,7 @@ test_withdrawing_needs_the_own_edge (void)
   g_assert_cmpint (game_stand (game, MOVER)->status, ==, PL_STATUS_WITHDRAWN);
 }
 
+/* §7.2, §7.3, §7.5, §11.2. */
 static void
 test_cover_hides_and_shelters (void)
 {
@@ -157,6 +164,7 @@ test_cover_hides_and_shelters (void)
     }
 }
 
+/* §2.3, §13.3. */
 static void
 test_range_and_arc_are_measured (void)
 {
@@ -203,6 +211,7 @@ dash_across_a_gap (void)
   return game;
 }
 
+/* §12.6. */
 static void
 test_overwatch_kills_in_mid_move (void)
 {
@@ -218,6 +227,7 @@ test_overwatch_kills_in_mid_move (void)
   g_assert_false (game_has (game, ENEMY, PL_FFT2_MARKER_OVERWATCH));
 }
 
+/* §12.6. */
 static void
 test_a_miss_lets_the_move_go_on (void)
 {
@@ -229,6 +239,7 @@ test_a_miss_lets_the_move_go_on (void)
   g_assert_cmpint (game_stand (game, MOVER)->at.y, ==, 29 * PL_INCH);
 }
 
+/* §12.6. */
 static void
 test_waiting_earns_a_last_chance (void)
 {
@@ -241,6 +252,7 @@ test_waiting_earns_a_last_chance (void)
   g_assert_true (game_has (game, ENEMY, PL_FFT2_MARKER_OVERWATCH));
 }
 
+/* §12.6. */
 static void
 test_declining_a_stand_ends_the_offers (void)
 {
@@ -250,6 +262,7 @@ test_declining_a_stand_ends_the_offers (void)
   game_assert_settled (game);
 }
 
+/* §10.2. */
 static void
 test_a_view_keeps_secrets (void)
 {
@@ -269,6 +282,7 @@ test_a_view_keeps_secrets (void)
                       PL_AUDIENCE_OF (BLUE));
 }
 
+/* §7.5. */
 static void
 test_a_ridge_behind_the_target_is_no_cover (void)
 {
@@ -282,6 +296,7 @@ test_a_ridge_behind_the_target_is_no_cover (void)
                    ==, PL_TERRAIN_OPEN);
 }
 
+/* §12.6. */
 static void
 test_backing_off_a_crest_can_be_interrupted (void)
 {
@@ -296,6 +311,7 @@ test_backing_off_a_crest_can_be_interrupted (void)
   g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 7 * PL_INCH);
 }
 
+/* §6.1. */
 static void
 test_a_pin_ends_a_move (void)
 {
@@ -309,6 +325,7 @@ test_a_pin_ends_a_move (void)
   g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 10500);
 }
 
+/* §12.6. */
 static void
 test_a_harmless_shot_is_never_offered (void)
 {
@@ -321,17 +338,20 @@ test_a_harmless_shot_is_never_offered (void)
   game_assert_settled (game);
 }
 
+/* §16.2. */
 static void
 test_an_enemy_cannot_be_driven_through (void)
 {
-  g_autoptr (Game) game = field ("m1a1", "t-80u", 14, 20);
+  g_autoptr (Game) game = field ("m1a1", "t-80u", 12, 20);
 
   game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
-  for (int i = 0; i < 3; i++)
-    game_give (game, game_move (game, MOVER, 18, 20));
-  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 12 * PL_INCH);
-  game_give (game, game_move (game, MOVER, 10, 20));
+  game_give (game, game_move (game, MOVER, 18, 20));
   g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 10 * PL_INCH);
+  game_assert_refused (game, game_move (game, MOVER, 18, 20), CLOSING);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, MOVER, 8, 20));
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 8 * PL_INCH);
 }
 
 int

@@ -75,6 +75,7 @@ duel (const char *firer, const char *target)
   return game;
 }
 
+/* §13.6, §14.2. */
 static void
 test_single_attacks (void)
 {
@@ -103,7 +104,8 @@ test_single_attacks (void)
     }
 }
 
-/* Each of two shots hits on 4+, and then one die kills on 6 or forces a 5+ check on 4 or 5. */
+/* §13.6. Each of two shots hits on 4+, and then one die kills on 6 or forces a 5+ check on 4 or 5.
+ */
 static void
 test_a_case_worked_by_arithmetic (void)
 {
@@ -114,6 +116,7 @@ test_a_case_worked_by_arithmetic (void)
   g_assert_cmpfloat_with_epsilon (odds.removed, (121.0 / 144 - 9.0 / 16) * 4 / 6, 1e-12);
 }
 
+/* §14.2. */
 static void
 test_hits_from_earlier_in_the_phase_count (void)
 {
@@ -129,6 +132,7 @@ test_hits_from_earlier_in_the_phase_count (void)
                                   0, 1e-12);
 }
 
+/* §5.3. */
 static void
 test_a_stand_that_has_checked_cannot_be_removed (void)
 {
@@ -138,6 +142,7 @@ test_a_stand_that_has_checked_cannot_be_removed (void)
   g_assert_cmpfloat (assert_odds_hold (game, game_shot (game, 0, 1, PL_NONE)).removed, ==, 0);
 }
 
+/* §12.3. */
 static void
 test_mixed_weapons_at_once (void)
 {

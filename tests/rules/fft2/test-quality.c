@@ -10,8 +10,9 @@ force_a_check (Game *game, int firer, int target)
   game_roll (game, PENETRATION, 6, "4");
 }
 
+/* §5.3, §5.4, §5.5. */
 static void
-test_example_5_5_one_fire_check_in_a_turn (void)
+test_example_01_one_fire_check_in_a_turn (void)
 {
   g_autoptr (Game) game = game_new ();
   int m1 = game_add (game, BLUE, "m1a1");
@@ -41,6 +42,7 @@ test_example_5_5_one_fire_check_in_a_turn (void)
   g_assert_cmpint (game_stand (game, m1)->status, ==, PL_STATUS_REMOVED);
 }
 
+/* §5.1, §5.2, §5.3, §5.9. */
 static void
 test_numbers_by_quality (void)
 {
@@ -61,6 +63,7 @@ test_numbers_by_quality (void)
   g_assert_cmpint (pl_state_count (game->battle->state, RED, PL_STATUS_IN_PLAY), ==, 3);
 }
 
+/* §5.6, §15.1. */
 static void
 test_light_shells_help_only_armour (void)
 {
@@ -91,6 +94,7 @@ test_light_shells_help_only_armour (void)
   g_assert_false (game_has (game, infantry, PL_FFT2_MARKER_PINNED));
 }
 
+/* §5.3, §5.8. */
 static void
 test_close_combat_checks_have_no_limit (void)
 {
@@ -127,6 +131,7 @@ game_with_unit (int size)
   return game;
 }
 
+/* §5.7. */
 static void
 test_two_thirds_lost_and_each_loss_after (void)
 {
@@ -149,6 +154,7 @@ test_two_thirds_lost_and_each_loss_after (void)
   game_assert_settled (game);
 }
 
+/* §5.7. */
 static void
 test_the_last_stand_checks (void)
 {
@@ -161,6 +167,7 @@ test_the_last_stand_checks (void)
   g_assert_true (pl_stand_is_in_play (game_stand (game, 2)));
 }
 
+/* §5.7. */
 static void
 test_withdrawing_is_no_loss (void)
 {
@@ -172,6 +179,7 @@ test_withdrawing_is_no_loss (void)
   game_assert_settled (game);
 }
 
+/* §5.5. */
 static void
 test_a_stand_checks_before_it_withdraws (void)
 {
@@ -184,6 +192,7 @@ test_a_stand_checks_before_it_withdraws (void)
   g_assert_cmpint (game_stand (game, 0)->status, ==, PL_STATUS_REMOVED);
 }
 
+/* §5.3. */
 static void
 test_a_check_marked_during_the_rolls_is_taken (void)
 {
@@ -197,6 +206,7 @@ test_a_check_marked_during_the_rolls_is_taken (void)
   g_assert_cmpint (game_stand (game, 1)->status, ==, PL_STATUS_REMOVED);
 }
 
+/* §5.3, §14.2. */
 static void
 test_a_check_passed_early_pins_at_the_usual_time (void)
 {
@@ -218,13 +228,39 @@ test_a_check_passed_early_pins_at_the_usual_time (void)
   g_assert_true (game_has (game, 2, PL_FFT2_MARKER_PINNED));
 }
 
+/* §5.7. The unit rolls once, at the quality of most of it. */
+static void
+test_passengers_count_towards_a_units_losses (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first;
+
+  game_add (game, BLUE, "m1a1");
+  first = game_add (game, RED, "bmp-3");
+  game_add_passenger (game, first, "soviet-infantry");
+  for (int i = 0; i < 2; i++)
+    {
+      int carrier = game_add (game, RED, "bmp-3");
+
+      game_piece (game, carrier)->unit = game_piece (game, first)->unit;
+      game_piece (game, carrier)->quality = i == 0 ? PL_QUALITY_AVERAGE : PL_QUALITY_VETERAN;
+      game_add_passenger (game, carrier, "soviet-infantry");
+    }
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_set_status (game, first, PL_STATUS_REMOVED);
+  game_set_status (game, first + 2, PL_STATUS_REMOVED);
+  game_end_phase (game);
+  game_roll (game, LOSS_CHECK, 4, "3");
+  g_assert_cmpint (pl_state_count (game->battle->state, RED, PL_STATUS_REMOVED), ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/fft2/quality/example-5.5-one-fire-check-in-a-turn",
-                   test_example_5_5_one_fire_check_in_a_turn);
+  g_test_add_func ("/fft2/example/01-one-fire-check-in-a-turn",
+                   test_example_01_one_fire_check_in_a_turn);
   g_test_add_func ("/fft2/quality/numbers-by-quality", test_numbers_by_quality);
   g_test_add_func ("/fft2/quality/light-shells-help-only-armour",
                    test_light_shells_help_only_armour);
@@ -240,6 +276,8 @@ main (int argc, char **argv)
                    test_a_check_marked_during_the_rolls_is_taken);
   g_test_add_func ("/fft2/quality/a-check-passed-early-pins-at-the-usual-time",
                    test_a_check_passed_early_pins_at_the_usual_time);
+  g_test_add_func ("/fft2/quality/passengers-count-towards-a-units-losses",
+                   test_passengers_count_towards_a_units_losses);
 
   return g_test_run ();
 }

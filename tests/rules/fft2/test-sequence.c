@@ -17,6 +17,7 @@ tanks (PlFft2Phase phase)
   return game;
 }
 
+/* §3.2. */
 static void
 test_empty_phases_are_passed_over (void)
 {
@@ -35,6 +36,7 @@ test_empty_phases_are_passed_over (void)
     }
 }
 
+/* §12.5, §12.6. */
 static void
 test_who_earns_overwatch (void)
 {
@@ -60,6 +62,7 @@ test_who_earns_overwatch (void)
     }
 }
 
+/* §12.6. */
 static void
 test_overwatch_in_own_movement_replaces_the_fire_phase (void)
 {
@@ -78,6 +81,7 @@ test_overwatch_in_own_movement_replaces_the_fire_phase (void)
   g_assert_true (game_has (game, 0, PL_FFT2_MARKER_OVERWATCH));
 }
 
+/* §3.2. */
 static void
 test_fire_is_simultaneous (void)
 {
@@ -97,6 +101,7 @@ test_fire_is_simultaneous (void)
   g_assert_cmpint (game->battle->state->outcome.ending, ==, PL_ENDING_FIELD_CLEARED);
 }
 
+/* §3.2. */
 static void
 test_catching_up_rolls_nothing (void)
 {
@@ -119,6 +124,7 @@ test_catching_up_rolls_nothing (void)
   g_assert_cmpint (game_refusal (game, game_shot (game, 0, 1, PL_NONE)), ==, PL_REFUSAL_NONE);
 }
 
+/* §3.1. */
 static void
 test_the_last_turn_ends_it (void)
 {
@@ -133,6 +139,7 @@ test_the_last_turn_ends_it (void)
   g_assert_cmpint (game->battle->state->outcome.winner, ==, PL_NONE);
 }
 
+/* §5.9. */
 static void
 test_removed_stands_score_half (void)
 {
@@ -148,6 +155,7 @@ test_removed_stands_score_half (void)
   g_assert_cmpint (game->battle->state->outcome.winner, ==, BLUE);
 }
 
+/* §3.1. */
 static void
 test_conceding_loses_whatever_the_score (void)
 {
@@ -159,6 +167,7 @@ test_conceding_loses_whatever_the_score (void)
   g_assert_cmpint (game->battle->state->outcome.winner, ==, RED);
 }
 
+/* §3.1. */
 static void
 test_an_objective_goes_to_whoever_has_it_alone (void)
 {
@@ -176,6 +185,7 @@ test_an_objective_goes_to_whoever_has_it_alone (void)
   g_assert_cmpint (game->battle->state->outcome.half_points[RED], ==, 4);
 }
 
+/* §5.9. */
 static void
 test_a_correction_after_the_end_changes_the_score (void)
 {

@@ -136,8 +136,8 @@ test_example_08_a_river_bank (void)
   for (gsize from = 0; from < G_N_ELEMENTS (spots); from++)
     for (gsize to = 0; to < G_N_ELEMENTS (spots); to++)
       if (from != to)
-        g_assert_cmpstr (cover_between (game, spots[from], spots[to]) == from == 2 && to, ==,
-                         0 ? "ford" : "clear");
+        g_assert_cmpstr (cover_between (game, spots[from], spots[to]), ==,
+                         from == 2 && to == 0 ? "ford" : "clear");
 }
 
 /* §7.15. The book says 10″, forgetting the road's half rate. */
