@@ -6,6 +6,7 @@
 #include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-fire.h"
 #include "rules/fft2/pl-odds.h"
+#include "rules/fft2/pl-targeting.h"
 
 /* Room for "all fire" and the four ways to decline. */
 #define MAX_FIRERS (PL_MAX_OPTIONS - 5)
@@ -62,7 +63,7 @@ find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
 
   if (watcher->side != order.side || !pl_stand_is_in_play (watcher)
       || !pl_fft2_has (watcher, PL_FFT2_MARKER_OVERWATCH)
-      || !pl_view_stand (view, self->mover)->spotted
+      || !pl_targeting_is_exposed (view, self->mover, order.side)
       || pl_fire_plan (view, &order, stand, &volley) != PL_REFUSAL_NONE || volley.is_wasted)
     return (Shot){ FALSE };
 

@@ -746,6 +746,18 @@ test_catching_up_counts_a_mission_as_fired (void)
   game_roll (game, COUNTERBATTERY, 5, "1");
 }
 
+/* §15.3. */
+static void
+test_a_stand_under_two_templates_rolls_once (void)
+{
+  g_autoptr (Game) game = battalion_mission (PL_FFT2_FACT_END_TO_END);
+
+  game_give (game, order_at (game_landing (game), 34, 20));
+  for (int i = 0; i < 3; i++)
+    game_roll (game, BARRAGE, 5, "1");
+  game_assert_settled (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -821,6 +833,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/artillery/rockets-fire-once-in-a-game", test_rockets_fire_once_in_a_game);
   g_test_add_func ("/fft2/artillery/catching-up-counts-a-mission-as-fired",
                    test_catching_up_counts_a_mission_as_fired);
+  g_test_add_func ("/fft2/artillery/a-stand-under-two-templates-rolls-once",
+                   test_a_stand_under_two_templates_rolls_once);
 
   return g_test_run ();
 }

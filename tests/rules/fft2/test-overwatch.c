@@ -436,6 +436,25 @@ test_a_hold_fire_marker_lapses (void)
   g_assert_false (game_has (game, MOVER, PL_FFT2_MARKER_HOLD_FIRE));
 }
 
+/* §12.6, §15.4. */
+static void
+test_an_escorted_observer_is_never_offered (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int observer = game_put (game, BLUE, "fist-v", 10, 20);
+  int watcher;
+
+  game_put (game, BLUE, "us-infantry", 11, 22);
+  watcher = game_put (game, RED, "t-80u", 25, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, watcher, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_move (game, observer, 13, 20));
+  game_assert_settled (game);
+  game_give (game, game_move (game, observer, 18, 20));
+  game_choose (game, PL_FFT2_CHOICE_FIRE);
+  game_roll (game, HIT, 4, "11");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -481,6 +500,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/overwatch/held-fire-comes-in-the-enemys-fire-phase",
                    test_held_fire_comes_in_the_enemys_fire_phase);
   g_test_add_func ("/fft2/overwatch/a-hold-fire-marker-lapses", test_a_hold_fire_marker_lapses);
+  g_test_add_func ("/fft2/overwatch/an-escorted-observer-is-never-offered",
+                   test_an_escorted_observer_is_never_offered);
 
   return g_test_run ();
 }
