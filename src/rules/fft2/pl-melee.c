@@ -340,12 +340,13 @@ fire (PlMelee *self, int side)
   return volleys->len > 0;
 }
 
-/* §16.5. */
+/* §16.5. A towed weapon is infantry when it is attacked (§9.6). */
 static void
 face_tanks (PlMelee *self, int defender)
 {
   for (int i = 0; i < self->n_stands; i++)
-    if (is_fighting (self, i, defender) && is_on_foot (self, i)
+    if (is_fighting (self, i, defender) && type_of (self, i)->kind == PL_KIND_INFANTRY
+        && pl_stand_is_on_table (pl_view_stand (self->view, i))
         && is_against_any (self, i, PL_KIND_VEHICLE, PL_TRAIT_MBT))
       {
         PlRoll check = pl_quality_check (self->view, PL_FFT2_ROLL_TANK_FRIGHT, i,

@@ -489,6 +489,38 @@ test_passengers_who_get_out_of_a_wreck_fight_on (void)
     }
 }
 
+/* §9.6, §16.5. It fires as a vehicle does, at the armour that faces it. */
+static void
+test_a_guns_crew_faces_tanks_as_infantry_do (void)
+{
+  for (PlMode mode = PL_MODE_TABLE; mode <= PL_MODE_MAP; mode++)
+    {
+      g_autoptr (Game) game = assault (mode, "amx-30", "towed-105");
+
+      game_roll (game, TANK_FRIGHT, 5 - 2, "3");
+      game_roll (game, HIT, 3, "3");
+      game_roll (game, PENETRATION, 6, "1111111");
+    }
+}
+
+/* §16.6. */
+static void
+test_a_stand_that_a_pivot_came_near_may_choose_to_engage (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_put (game, BLUE, "m113", 14, 16);
+  int second = game_put (game, BLUE, "popgun", 14, 21.8);
+
+  game_put (game, RED, "amx-30", 14, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, first, 14, 19));
+  game_end_phase (game);
+  game_assert_settled (game);
+  game_give (game, game_move (game, second, 14, 21));
+  game_end_phase (game);
+  game_roll (game, HIT, 3, "11");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -533,6 +565,10 @@ main (int argc, char **argv)
                    test_infantry_dismount_after_the_first_round);
   g_test_add_func ("/fft2/close-combat/passengers-who-get-out-of-a-wreck-fight-on",
                    test_passengers_who_get_out_of_a_wreck_fight_on);
+  g_test_add_func ("/fft2/close-combat/a-guns-crew-faces-tanks-as-infantry-do",
+                   test_a_guns_crew_faces_tanks_as_infantry_do);
+  g_test_add_func ("/fft2/close-combat/a-stand-that-a-pivot-came-near-may-choose-to-engage",
+                   test_a_stand_that_a_pivot_came_near_may_choose_to_engage);
 
   return g_test_run ();
 }
