@@ -9,14 +9,21 @@
 #define HIGHEST_STICKING_FACE 2
 #define HIGHEST_FREEING_FACE 4
 
+/* A step may start or end on the very edge of the swamp. */
+#define JUST_INSIDE 0.01
+
 /* A stuck stand goes to the point in the swamp that is nearest to half its allowance. The
  * coordinates are kept one too high, so that a marker set by hand names no point. */
 void
-pl_swamp_record (PlRun *run, int stand, PlPoint at, PlLength spent)
+pl_swamp_record (PlRun *run, int stand, PlStep from, PlStep to)
 {
   const PlView *view = pl_run_view (run);
   const PlStandState *mover = pl_view_stand (view, stand);
-  int rank = ABS (spent - pl_allowance_full (view, mover) / 2) + 1;
+  PlLength half = pl_allowance_full (view, mover) / 2;
+  PlLength spent = CLAMP (half, from.cost, to.cost);
+  double share = (double) (spent - from.cost) / MAX (to.cost - from.cost, 1);
+  PlPoint at = pl_point_between (from.at, to.at, CLAMP (share, JUST_INSIDE, 1 - JUST_INSIDE));
+  int rank = ABS (spent - half) + 1;
 
   if (pl_view_type (view, mover)->mobility == PL_MOBILITY_LEG
       || (pl_fft2_has (mover, PL_FFT2_MARKER_WADED)

@@ -6,9 +6,11 @@
 
 #include "rules/fft2/pl-fft2.h"
 #include "rules/pl-run.h"
+#include "survey/pl-route.h"
 
-/* Notes that @stand has been in swamp at @at, with @spent of its allowance gone. */
-void pl_swamp_record (PlRun *run, int stand, PlPoint at, PlLength spent);
+/* Notes that @stand has gone through swamp between two steps, whose costs are all that it had spent
+ * of its allowance at each. */
+void pl_swamp_record (PlRun *run, int stand, PlStep from, PlStep to);
 
 /* The two orders by which players on the table say the same, and that a recovery vehicle has
  * reached a stuck stand. */

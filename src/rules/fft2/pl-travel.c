@@ -79,20 +79,21 @@ arrive (Journey *self, guint index)
   const PlView *view = pl_run_view (self->run);
   const PlStep *last = pl_march_step (self->march, index);
   int stand = self->march->stand;
-  PlPoint from = pl_view_stand (view, stand)->at;
+  PlLength spent = self->start.markers[PL_FFT2_MARKER_MOVE_SPENT];
+  PlStep from = { pl_view_stand (view, stand)->at, .cost = spent + self->paid };
 
   if (self->n_taken > index)
     return;
 
   for (; self->n_taken <= index; self->n_taken++)
     {
-      const PlStep *step = pl_march_step (self->march, self->n_taken);
+      PlStep step = *pl_march_step (self->march, self->n_taken);
 
-      self->unlogged += pl_point_distance (from, step->at);
-      if (step->is_boggy)
-        pl_swamp_record (self->run, stand, pl_point_between (from, step->at, 0.99),
-                         self->start.markers[PL_FFT2_MARKER_MOVE_SPENT] + step->cost);
-      from = step->at;
+      step.cost += spent;
+      self->unlogged += pl_point_distance (from.at, step.at);
+      if (step.is_boggy)
+        pl_swamp_record (self->run, stand, from, step);
+      from = step;
     }
 
   pl_run_place (self->run, stand, last->at, last->heading);
