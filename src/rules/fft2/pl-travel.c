@@ -145,6 +145,7 @@ set_off (Journey *self)
   int stand = self->march->stand;
   g_auto (PlView) next = { 0 };
 
+  pay (self, 0);
   pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
   if (must_halt (self, &self->start, pl_march_step (self->march, 0)->at))
     {
@@ -152,7 +153,6 @@ set_off (Journey *self)
       return PL_TRAVEL_STOPPED;
     }
 
-  pay (self, 0);
   pl_pivot_note_start (self->run, stand);
   pl_spotting_look_around (self->run, stand);
 

@@ -348,6 +348,7 @@ test_an_enemy_cannot_be_driven_through (void)
   game_give (game, game_move (game, MOVER, 18, 20));
   g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 10 * PL_INCH);
   game_assert_refused (game, game_move (game, MOVER, 18, 20), CLOSING);
+  g_assert_true (game_has (game, MOVER, PL_FFT2_MARKER_MOVED));
 
   game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
   game_give (game, game_move (game, MOVER, 8, 20));

@@ -450,7 +450,7 @@ test_an_escorted_observer_is_never_offered (void)
   game_mark (game, watcher, PL_FFT2_MARKER_OVERWATCH);
   game_give (game, game_move (game, observer, 13, 20));
   game_assert_settled (game);
-  game_give (game, game_move (game, observer, 18, 20));
+  game_give (game, game_move (game, observer, 17, 20));
   game_choose (game, PL_FFT2_CHOICE_FIRE);
   game_roll (game, HIT, 4, "11");
 }
