@@ -452,7 +452,7 @@ test_an_escorted_observer_is_never_offered (void)
   game_assert_settled (game);
   game_give (game, game_move (game, observer, 17, 20));
   game_choose (game, PL_FFT2_CHOICE_FIRE);
-  game_roll (game, HIT, 4, "11");
+  game_roll (game, HIT, 3, "11"); /* it leaves its escort behind at a range of 8″ */
 }
 
 int

@@ -53,27 +53,27 @@ test_the_spotting_chart (void)
 {
   static const struct
   {
-    PlQuality quality;
     const char *spotter;
+    PlQuality quality;
     gboolean is_recon;
     int inches[6];
   } cases[] = {
-    { PL_QUALITY_GREEN, "us-infantry", FALSE, { 20, 10, 40, 10, 1, 20 } },
-    { PL_QUALITY_GREEN, "popgun", FALSE, { 10, 5, 40, 5, 1, 10 } },
-    { PL_QUALITY_GREEN, "popgun", TRUE, { 20, 10, 40, 10, 1, 20 } },
-    { PL_QUALITY_GREEN, "us-infantry", TRUE, { 30, 15, 40, 15, 1, 30 } },
-    { PL_QUALITY_AVERAGE, "us-infantry", FALSE, { 30, 15, 45, 15, 1, 30 } },
-    { PL_QUALITY_AVERAGE, "popgun", FALSE, { 20, 10, 45, 10, 1, 20 } },
-    { PL_QUALITY_AVERAGE, "popgun", TRUE, { 30, 15, 45, 15, 1, 30 } },
-    { PL_QUALITY_AVERAGE, "us-infantry", TRUE, { 40, 20, 45, 20, 1, 40 } },
-    { PL_QUALITY_VETERAN, "us-infantry", FALSE, { 40, 20, 50, 20, 1, 40 } },
-    { PL_QUALITY_VETERAN, "popgun", FALSE, { 30, 15, 50, 15, 1, 30 } },
-    { PL_QUALITY_VETERAN, "popgun", TRUE, { 40, 20, 50, 20, 1, 40 } },
-    { PL_QUALITY_VETERAN, "us-infantry", TRUE, { 50, 25, 50, 25, 1, 50 } },
-    { PL_QUALITY_ELITE, "us-infantry", FALSE, { 40, 20, 50, 20, 1, 40 } },
-    { PL_QUALITY_ELITE, "popgun", FALSE, { 30, 15, 50, 15, 1, 30 } },
-    { PL_QUALITY_ELITE, "popgun", TRUE, { 40, 20, 50, 20, 1, 40 } },
-    { PL_QUALITY_ELITE, "us-infantry", TRUE, { 50, 25, 50, 25, 1, 50 } },
+    { "us-infantry", PL_QUALITY_GREEN, FALSE, { 20, 10, 40, 10, 1, 20 } },
+    { "popgun", PL_QUALITY_GREEN, FALSE, { 10, 5, 40, 5, 1, 10 } },
+    { "popgun", PL_QUALITY_GREEN, TRUE, { 20, 10, 40, 10, 1, 20 } },
+    { "us-infantry", PL_QUALITY_GREEN, TRUE, { 30, 15, 40, 15, 1, 30 } },
+    { "us-infantry", PL_QUALITY_AVERAGE, FALSE, { 30, 15, 45, 15, 1, 30 } },
+    { "popgun", PL_QUALITY_AVERAGE, FALSE, { 20, 10, 45, 10, 1, 20 } },
+    { "popgun", PL_QUALITY_AVERAGE, TRUE, { 30, 15, 45, 15, 1, 30 } },
+    { "us-infantry", PL_QUALITY_AVERAGE, TRUE, { 40, 20, 45, 20, 1, 40 } },
+    { "us-infantry", PL_QUALITY_VETERAN, FALSE, { 40, 20, 50, 20, 1, 40 } },
+    { "popgun", PL_QUALITY_VETERAN, FALSE, { 30, 15, 50, 15, 1, 30 } },
+    { "popgun", PL_QUALITY_VETERAN, TRUE, { 40, 20, 50, 20, 1, 40 } },
+    { "us-infantry", PL_QUALITY_VETERAN, TRUE, { 50, 25, 50, 25, 1, 50 } },
+    { "us-infantry", PL_QUALITY_ELITE, FALSE, { 40, 20, 50, 20, 1, 40 } },
+    { "popgun", PL_QUALITY_ELITE, FALSE, { 30, 15, 50, 15, 1, 30 } },
+    { "popgun", PL_QUALITY_ELITE, TRUE, { 40, 20, 50, 20, 1, 40 } },
+    { "us-infantry", PL_QUALITY_ELITE, TRUE, { 50, 25, 50, 25, 1, 50 } },
   };
 
   for (int column = 0; column < 6; column++)

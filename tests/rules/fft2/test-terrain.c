@@ -214,7 +214,8 @@ test_what_an_inch_costs_each_class (void)
     }
 }
 
-/* §7.6 to §7.12, §7.18, §13.5, §14.3. A Bradley hits infantry on 4+, and 3L hit them on 4+. */
+/* §7.6, §7.7, §7.8, §7.9, §7.10, §7.11, §7.12, §7.18, §13.5, §14.3. A Bradley hits infantry on 4+,
+ * and 3L hit them on 4+. */
 static void
 test_what_each_area_does_to_fire (void)
 {
