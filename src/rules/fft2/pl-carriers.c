@@ -4,6 +4,7 @@
 
 #include "rules/fft2/pl-allowance.h"
 #include "rules/fft2/pl-passengers.h"
+#include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "survey/pl-base.h"
 
@@ -163,19 +164,20 @@ pl_carriers_mount (PlRun *run, const PlOrder *order)
       pl_run_place (run, rider, carrier->at, carrier->facing);
       pl_run_post (run, rider, PL_POST_CARRIED, carrier->id);
       pl_run_mark (run, rider, PL_FFT2_MARKER_ADRIFT, FALSE);
+      pl_run_mark (run, rider, PL_FFT2_MARKER_SWIMMING, FALSE);
+      pl_smoke_leave (run, rider);
       pl_spotting_set (run, rider, FALSE);
       pl_allowance_spend (run, loading.carriers[i], 0);
     }
 }
 
-/* A stuck carrier can still let its passengers out. */
 static PlRefusal
 check_drop (const PlView *view, int rider, int carrier)
 {
-  PlRefusal refusal = pl_allowance_check_half (view, carrier);
+  PlRefusal refusal = pl_allowance_check_drop (view, carrier);
   PlPoint spot;
 
-  if (refusal.reason != PL_REFUSAL_NONE && refusal.reason != PL_FFT2_REFUSAL_STUCK)
+  if (refusal.reason != PL_REFUSAL_NONE)
     return refusal;
 
   return pl_view_is_on_map (view) && !pl_passengers_find_footing (view, rider, &spot)
@@ -239,8 +241,8 @@ pl_carriers_dismount (PlRun *run, const PlOrder *order)
       const PlStandState *carrier = pl_view_stand (view, loading.carriers[i]);
 
       pl_passengers_dismount (run, loading.riders[i]);
-      pl_run_mark (run, loading.riders[i], PL_FFT2_MARKER_STRATEGIC,
-                   pl_fft2_has (carrier, PL_FFT2_MARKER_STRATEGIC));
+      if (pl_fft2_has (carrier, PL_FFT2_MARKER_STRATEGIC))
+        pl_run_mark (run, loading.riders[i], PL_FFT2_MARKER_STRATEGIC, TRUE);
       pl_allowance_lose (run, loading.riders[i],
                          pl_allowance_left (view, rider) - move_after_drop (view, rider, carrier));
     }

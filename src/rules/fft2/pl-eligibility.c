@@ -2,6 +2,8 @@
 
 #include "rules/fft2/pl-eligibility.h"
 
+#include "rules/fft2/pl-allowance.h"
+
 int
 pl_eligibility_slot (PlFft2Weapon weapon)
 {
@@ -58,21 +60,30 @@ check_phase (const PlState *state, const PlStandState *firer)
 }
 
 int
-pl_eligibility_check_moment (const PlView *view, int stand)
+pl_eligibility_check_state (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
   const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, stand));
 
   if (!pl_stand_is_present (firer))
     return PL_FFT2_REFUSAL_ABSENT;
-  if (pl_fft2_has (host, PL_FFT2_MARKER_STRATEGIC))
+  if (pl_fft2_has (firer, PL_FFT2_MARKER_STRATEGIC) || pl_fft2_has (host, PL_FFT2_MARKER_STRATEGIC))
     return PL_FFT2_REFUSAL_STRATEGIC;
-  if (pl_fft2_has (host, PL_FFT2_MARKER_SWIMMING))
+  if (pl_fft2_has (host, PL_FFT2_MARKER_SWIMMING) || pl_allowance_is_afloat (view, host))
     return PL_FFT2_REFUSAL_SWIMMING;
   if (pl_fft2_has (firer, PL_FFT2_MARKER_ON_MISSION))
     return PL_FFT2_REFUSAL_ON_MISSION;
 
-  return check_phase (view->state, firer);
+  return PL_REFUSAL_NONE;
+}
+
+int
+pl_eligibility_check_moment (const PlView *view, int stand)
+{
+  int refusal = pl_eligibility_check_state (view, stand);
+
+  return refusal != PL_REFUSAL_NONE ? refusal
+                                    : check_phase (view->state, pl_view_stand (view, stand));
 }
 
 gboolean
@@ -208,26 +219,35 @@ pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley)
          && !pl_weapon_is_anti_infantry (volley->weapon);
 }
 
-gboolean
-pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand)
-{
-  gboolean used_maw =
-      stand->markers[PL_FFT2_MARKER_SHOTS_SPENT + pl_eligibility_slot (PL_FFT2_WEAPON_MAW)] > 0;
-
-  return pl_fft2_has (stand, PL_FFT2_MARKER_FIRED)
-         && (stand->markers[PL_FFT2_MARKER_WEAPON] == PL_FFT2_WEAPON_MISSILE + 1
-             || (used_maw && pl_view_type (view, stand)->weapons[PL_MOUNT_MAW].generation > 0));
-}
-
 static gboolean
 has_shots_left (const PlView *view, int stand)
 {
+  const PlStandState *firer = pl_view_stand (view, stand);
+
+  if ((pl_view_traits (view, stand) & PL_TRAIT_INTEGRAL_MORTARS) && pl_stand_is_on_table (firer)
+      && !pl_fft2_has_moved (firer) && !pl_fft2_has (firer, PL_FFT2_MARKER_MORTARS_FIRED))
+    return TRUE;
+
   for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
-    if (pl_weapon_of (pl_view_type (view, pl_view_stand (view, stand)), weapon) != NULL
+    if (pl_weapon_of (pl_view_type (view, firer), weapon) != NULL
         && pl_eligibility_check (view, stand, weapon) == PL_REFUSAL_NONE)
       return TRUE;
 
   return FALSE;
+}
+
+static void
+end_watch (PlRun *run, int stand)
+{
+  pl_run_mark (run, stand, PL_FFT2_MARKER_OVERWATCH, FALSE);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_HOLD_FIRE, FALSE);
+}
+
+void
+pl_eligibility_stand_down (PlRun *run, int stand)
+{
+  if (!has_shots_left (pl_run_view (run), stand))
+    end_watch (run, stand);
 }
 
 void
@@ -241,12 +261,13 @@ pl_eligibility_spend (PlRun *run, const PlVolley *volley)
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_SHOTS_SPENT + slot, volley->spent);
   pl_run_mark (run, volley->firer, PL_FFT2_MARKER_LAST_TARGET + slot,
                pl_view_stand (view, volley->target)->id);
+  if (pl_volley_is_missile (volley, view))
+    pl_run_mark (run, pl_fft2_host (view, volley->firer), PL_FFT2_MARKER_FIRED_MISSILE, TRUE);
 
-  if (volley->scoots || !has_shots_left (view, volley->firer))
-    {
-      pl_run_mark (run, volley->firer, PL_FFT2_MARKER_OVERWATCH, FALSE);
-      pl_run_mark (run, volley->firer, PL_FFT2_MARKER_HOLD_FIRE, FALSE);
-    }
+  if (volley->scoots)
+    end_watch (run, volley->firer);
+  else
+    pl_eligibility_stand_down (run, volley->firer);
 }
 
 void

@@ -10,6 +10,9 @@
 /* Infantry's three weapons each have a slot, and everything else shares the first. */
 int pl_eligibility_slot (PlFft2Weapon weapon);
 
+/* Why @stand is in no state to fire in any phase, or PL_REFUSAL_NONE. */
+int pl_eligibility_check_state (const PlView *view, int stand);
+
 /* Why this is no time for @stand to fire anything, or PL_REFUSAL_NONE. */
 int pl_eligibility_check_moment (const PlView *view, int stand);
 
@@ -31,11 +34,11 @@ gboolean pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int l
 /* §12.7. */
 gboolean pl_eligibility_can_scoot (const PlView *view, const PlVolley *volley);
 
-/* In this player turn. */
-gboolean pl_eligibility_has_fired_missile (const PlView *view, const PlStandState *stand);
-
 /* Books @volley's shots against its firer. */
 void pl_eligibility_spend (PlRun *run, const PlVolley *volley);
+
+/* Takes off the overwatch or hold fire marker of a stand that has nothing left to fire (§12.6). */
+void pl_eligibility_stand_down (PlRun *run, int stand);
 
 /* Gives @stand its full rate of fire again, and a free choice of weapon. */
 void pl_eligibility_reload (PlRun *run, int stand);

@@ -6,6 +6,7 @@
 #include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-fire.h"
 #include "rules/fft2/pl-odds.h"
+#include "rules/fft2/pl-targeting.h"
 
 /* Room for "all fire" and the four ways to decline. */
 #define MAX_FIRERS (PL_MAX_OPTIONS - 5)
@@ -62,7 +63,7 @@ find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
 
   if (watcher->side != order.side || !pl_stand_is_in_play (watcher)
       || !pl_fft2_has (watcher, PL_FFT2_MARKER_OVERWATCH)
-      || !pl_view_stand (view, self->mover)->spotted
+      || !pl_targeting_is_exposed (view, self->mover, order.side)
       || pl_fire_plan (view, &order, stand, &volley) != PL_REFUSAL_NONE || volley.is_wasted)
     return (Shot){ FALSE };
 
@@ -219,8 +220,7 @@ pl_overwatch_grant (PlRun *run, int stand)
   gboolean has_fired = pl_fft2_has (state, PL_FFT2_MARKER_FIRED)
                        || pl_fft2_has (state, PL_FFT2_MARKER_MORTARS_FIRED);
 
-  if (!pl_stand_is_present (state) || pl_fft2_has (state, PL_FFT2_MARKER_ON_MISSION)
-      || pl_fft2_has (pl_view_stand (view, pl_fft2_host (view, stand)), PL_FFT2_MARKER_STRATEGIC))
+  if (pl_eligibility_check_state (view, stand) != PL_REFUSAL_NONE)
     return;
 
   if (has_kept_still (view, state)

@@ -3,19 +3,27 @@
 #include "rules/fft2/pl-swamp.h"
 
 #include "rules/fft2/pl-allowance.h"
+#include "rules/fft2/pl-smoke.h"
 #include "survey/pl-base.h"
 
 #define HIGHEST_STICKING_FACE 2
 #define HIGHEST_FREEING_FACE 4
 
+/* A step may start or end on the very edge of the swamp. */
+#define JUST_INSIDE 0.01
+
 /* A stuck stand goes to the point in the swamp that is nearest to half its allowance. The
  * coordinates are kept one too high, so that a marker set by hand names no point. */
 void
-pl_swamp_record (PlRun *run, int stand, PlPoint at, PlLength spent)
+pl_swamp_record (PlRun *run, int stand, PlStep from, PlStep to)
 {
   const PlView *view = pl_run_view (run);
   const PlStandState *mover = pl_view_stand (view, stand);
-  int rank = ABS (spent - pl_allowance_full (view, mover) / 2) + 1;
+  PlLength half = pl_allowance_full (view, mover) / 2;
+  PlLength spent = CLAMP (half, from.cost, to.cost);
+  double share = (double) (spent - from.cost) / MAX (to.cost - from.cost, 1);
+  PlPoint at = pl_point_between (from.at, to.at, CLAMP (share, JUST_INSIDE, 1 - JUST_INSIDE));
+  int rank = ABS (spent - half) + 1;
 
   if (pl_view_type (view, mover)->mobility == PL_MOBILITY_LEG
       || (pl_fft2_has (mover, PL_FFT2_MARKER_WADED)
@@ -57,6 +65,7 @@ void
 pl_swamp_wade (PlRun *run, const PlOrder *order, int stand)
 {
   pl_allowance_spend (run, stand, 0);
+  pl_smoke_leave (run, stand);
   pl_run_mark (run, stand, PL_FFT2_MARKER_WADED, TRUE);
   pl_run_note (run, stand, PL_FFT2_NOTE_WADED, 0);
 }
@@ -99,6 +108,7 @@ pl_swamp_hook_up (PlRun *run, const PlOrder *order, int stand)
   int rescuer = find_idle_rescuer (view, pl_view_stand (view, stand)->side);
 
   pl_allowance_spend (run, rescuer, 0);
+  pl_smoke_leave (run, rescuer);
   pl_run_mark (run, rescuer, PL_FFT2_MARKER_RESCUING, pl_view_stand (view, stand)->id);
   pl_run_note_pair (run, rescuer, PL_FFT2_NOTE_RESCUING, stand);
 }

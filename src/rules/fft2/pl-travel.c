@@ -53,16 +53,6 @@ must_halt (const Journey *self, const PlStandState *mover, PlPoint onward)
   return FALSE;
 }
 
-static gboolean
-is_afloat (const PlView *view, const PlStandState *stand)
-{
-  const PlTerrain *ground = pl_ground_at (view->setting, stand->at);
-
-  return ground->is_water
-         && ground->cost[pl_view_type (view, stand)->mobility] == PL_COST_IMPASSABLE
-         && pl_ground_route_at (view->setting, stand->at) == NULL;
-}
-
 static void
 pay (Journey *self, PlLength cost)
 {
@@ -89,26 +79,27 @@ arrive (Journey *self, guint index)
   const PlView *view = pl_run_view (self->run);
   const PlStep *last = pl_march_step (self->march, index);
   int stand = self->march->stand;
-  PlPoint from = pl_view_stand (view, stand)->at;
+  PlLength spent = self->start.markers[PL_FFT2_MARKER_MOVE_SPENT];
+  PlStep from = { pl_view_stand (view, stand)->at, .cost = spent + self->paid };
 
   if (self->n_taken > index)
     return;
 
   for (; self->n_taken <= index; self->n_taken++)
     {
-      const PlStep *step = pl_march_step (self->march, self->n_taken);
+      PlStep step = *pl_march_step (self->march, self->n_taken);
 
-      self->unlogged += pl_point_distance (from, step->at);
-      if (step->is_boggy)
-        pl_swamp_record (self->run, stand, pl_point_between (from, step->at, 0.99),
-                         self->start.markers[PL_FFT2_MARKER_MOVE_SPENT] + step->cost);
-      from = step->at;
+      step.cost += spent;
+      self->unlogged += pl_point_distance (from.at, step.at);
+      if (step.is_boggy)
+        pl_swamp_record (self->run, stand, from, step);
+      from = step;
     }
 
   pl_run_place (self->run, stand, last->at, last->heading);
   pay (self, last->cost);
   pl_run_mark (self->run, stand, PL_FFT2_MARKER_SWIMMING,
-               is_afloat (view, pl_view_stand (view, stand)));
+               pl_allowance_is_afloat (view, pl_view_stand (view, stand)));
   pl_spotting_look_around (self->run, stand);
 }
 
@@ -146,7 +137,7 @@ face_overwatch (Journey *self)
 static gboolean
 is_slipping_away (const Journey *self, PlPoint at)
 {
-  return self->is_scoot && self->march->reverses
+  return pl_march_backs_off_freely (&self->start) && self->march->reverses
          && pl_point_distance (self->start.at, at) <= PL_FREE_REVERSE;
 }
 
@@ -157,15 +148,15 @@ set_off (Journey *self)
   int stand = self->march->stand;
   g_auto (PlView) next = { 0 };
 
+  pay (self, 0);
+  pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
   if (must_halt (self, &self->start, pl_march_step (self->march, 0)->at))
     {
       log_progress (self, TRUE);
       return PL_TRAVEL_STOPPED;
     }
 
-  pay (self, 0);
   pl_pivot_note_start (self->run, stand);
-  pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
   pl_spotting_look_around (self->run, stand);
 
   next = imagine (self, 0);
