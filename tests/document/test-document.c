@@ -22,15 +22,17 @@ get_battle (const PlDocument *document)
   return pl_campaign_open_battle (pl_document_get_campaign (document));
 }
 
-/* Two steps, which end with A/1 about to roll to hit K/1. */
+/* Two steps: the battle starts and gets past its Command Phase, and A/1 opens fire on K/1. */
 static void
 open_fire (PlDocument *document)
 {
   PlCampaign *campaign = pl_campaign_copy (pl_document_get_campaign (document));
+  PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, 1);
   PlOrder order = pl_order_make (PL_FFT2_ORDER_FIRE, 0);
 
   pl_ledger_start_battle (campaign, PL_MODE_TABLE,
                           (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, 1);
+  pl_play_order (&pl_fft2, pl_campaign_edit_battle (campaign), &end_phase, NULL);
   pl_document_commit (document, campaign);
 
   campaign = pl_campaign_copy (campaign);
@@ -115,6 +117,8 @@ test_undo_reaches_back_past_a_restart (void)
 
   pl_document_undo (document);
   g_assert_false (pl_fft2_has (&get_battle (document)->state->stands[0], PL_FFT2_MARKER_FIRED));
+  pl_document_undo (document);
+  g_assert_cmpint (get_battle (document)->state->now.phase, ==, PL_FFT2_PHASE_COMMAND);
   pl_document_undo (document);
   g_assert_null (get_battle (document));
   g_assert_false (pl_document_can_undo (document));
