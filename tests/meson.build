@@ -13,9 +13,12 @@ test_env = {
 # A suppression can name a function inside GLib only if stacks are unwound the slow way.
 extra_env = {'document/test-document': {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}}
 
-support_lib = static_library('support', 'support/game.c',
+support_lib = static_library('support', 'support/game.c', 'support/player.c',
+  c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),
   dependencies: [rules_dep, gio_dep],
 )
+
+executable('signature', 'signature.c', link_with: support_lib, dependencies: core_dep)
 
 foreach name : [
   'base/test-base',

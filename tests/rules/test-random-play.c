@@ -1,205 +1,137 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Whole campaigns played at random, through the rule-set interface alone. */
+/* Whole campaigns played at random, through the rule-set interface alone.
+ *
+ * PHASELINE_SOAK=100-499 also plays every seed from the first number to the second. */
 
-#include "base/pl-dice.h"
 #include "narrate/pl-narrator.h"
 #include "rules/campaign/pl-ledger.h"
-#include "rules/pl-play.h"
-#include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
+#include "support/player.h"
 
-#define MAX_ORDERS 5000
+#define MAX_TERMS 128
 
-/* Orders and answers come from streams of their own, so that it does not matter when each is
- * drawn. */
+/* A change to the rules shifts every later roll, so the seeds go on until all has been reached. */
+#define MAX_SEEDS 400
+
+/* What play has come to so far. */
 typedef struct
 {
-  PlCampaign *campaign;
   const PlRuleSet *rules;
-  GRand *orders;
-  GRand *answers;
-  gboolean reloads; /* at every question, where it would otherwise answer live */
-  gboolean meddles; /* as the referee, while questions wait */
-  int n_questions;
-} Player;
-
-static int
-pick (GRand *rand, int n)
-{
-  return g_rand_int_range (rand, 0, n);
-}
-
-static gboolean
-answer_at_random (const PlQuestion *question, PlAnswer *answer, gpointer data)
-{
-  Player *self = data;
-  const PlRoll *roll = &question->roll;
-  int style = pick (self->answers, 10);
-  int result = pick (self->answers, self->rules->topics[PL_TOPIC_RESULT].n_terms);
-  PlDice dice = pl_dice_for_roll (g_rand_int (self->answers), 0, 0);
-
-  self->n_questions++;
-
-  if (question->n_options > 0)
-    *answer = (PlAnswer){ PL_ANSWER_CHOICE,
-                          .option = question->options[pick (self->answers, question->n_options)] };
-  else if (style == 0 && (question->results & (1u << result)))
-    *answer = (PlAnswer){ PL_ANSWER_RESULT, .result = result };
-  else if (style < 4)
-    *answer = (PlAnswer){ PL_ANSWER_OUTCOME,
-                          .outcome = g_rand_int_range (self->answers, pl_roll_least_outcome (roll),
-                                                       pl_roll_greatest_outcome (roll) + 1) };
-  else
-    *answer = (PlAnswer){ PL_ANSWER_FACES,
-                          .faces = pl_dice_roll_many (&dice, roll->dice.total, roll->sides) };
-
-  return TRUE;
-}
-
-static PlOrder
-random_edit (Player *self, const PlState *state)
-{
-  PlOrder order = pl_order_make (PL_ORDER_EDIT, 0);
-
-  pl_order_add_actor (&order, pick (self->orders, state->n_stands));
-  if (pick (self->orders, 3) == 0)
-    order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE,
-                            .status = (PlStatus) pick (self->orders, PL_STATUS_UNSEEN) };
-  else
-    order.edit = (PlEvent){ PL_EVENT_MARKER, PL_NONE,
-                            .marker = { pick (self->orders, self->rules->n_shown_markers),
-                                        g_rand_boolean (self->orders) } };
-
-  return order;
-}
-
-/* Moves head for an enemy, so that the sides meet. */
-static PlOrder
-random_order (Player *self, const PlBattle *battle)
-{
-  const PlState *state = battle->state;
-  int actor = pick (self->orders, state->n_stands);
-  int other = pick (self->orders, state->n_stands);
-  int kind = g_rand_int_range (self->orders, PL_N_COMMON_ORDERS,
-                               self->rules->topics[PL_TOPIC_ORDER].n_terms);
-  PlOrder order = pl_order_make (kind, state->stands[actor].side);
-  int end = pick (self->orders, 4) == 0 ? pl_state_unit_end (state, actor) : actor + 1;
-  int luck = pick (self->orders, 200);
-
-  if (luck < 3)
-    return pl_order_make (PL_ORDER_END_PHASE, state->now.side);
-  if (luck == 3)
-    return random_edit (self, state);
-  if (self->rules->orders[kind].aim == PL_AIM_NONE && luck > 10)
-    order.n_actors = 0;
-  else
-    for (int i = actor; i < end; i++)
-      pl_order_add_actor (&order, i);
-
-  if (self->rules->orders[kind].aim == PL_AIM_STAND)
-    order.target = other;
-  else if (self->rules->orders[kind].aim != PL_AIM_NONE)
-    order.to = pl_point_offset (state->stands[actor].at,
-                                pl_point_bearing (state->stands[actor].at, state->stands[other].at),
-                                pick (self->orders, 10 * PL_INCH));
-
-  if (luck < 8)
-    order.overruled = pl_play_check (self->rules, battle, &order).reason;
-
-  return order;
-}
-
-static void
-reload (Player *self)
-{
-  g_autoptr (GBytes) bytes = pl_campaign_to_bytes (self->campaign);
-  g_autoptr (GError) error = NULL;
-
-  pl_campaign_unref (self->campaign);
-  self->campaign = pl_campaign_from_bytes (bytes, &error);
-  g_assert_no_error (error);
-  pl_play_resume (self->rules, pl_campaign_open_battle (self->campaign));
-}
-
-static PlBattle *
-get_battle (Player *self)
-{
-  return pl_campaign_open_battle (self->campaign);
-}
-
-static void
-answer_questions (Player *self)
-{
-  while (pl_battle_unfinished (get_battle (self)) != NULL)
-    {
-      g_auto (PlAnswer) answer = { 0 };
-
-      if (self->meddles && pick (self->orders, 5) == 0)
-        {
-          PlOrder edit = random_edit (self, get_battle (self)->state);
-
-          pl_play_order (self->rules, get_battle (self), &edit, NULL);
-          continue;
-        }
-
-      if (self->reloads)
-        reload (self);
-      answer_at_random (pl_battle_question (get_battle (self)), &answer, self);
-      pl_play_answer (self->rules, get_battle (self), &answer);
-    }
-}
-
-static void
-fight (Player *self, PlMode mode)
-{
-  const PlDiceSource dice[PL_N_SIDES] = { PL_DICE_REAL,
-                                          (PlDiceSource) g_rand_boolean (self->orders) };
-  const PlLiveSource live = { answer_at_random, self };
-
-  pl_ledger_start_battle (self->campaign, mode, dice, g_rand_int (self->orders));
-
-  while (!pl_state_is_over (get_battle (self)->state))
-    {
-      PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, 0);
-      PlOrder order = random_order (self, get_battle (self));
-
-      g_assert_cmpuint (get_battle (self)->records->len, <, MAX_ORDERS);
-      g_assert_cmpint (pl_play_check (self->rules, get_battle (self), &end_phase).reason, ==,
-                       PL_REFUSAL_NONE);
-
-      if (pl_play_check (self->rules, get_battle (self), &order).reason == PL_REFUSAL_NONE)
-        pl_play_order (self->rules, get_battle (self), &order,
-                       self->reloads || self->meddles ? NULL : &live);
-      answer_questions (self);
-    }
-}
-
-static Player
-player_make (guint32 seed)
-{
-  g_autoptr (PlCampaign) example = pl_bundle_load_example ("starter", NULL);
-  g_autoptr (GBytes) file = pl_campaign_to_bytes (example);
-  PlCampaign *campaign = pl_campaign_from_bytes (file, NULL);
-
-  return (Player){ campaign, pl_rule_set_find (campaign->rules), g_rand_new_with_seed (seed),
-                   g_rand_new_with_seed (~seed) };
-}
-
-static void
-player_clear (Player *self)
-{
-  pl_campaign_unref (self->campaign);
-  g_rand_free (self->orders);
-  g_rand_free (self->answers);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
+  gboolean terms[PL_N_TOPICS][MAX_TERMS];
+  gboolean events[MAX_TERMS];
+  gboolean answers[MAX_TERMS];
+  gboolean endings[MAX_TERMS];
+  PlOrderSet offered[PL_MODE_RESULT_ONLY];
+  PlOrderSet given[PL_MODE_RESULT_ONLY];
+  gboolean has_waypoints, has_covered, has_declared;
+  guint n_battles, n_orders, n_events;
+} Tally;
 
 static PlMode
 mode_for (guint32 seed)
 {
   return seed % 2 == 0 ? PL_MODE_MAP : PL_MODE_TABLE;
+}
+
+static void
+tally_event (Tally *self, const PlEvent *event)
+{
+  self->n_events++;
+  self->events[event->kind] = TRUE;
+
+  if (event->kind == PL_EVENT_ROLLED)
+    self->terms[PL_TOPIC_ROLL][event->rolled.roll.purpose] = TRUE;
+  else if (event->kind == PL_EVENT_NOTE)
+    self->terms[PL_TOPIC_NOTE][event->note.note] = TRUE;
+  else if (event->kind == PL_EVENT_RESULT)
+    self->terms[PL_TOPIC_RESULT][event->result] = TRUE;
+  else if (event->kind == PL_EVENT_ATTACKED)
+    self->terms[PL_TOPIC_WEAPON][event->attacked.weapon] = TRUE;
+  else if (event->kind == PL_EVENT_TOKEN)
+    self->terms[PL_TOPIC_TOKEN][event->token.is.kind] = TRUE;
+  else if (event->kind == PL_EVENT_PHASE)
+    self->terms[PL_TOPIC_PHASE][event->phase.phase] = TRUE;
+  else if (event->kind == PL_EVENT_ENDED)
+    self->endings[event->ended.ending] = TRUE;
+}
+
+static void
+tally_record (Tally *self, const PlRecord *record, PlMode mode)
+{
+  const PlOrder *order = &record->order;
+
+  self->n_orders++;
+  self->terms[PL_TOPIC_ORDER][order->kind] = TRUE;
+  self->given[mode] |= PL_ORDER_BIT (order->kind);
+  self->has_waypoints |= order->n_waypoints > 0;
+  self->has_covered |= order->n_covered > 0;
+  self->has_declared |= order->n_declared > 0;
+
+  for (int i = 0; i < PL_MAX_FIELDS; i++)
+    self->terms[PL_TOPIC_FIELD][i] |= order->facts[i] != PL_NONE;
+
+  for (guint i = 0; i < record->tape->len; i++)
+    {
+      const PlAnswer *answer = pl_record_answer (record, i);
+
+      self->answers[answer->kind] = TRUE;
+      if (answer->kind == PL_ANSWER_CHOICE)
+        {
+          self->terms[PL_TOPIC_ROLL][answer->tag.purpose] = TRUE;
+          self->terms[PL_TOPIC_CHOICE][answer->option.choice] = TRUE;
+        }
+    }
+
+  for (guint i = 0; i < record->events->len; i++)
+    tally_event (self, pl_record_event (record, i));
+}
+
+static void
+list_unreached (GString *list, const char *what, const PlVocabulary *all, const gboolean *reached)
+{
+  g_assert_cmpint (all->n_terms, <=, MAX_TERMS);
+
+  for (int i = 0; i < all->n_terms; i++)
+    if (!reached[i])
+      g_string_append_printf (list, "%s:%s ", what, pl_vocabulary_name (all, i));
+}
+
+/* Empty once everything has been reached. */
+static char *
+describe_gaps (const Tally *self)
+{
+  static const char *const topics[PL_N_TOPICS] = {
+    [PL_TOPIC_PHASE] = "phase",   [PL_TOPIC_ORDER] = "order", [PL_TOPIC_FIELD] = "field",
+    [PL_TOPIC_WEAPON] = "weapon", [PL_TOPIC_ROLL] = "roll",   [PL_TOPIC_CHOICE] = "choice",
+    [PL_TOPIC_RESULT] = "result", [PL_TOPIC_NOTE] = "note",   [PL_TOPIC_TOKEN] = "token",
+  };
+  const PlVocabulary *orders = &self->rules->topics[PL_TOPIC_ORDER];
+  GString *gaps = g_string_new (NULL);
+
+  for (PlTopic topic = 0; topic < PL_N_TOPICS; topic++)
+    if (topics[topic] != NULL)
+      list_unreached (gaps, topics[topic], &self->rules->topics[topic], self->terms[topic]);
+
+  list_unreached (gaps, "event", &pl_event_kinds, self->events);
+  list_unreached (gaps, "answer", &pl_answer_kinds, self->answers);
+  list_unreached (gaps, "ending", &pl_endings, self->endings);
+
+  for (int mode = 0; mode < PL_MODE_RESULT_ONLY; mode++)
+    for (int kind = 0; kind < orders->n_terms; kind++)
+      if (self->offered[mode] & ~self->given[mode] & PL_ORDER_BIT (kind))
+        g_string_append_printf (gaps, "%s:%s ", pl_vocabulary_name (&pl_modes, mode),
+                                pl_vocabulary_name (orders, kind));
+
+  return g_string_free (gaps, FALSE);
+}
+
+static void
+assert_is_filled_in (char *text)
+{
+  if (text != NULL && strchr (text, '{') != NULL)
+    g_error ("A placeholder is left in “%s”", text);
+  g_free (text);
 }
 
 static void
@@ -213,40 +145,121 @@ assert_can_be_told (const PlCampaign *campaign, const PlBattle *battle)
 
       for (guint j = 0; j < record->events->len; j++)
         {
-          g_autofree char *line =
-              pl_narrator_event (&narrator, record, pl_record_event (record, j));
+          const PlEvent *event = pl_record_event (record, j);
 
-          g_assert_true (line == NULL || strchr (line, '{') == NULL);
+          assert_is_filled_in (pl_narrator_event (&narrator, record, event));
+          if (event->kind == PL_EVENT_ROLLED)
+            assert_is_filled_in (pl_narrator_working (&narrator, &event->rolled.roll));
         }
     }
 }
 
 static void
-test_campaigns_always_end (void)
+assert_survives_a_file (const PlCampaign *campaign)
 {
-  for (guint32 seed = 0; seed < 12; seed++)
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) saved = pl_campaign_to_bytes (campaign);
+  g_autoptr (PlCampaign) loaded = pl_campaign_from_bytes (saved, &error);
+  g_autoptr (GBytes) saved_again = NULL;
+
+  g_assert_no_error (error);
+  saved_again = pl_campaign_to_bytes (loaded);
+  g_assert_true (g_bytes_equal (saved, saved_again));
+
+  for (guint i = 0; i < campaign->battles->len; i++)
     {
-      g_auto (Player) player = player_make (seed);
-      g_autoptr (GBytes) saved = NULL;
-      g_autoptr (GBytes) saved_again = NULL;
-      g_autoptr (PlCampaign) loaded = NULL;
-      g_autoptr (GError) error = NULL;
+      const PlBattle *before = g_ptr_array_index (campaign->battles, i);
+      const PlBattle *after = g_ptr_array_index (loaded->battles, i);
 
-      player.meddles = seed % 4 >= 2;
-      while (pl_campaign_current_scenario (player.campaign) != NULL)
-        {
-          fight (&player, mode_for (seed));
-          assert_can_be_told (player.campaign, get_battle (&player));
-          pl_ledger_accept (player.campaign);
-        }
-
-      g_assert_cmpint (player.n_questions, >, 20);
-      saved = pl_campaign_to_bytes (player.campaign);
-      loaded = pl_campaign_from_bytes (saved, &error);
-      g_assert_no_error (error);
-      saved_again = pl_campaign_to_bytes (loaded);
-      g_assert_true (g_bytes_equal (saved, saved_again));
+      g_assert_true (pl_state_equal (before->state, after->state));
     }
+}
+
+static void
+play_campaign (Tally *tally, const char *campaign, guint32 seed)
+{
+  g_autoptr (Player) player = player_new (campaign, seed);
+  PlMode mode = mode_for (seed);
+
+  g_test_message ("%s, seed %u", campaign, seed);
+  player->meddles = seed % 4 >= 2;
+  player->cuts_short = seed % 5 == 4;
+
+  while (pl_campaign_current_scenario (player->campaign) != NULL)
+    {
+      player_fight (player, mode);
+      assert_can_be_told (player->campaign, player_battle (player));
+      for (guint i = 0; i < player_battle (player)->records->len; i++)
+        tally_record (tally, pl_battle_record (player_battle (player), i), mode);
+      tally->n_battles++;
+      pl_ledger_accept (player->campaign);
+    }
+
+  assert_survives_a_file (player->campaign);
+  tally->rules = player->rules;
+  tally->offered[mode] |= player->offered;
+}
+
+static void
+report (const Tally *tally)
+{
+  g_test_message ("%u battles, %u orders, %u events", tally->n_battles, tally->n_orders,
+                  tally->n_events);
+}
+
+static void
+test_the_examples_always_end (void)
+{
+  Tally tally = { 0 };
+
+  for (guint32 seed = 1; seed <= 2; seed++)
+    play_campaign (&tally, "starter", seed);
+  for (guint32 seed = 0; seed < 4; seed++)
+    play_campaign (&tally, "crossing", seed);
+
+  report (&tally);
+}
+
+static void
+test_every_order_and_event_is_reached (void)
+{
+  Tally tally = { .endings[PL_ENDING_NONE] = TRUE };
+  g_autofree char *gaps = NULL;
+
+  for (guint32 seed = 0; seed < MAX_SEEDS && g_strcmp0 (gaps, "") != 0; seed++)
+    {
+      play_campaign (&tally, PROVING_GROUND, seed);
+      g_free (gaps);
+      gaps = describe_gaps (&tally);
+      g_test_message ("Still to reach: %.200s", gaps);
+    }
+
+  report (&tally);
+  g_assert_cmpstr (gaps, ==, "");
+  g_assert_true (tally.has_waypoints && tally.has_covered && tally.has_declared);
+}
+
+/* Returns the number of questions. */
+static int
+assert_reloading_changes_nothing (guint32 seed)
+{
+  g_autoptr (Player) straight = player_new (PROVING_GROUND, seed);
+  g_autoptr (Player) stopping = player_new (PROVING_GROUND, seed);
+  g_autoptr (GBytes) expected = NULL;
+  g_autoptr (GBytes) actual = NULL;
+
+  g_test_message ("reloading, seed %u", seed);
+  straight->meddles = stopping->meddles = seed % 4 >= 2;
+  stopping->reloads = TRUE;
+  player_fight (straight, mode_for (seed));
+  player_fight (stopping, mode_for (seed));
+
+  expected = pl_campaign_to_bytes (straight->campaign);
+  actual = pl_campaign_to_bytes (stopping->campaign);
+  g_assert_true (g_bytes_equal (expected, actual));
+  g_assert_true (pl_state_equal (player_battle (straight)->state, player_battle (stopping)->state));
+
+  return stopping->n_questions;
 }
 
 static void
@@ -254,25 +267,8 @@ test_reloading_at_every_question_changes_nothing (void)
 {
   int n_questions = 0;
 
-  for (guint32 seed = 100; seed < 104; seed++)
-    {
-      g_auto (Player) straight = player_make (seed);
-      g_auto (Player) stopping = player_make (seed);
-      g_autoptr (GBytes) expected = NULL;
-      g_autoptr (GBytes) actual = NULL;
-
-      stopping.reloads = TRUE;
-      fight (&straight, mode_for (seed));
-      fight (&stopping, mode_for (seed));
-
-      expected = pl_campaign_to_bytes (straight.campaign);
-      actual = pl_campaign_to_bytes (stopping.campaign);
-      n_questions += stopping.n_questions;
-      g_assert_true (g_bytes_equal (expected, actual));
-      g_assert_true (pl_state_equal (get_battle (&straight)->state, get_battle (&stopping)->state));
-    }
-
-  g_assert_cmpint (n_questions, >, 40);
+  for (guint32 seed = 100; seed < 102 || n_questions < 100; seed++)
+    n_questions += assert_reloading_changes_nothing (seed);
 }
 
 static void
@@ -280,16 +276,39 @@ test_undo_to_the_start_restores_the_opening (void)
 {
   for (guint32 seed = 200; seed < 204; seed++)
     {
-      g_auto (Player) player = player_make (seed);
+      g_autoptr (Player) player = player_new (PROVING_GROUND, seed);
       g_autoptr (PlState) opening = pl_ledger_muster (
-          player.campaign, pl_campaign_current_scenario (player.campaign), mode_for (seed));
+          player->campaign, pl_campaign_current_scenario (player->campaign), mode_for (seed));
 
-      fight (&player, mode_for (seed));
-      g_assert_false (pl_state_equal (get_battle (&player)->state, opening));
-      while (get_battle (&player)->records->len > 0)
-        pl_record_unref (pl_battle_pop (get_battle (&player)));
-      g_assert_true (pl_state_equal (get_battle (&player)->state, opening));
+      player_fight (player, mode_for (seed));
+      g_assert_false (pl_state_equal (player_battle (player)->state, opening));
+      while (player_battle (player)->records->len > 0)
+        pl_record_unref (pl_battle_pop (player_battle (player)));
+      g_assert_true (pl_state_equal (player_battle (player)->state, opening));
     }
+}
+
+/* The periods have no common factor with those that choose a seed's way of playing. */
+static void
+test_soak (gconstpointer range)
+{
+  char *dash;
+  guint32 first = g_ascii_strtoull (range, &dash, 10);
+  guint32 last = *dash == '-' ? g_ascii_strtoull (dash + 1, NULL, 10) : first;
+  Tally tally = { 0 };
+
+  for (guint32 seed = first; seed <= last; seed++)
+    {
+      play_campaign (&tally, PROVING_GROUND, seed);
+      if (seed % 7 == 0)
+        play_campaign (&tally, "crossing", seed);
+      if (seed % 23 == 0)
+        play_campaign (&tally, "starter", seed);
+      if (seed % 31 == 0)
+        assert_reloading_changes_nothing (seed);
+    }
+
+  report (&tally);
 }
 
 int
@@ -297,11 +316,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/random-play/campaigns-always-end", test_campaigns_always_end);
+  g_test_add_func ("/random-play/the-examples-always-end", test_the_examples_always_end);
+  g_test_add_func ("/random-play/every-order-and-event-is-reached",
+                   test_every_order_and_event_is_reached);
   g_test_add_func ("/random-play/reloading-at-every-question-changes-nothing",
                    test_reloading_at_every_question_changes_nothing);
   g_test_add_func ("/random-play/undo-to-the-start-restores-the-opening",
                    test_undo_to_the_start_restores_the_opening);
+  if (g_getenv ("PHASELINE_SOAK") != NULL)
+    g_test_add_data_func ("/random-play/soak", g_getenv ("PHASELINE_SOAK"), test_soak);
 
   return g_test_run ();
 }
