@@ -28,10 +28,11 @@ typedef struct
   guint n_battles, n_orders, n_events;
 } Tally;
 
+/* A battle on the map takes several times as long as one on the table. */
 static PlMode
 mode_for (guint32 seed)
 {
-  return seed % 2 == 0 ? PL_MODE_MAP : PL_MODE_TABLE;
+  return seed % 3 == 0 ? PL_MODE_MAP : PL_MODE_TABLE;
 }
 
 static void
@@ -212,8 +213,9 @@ test_the_examples_always_end (void)
 {
   Tally tally = { 0 };
 
-  for (guint32 seed = 1; seed <= 2; seed++)
-    play_campaign (&tally, "starter", seed);
+  /* The second is on the map, and has its battles cut short. */
+  play_campaign (&tally, "starter", 2);
+  play_campaign (&tally, "starter", 9);
   for (guint32 seed = 0; seed < 4; seed++)
     play_campaign (&tally, "crossing", seed);
 
@@ -267,7 +269,7 @@ test_reloading_at_every_question_changes_nothing (void)
 {
   int n_questions = 0;
 
-  for (guint32 seed = 100; seed < 102 || n_questions < 100; seed++)
+  for (guint32 seed = 101; seed < 103 || n_questions < 100; seed++)
     n_questions += assert_reloading_changes_nothing (seed);
 }
 

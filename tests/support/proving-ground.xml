@@ -57,6 +57,11 @@
       <unit id="30" name="Rockets" echelon="company" formation="Blue">
         <stand id="31" name="Rockets 1" type="heavy-mrl" quality="green"/>
       </unit>
+      <unit id="70" name="Salvage" echelon="company">
+        <stand id="71" name="Salvage 1" type="recovery-vehicle" quality="elite"/>
+        <stand id="72" name="Salvage 2" type="recovery-vehicle" quality="elite"/>
+        <stand id="73" name="Salvage 3" type="recovery-vehicle" quality="elite"/>
+      </unit>
       <unit id="60" name="Baggage" echelon="company">
         <stand id="61" name="Baggage 1" type="truck" quality="green"/>
         <stand id="62" name="Baggage 2" type="truck" quality="green"/>
@@ -126,6 +131,9 @@
       <place stand="28" x="0" y="12000" facing="900" off-board="yes"/>
       <place stand="29" x="0" y="12000" facing="900" off-board="yes"/>
       <place stand="31" x="0" y="12000" facing="900" off-board="yes"/>
+      <place stand="71" x="12000" y="20200" facing="900"/>
+      <place stand="72" x="12000" y="21100" facing="900"/>
+      <place stand="73" x="12000" y="22000" facing="900"/>
       <place stand="61" x="1000" y="16000" facing="900"/>
       <place stand="62" x="3000" y="16000" facing="900"/>
       <place stand="63" x="5000" y="16000" facing="900"/>
