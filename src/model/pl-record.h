@@ -21,7 +21,7 @@ typedef struct
   int choice;  /* a term of the rule set */
   int stand;   /* or PL_NONE */
   int weapon;  /* or PL_NONE */
-  PlOdds odds; /* where there is a weapon */
+  PlOdds odds; /* where there is a weapon, and the players may know them; else all 0 */
 } PlOption;
 
 /* A roll, or if it has options a choice. A choice uses only the roll's purpose, side and stand. */

@@ -20,11 +20,12 @@ static const PlPhrase phases[] = {
                                       N_ ("Before anything moves, {waiting} may fire stands that are on overwatch. Pick one, then its target.") },
   [PL_FFT2_PHASE_MOVEMENT] = { N_ ("Movement"),
                                N_ ("Drag a stand to move it, or a picked unit to move it in formation. Space during a drag drops a waypoint. Enemies on overwatch will interrupt."),
-                               N_ ("Move your models, and mark the units that moved. For overwatch fire, pick the firer and then its target. Afterwards {waiting} may pivot (§12.9).") },
+                               N_ ("Move your models, and mark the units that moved. For overwatch fire, pick the firer and then its target. Keep units in cohesion (§6.4). Afterwards {waiting} may pivot (§12.9).") },
   [PL_FFT2_PHASE_OVERWATCH_LAST] = { N_ ("Overwatch Last"),
                                      N_ ("{waiting} may fire stands that are on overwatch, before they are fired at. Pick one, then its target.") },
   [PL_FFT2_PHASE_FIRE] = { N_ ("Fire"),
-                           N_ ("Pick every stand that fires at one target, then the target. Those that do not fire go on overwatch or hold fire.") },
+                           N_ ("Pick every stand that fires at one target, then the target. Those that do not fire go on overwatch or hold fire."),
+                           N_ ("Pick every stand that fires at one target, then the target: one that is spotted (§10.2), and as a rule the nearest (§12.4). Those that do not fire go on overwatch or hold fire.") },
   [PL_FFT2_PHASE_ARTILLERY] = { N_ ("Artillery"), N_ ("The barrages of {waiting} land.") },
   [PL_FFT2_PHASE_FINAL] = { N_ ("Final"), N_ ("Units with heavy losses check whether they stay.") },
 };
@@ -339,6 +340,8 @@ static const PlPhrase results[] = {
   [PL_FFT2_RESULT_LOST_ABOARD] = { N_ ("Lost Aboard"), N_ ("{stand} is lost with its carrier") },
   [PL_FFT2_RESULT_SHELLED] = { N_ ("Hit"), N_ ("{stand} is hit, and must take a quality check") },
   [PL_FFT2_RESULT_STUCK] = { N_ ("Stuck"), N_ ("{stand} is stuck in the swamp") },
+  [PL_FFT2_RESULT_COUNTERED] = { N_ ("Destroyed"),
+                                 N_ ("{stand} is destroyed by counterbattery fire") },
   [PL_FFT2_RESULT_FREED] = { N_ ("Freed"), N_ ("{stand} is pulled out of the swamp") },
 };
 

@@ -12,11 +12,6 @@ class CrossingTest(WindowTest):
         self.start_battle(way)
         self.see("End Command Phase")
 
-    def end_phases(self, *phases):
-        for phase in phases:
-            self.see(f"End {phase} Phase")
-            self.key("ctrl+Return")
-
     def answer(self, roll, key):
         self.see(roll)
         self.key(key)
@@ -114,7 +109,7 @@ class Map(CrossingTest):
     def test_space_drops_a_waypoint(self):
         self.end_phases("Command", "Overwatch First")
         self.see("End Movement Phase")
-        corner, end = self.at(67.4, 31), self.at(70.4, 31)
+        corner, end = self.at(67.4, 31), self.at(69.4, 31)
         xdotool("mousemove", *map(round, self.at(67.4, 34.6)), "sleep", 0.1,
                 "mousedown", 1, "sleep", 0.1,
                 "mousemove", *map(round, corner), "sleep", 0.3,
@@ -122,7 +117,7 @@ class Map(CrossingTest):
                 "sleep", 0.3, "mouseup", 1)
         self.see("L/2 moves")
 
-        waypoint, = self.saved("waypoint")
+        waypoint, = self.saved("via")
         self.assertAlmostEqual(int(waypoint.get("x")), 67400, delta=300)
         self.assertAlmostEqual(int(waypoint.get("y")), 31000, delta=300)
 

@@ -12,13 +12,12 @@ class Map(WindowTest):
         self.launch(self.file)
         self.start_battle("On the map")
         self.see("Turn 1 of 8")
-        if "End Overwatch First Phase" in self.names():
-            self.key("ctrl+Return")
+        self.end_phases("Command", "Overwatch First")
         self.see("End Movement Phase")
         self.measure_map()
 
     def test_a_move_is_priced_interrupted_and_turned(self):
-        self.drag(self.at(63, 25.4), self.at(48, 24))
+        self.drag(self.at(63, 25.4), self.at(36, 24))
         self.see("K/3 has too little movement left (§6.1)")
         self.click("Go as Far as Possible")
         self.see("K/3 is moving in sight of stands on overwatch")
@@ -39,8 +38,8 @@ class Map(WindowTest):
     def test_clicking_a_target_fires(self):
         self.click_at(*self.at(41.5, 7.5))
         self.see("Mark S/1")
-        self.click_at(*self.at(65, 14.2))
-        self.see("S/1 M3A2 CFV → R/2 BMP-3")
+        self.click_at(*self.at(65, 11))
+        self.see("S/1 M3A2 CFV → R/1 BMP-3")
         self.see("To hit: 1 die, 3+")
         self.click("Fire", "push button")
         self.see("Missile, S/1 (1 die, 3+)")

@@ -43,6 +43,7 @@ class Story(WindowTest):
         self.quit()
 
     def fight(self):
+        self.click("End Command Phase")
         self.click("End Overwatch First Phase")
         self.click("Kedr Tank Battalion", "push button")
         self.click("Moved", "push button")
@@ -71,7 +72,8 @@ class Story(WindowTest):
         self.see("Jump ahead")
         self.key("alt+j")
         self.see("Turn 1 of 8 · Task Force Sabre")
-        self.key("ctrl+Return", "s", "alt+w")
+        self.end_phases("Command", "Overwatch First")
+        self.key("s", "alt+w")
         self.assert_stand("S/1", "Withdrawn")
         self.key("alt+r")
         self.see("End Now")

@@ -27,7 +27,7 @@ class Table(WindowTest):
         tree = ET.parse(path)
         for scenario in tree.findall("scenario")[:2]:
             tree.getroot().remove(scenario)
-        self.assertGreaterEqual(len(tree.findall(".//place")), 50)
+        self.assertGreaterEqual(len(tree.findall(".//place")), 70)
         tree.write(path, encoding="utf-8")
         self.launch(path)
         self.start_battle()
@@ -51,6 +51,8 @@ class Table(WindowTest):
             made = sum(face >= int(needs or 7) for face in faces)
             if "Passed" in asked:
                 self.key("p" if made else "f")
+            elif "Missed" in asked:
+                self.key("y" if made else "n")
             elif "Best die" in asked or "Face" in asked:
                 self.key(str(max(faces)))
             else:
@@ -77,13 +79,29 @@ class Table(WindowTest):
             self.key("c")
         self.roll_dice(dice)
 
+    def land_barrage(self, dice):
+        """It comes in the enemy's turn, the rest of which is not counted."""
+        inputs = self.inputs
+        while "Land Barrage" not in self.snapshot():
+            self.key("ctrl+Return")
+        self.inputs = inputs
+
+        self.key("g", "7", "g", "8", "g", "9", "Return")
+        self.roll_dice(dice)
+        self.end_phases("Artillery")
+        self.roll_dice(dice)
+        self.see("Turn 2 of 10")
+
     def test_a_turn_is_quicker_than_paper(self):
         """Every roll is entered, although one key could give each result."""
         dice = random.Random(1)
         self.open_largest_battle()
         self.inputs = 0
 
-        self.key("ctrl+Return", "a", "space", "shift+space", "c", "space")
+        self.key("w", "alt+b", "Return", "alt+y")
+        self.end_phases("Command", "Overwatch First")
+        self.key("a", "space", "shift+space", "c", "space",
+                 "Escape", "b", "alt+i")
         for line in OVERWATCH:
             self.attack(line, dice)
         self.key("ctrl+Return")
@@ -95,6 +113,7 @@ class Table(WindowTest):
         self.roll_dice(dice)
 
         self.see("Turn 1 of 10 · Soviet Tank Regiment")
+        self.land_barrage(dice)
         print(f"{self.inputs} inputs for {len(OVERWATCH + FIRE)} attacks")
         self.assertLessEqual(self.inputs, INPUT_LIMIT)
         self.quit()
@@ -106,6 +125,7 @@ class Table(WindowTest):
         self.start_battle()
         self.see("Turn 1 of 8")
 
+        self.end_phases("Command")
         self.key("b", "4", "alt+p", "Left", "alt+m")
         self.assert_stand("B/4", "Pinned")
         self.assert_stand("B/3", "Out of missiles")

@@ -86,6 +86,7 @@ class Sight(ToolTest):
         self.see("From K/1")
         self.assertNotIn("Mark K/1", " ".join(self.names()))
 
+        self.end_phases("Command")
         self.key("s", "1", "r", "2")
         self.find("S/1 → R/2")
 

@@ -119,6 +119,11 @@ class WindowTest(unittest.TestCase):
         self.click(way, "label")
         self.click("Start Battle")
 
+    def end_phases(self, *phases):
+        for phase in phases:
+            self.see(f"End {phase} Phase")
+            self.key("ctrl+Return")
+
     def measure_map(self):
         """Finds where the whole of a 72 by 48 inch table is drawn."""
         left, top, width, height = self.bounds("Map")

@@ -271,26 +271,41 @@ pl_fight_pick (PlFight *self, int stand)
     }
 }
 
+/* The first stand from @first to before @end that the rules allow as a target or, failing that, the
+ * first that could be aimed at. Returns PL_NONE if there is neither. */
+static int
+find_target (const PlFightScene *scene, int first, int end)
+{
+  PlOrder order =
+      pl_fight_scene_start_order (scene, pl_fight_scene_find_kind (scene, PL_AIM_STAND));
+  int found = PL_NONE;
+
+  for (order.target = first; order.target < end; order.target++)
+    {
+      if (!pl_fight_scene_would_target (scene, order.target)
+          || scene->rules->is_doomed (&scene->battle->state->stands[order.target]))
+        continue;
+      if (pl_play_check (scene->rules, scene->battle, &order).reason == PL_REFUSAL_NONE)
+        return order.target;
+      if (found == PL_NONE)
+        found = order.target;
+    }
+
+  return found;
+}
+
 void
 pl_fight_pick_unit (PlFight *self, int first)
 {
   int end = pl_state_unit_end (self->scene.battle->state, first);
+  int target = find_target (&self->scene, first, end);
 
   if (pl_fight_scene_is_covering (&self->scene))
-    {
-      cover_range (self, first, end);
-      return;
-    }
-
-  for (int i = first; i < end; i++)
-    if (pl_fight_scene_would_target (&self->scene, i)
-        && !self->scene.rules->is_doomed (get_stand (self, i)))
-      {
-        pl_fight_pick (self, i);
-        return;
-      }
-
-  select_range (self, first, end);
+    cover_range (self, first, end);
+  else if (target != PL_NONE)
+    pl_fight_pick (self, target);
+  else
+    select_range (self, first, end);
 }
 
 static void

@@ -21,6 +21,7 @@ pl_odds_view_new (const PlOdds *odds)
   g_autofree char *figures = pl_words_odds (odds);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
 
+  gtk_widget_set_visible (box, *figures != '\0');
   gtk_box_append (GTK_BOX (box), pl_bar_new (shares, G_N_ELEMENTS (shares)));
   gtk_box_append (GTK_BOX (box), pl_text_new (figures, "caption-heading"));
 

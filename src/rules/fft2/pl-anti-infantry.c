@@ -37,7 +37,8 @@ pl_anti_infantry_hit (const PlView *view, const PlVolley *volley)
 
   if (volley->situation.band == PL_FFT2_FACT_LONG)
     pl_working_modify (&roll.needs, PL_FFT2_REASON_DISTANT, -2);
-  if ((pl_view_type (view, firer)->traits & PL_TRAIT_HEAVY_WEAPONS) && pl_fft2_has_moved (firer))
+  if ((pl_view_type (view, firer)->traits & PL_TRAIT_HEAVY_WEAPONS)
+      && pl_fft2_is_unsettled (view, firer, volley->situation.is_close))
     pl_working_modify (&roll.needs, PL_FFT2_REASON_MOVED, -2);
   if (pl_fft2_has (pl_view_stand (view, volley->target), PL_FFT2_MARKER_PINNED))
     pl_working_modify (&roll.needs, PL_FFT2_REASON_TARGET_PINNED, -1);

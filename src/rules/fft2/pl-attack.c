@@ -14,12 +14,21 @@ first_roll (const PlView *view, const PlVolley *volley)
 }
 
 static gboolean
+strikes_alike (const PlWeapon *a, const PlWeapon *b)
+{
+  return a->pen == b->pen && a->heat_pen == b->heat_pen && a->generation == b->generation
+         && a->tandem == b->tandem && a->top_attack == b->top_attack
+         && a->anti_infantry == b->anti_infantry;
+}
+
+static gboolean
 can_pool (const PlView *view, const PlVolley *a, const PlVolley *b)
 {
-  return pl_volley_rating (a, view) == pl_volley_rating (b, view) && a->weapon == b->weapon
+  return strikes_alike (pl_volley_rating (a, view), pl_volley_rating (b, view))
+         && a->weapon == b->weapon
          && memcmp (&a->situation, &b->situation, sizeof a->situation) == 0
          && first_roll (view, a).needs.total == first_roll (view, b).needs.total
-         && !pl_anti_vehicle_needs_faces (view, a);
+         && !pl_anti_vehicle_needs_faces (view, a) && !pl_anti_vehicle_needs_faces (view, b);
 }
 
 void

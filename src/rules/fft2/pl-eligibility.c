@@ -15,7 +15,11 @@ pl_eligibility_slot (PlFft2Weapon weapon)
 
 /* The shots left before a target is chosen. */
 static PlWorking
-shots_in_hand (const PlView *view, const PlStandState *firer, PlFft2Weapon weapon, int spent)
+shots_in_hand (const PlView *view,
+               const PlStandState *firer,
+               PlFft2Weapon weapon,
+               gboolean is_close,
+               int spent)
 {
   const PlWeapon *rating = pl_weapon_of (pl_view_type (view, firer), weapon);
   PlWorking shots = pl_working_start (PL_FFT2_REASON_RATE_OF_FIRE, rating->rof);
@@ -26,7 +30,7 @@ shots_in_hand (const PlView *view, const PlStandState *firer, PlFft2Weapon weapo
           || !pl_view_has_option (view, PL_FFT2_OPTION_NO_LAW_BONUS))
         pl_working_add (&shots, PL_FFT2_REASON_GREEN + (int) firer->quality,
                         view->setting->tables->qualities[firer->quality].extra_shots);
-      if (rating->halved_by_moving && pl_fft2_has_moved (firer))
+      if (rating->halved_by_moving && pl_fft2_is_unsettled (view, firer, is_close))
         pl_working_add (&shots, PL_FFT2_REASON_MOVED, shots.total / 2 - shots.total);
     }
 
@@ -97,17 +101,18 @@ pl_eligibility_is_watching (const PlView *view, int stand)
 }
 
 static int
-check_movement (const PlStandState *firer,
-                const PlStandType *type,
+check_movement (const PlView *view,
+                const PlStandState *firer,
                 PlFft2Weapon weapon,
                 gboolean is_close)
 {
+  const PlStandType *type = pl_view_type (view, firer);
   gboolean is_stabilised = (type->traits & (PL_TRAIT_STABILISED | PL_TRAIT_WELL_STABILISED)) != 0;
 
-  if (!pl_fft2_has_moved (firer))
-    return PL_REFUSAL_NONE;
-  if (pl_weapon_of (type, weapon)->generation > 0)
+  if (pl_weapon_of (type, weapon)->generation > 0 && pl_fft2_has_moved (firer))
     return PL_FFT2_REFUSAL_MISSILE_MOVED;
+  if (!pl_fft2_is_unsettled (view, firer, is_close))
+    return PL_REFUSAL_NONE;
   if (type->traits & PL_TRAIT_MACHINE_GUNS)
     return PL_FFT2_REFUSAL_TEAM_MOVED;
   if (pl_stand_type_is_towed (type))
@@ -136,7 +141,7 @@ pl_eligibility_check_weapon (const PlView *view, int stand, PlFft2Weapon weapon,
       && !(pl_view_traits (view, pl_fft2_host (view, stand)) & PL_TRAIT_MISSILE_PORT))
     return PL_FFT2_REFUSAL_MISSILE_INSIDE;
 
-  return check_movement (firer, type, weapon, is_close);
+  return check_movement (view, firer, weapon, is_close);
 }
 
 int
@@ -155,7 +160,7 @@ pl_eligibility_check (const PlView *view, int stand, PlFft2Weapon weapon)
           || pl_weapon_is_anti_infantry ((PlFft2Weapon) earlier)
                  != pl_weapon_is_anti_infantry (weapon)))
     return PL_FFT2_REFUSAL_OTHER_WEAPON;
-  if (shots_in_hand (view, firer, weapon,
+  if (shots_in_hand (view, firer, weapon, FALSE,
                      firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + pl_eligibility_slot (weapon)])
           .total
       <= 0)
@@ -175,12 +180,12 @@ pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit)
   /* Every round of close combat is fought with the full rate of fire (§16.7). */
   if (volley->situation.is_close)
     {
-      volley->shots = shots_in_hand (view, firer, volley->weapon, 0);
+      volley->shots = shots_in_hand (view, firer, volley->weapon, TRUE, 0);
       return volley->shots.total > 0;
     }
 
   volley->spent = firer->markers[PL_FFT2_MARKER_SHOTS_SPENT + slot];
-  volley->shots = shots_in_hand (view, firer, volley->weapon, volley->spent);
+  volley->shots = shots_in_hand (view, firer, volley->weapon, FALSE, volley->spent);
 
   if (last_target != 0 && last_target != pl_view_stand (view, volley->target)->id
       && !(pl_view_type (view, firer)->traits & switches_freely))
@@ -191,7 +196,7 @@ pl_eligibility_count_shots (const PlView *view, PlVolley *volley, int limit)
 
   has_shots = volley->shots.total > 0;
   if (!has_shots)
-    volley->shots = shots_in_hand (view, firer, volley->weapon, 0);
+    volley->shots = shots_in_hand (view, firer, volley->weapon, FALSE, 0);
   volley->spent += volley->shots.total;
   if (volley->scoots)
     {

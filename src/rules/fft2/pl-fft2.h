@@ -45,6 +45,14 @@ pl_fft2_is_own_phase (const PlView *view, const PlStandState *stand, PlFft2Phase
   return view->state->now.side == stand->side && view->state->now.phase == (int) phase;
 }
 
+/* Whether having moved hampers a stand's fire. It has settled by the time that the enemy assaults
+ * it, though not enough for a missile (§12.2). */
+static inline gboolean
+pl_fft2_is_unsettled (const PlView *view, const PlStandState *firer, gboolean is_close)
+{
+  return pl_fft2_has_moved (firer) && !(is_close && firer->side != view->state->now.side);
+}
+
 static inline gboolean
 pl_fft2_allows_overwatch (int phase)
 {

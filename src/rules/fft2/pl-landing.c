@@ -232,7 +232,10 @@ face_counterfire (PlRun *run, int gun)
 
   pl_run_mark (run, gun, PL_FFT2_MARKER_LAST_MISSION, view->state->now.turn);
   if (pl_run_roll (run, &roll) > 0)
-    pl_quality_lose (run, gun, PL_STATUS_DESTROYED);
+    {
+      pl_run_report (run, gun, PL_FFT2_RESULT_COUNTERED);
+      pl_run_set_status (run, gun, PL_STATUS_DESTROYED);
+    }
 }
 
 /* On the table, rockets that scatter are under other stands than the players picked. Their marker

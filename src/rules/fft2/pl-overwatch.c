@@ -132,7 +132,8 @@ make_question (const PlWatch *self, PlQuestion *question)
 
       if (shot.exists)
         question->options[n_firers++] =
-            (PlOption){ PL_FFT2_CHOICE_FIRE, i, (int) shot.weapon, odds };
+            (PlOption){ PL_FFT2_CHOICE_FIRE, i, (int) shot.weapon,
+                        pl_view_has_option (&view, PL_OPTION_NO_MEASURING) ? (PlOdds){ 0 } : odds };
     }
 
   question->n_options = n_firers;

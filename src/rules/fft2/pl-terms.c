@@ -306,6 +306,7 @@ static const PlTerm results[] = {
   [PL_FFT2_RESULT_LOST_ABOARD] = { "lost-aboard" },
   [PL_FFT2_RESULT_SHELLED] = { "shelled" },
   [PL_FFT2_RESULT_STUCK] = { "stuck" },
+  [PL_FFT2_RESULT_COUNTERED] = { "countered", "15.11" },
   [PL_FFT2_RESULT_FREED] = { "freed" },
 };
 

@@ -329,6 +329,7 @@ typedef enum
   PL_FFT2_RESULT_SHELLED,
   PL_FFT2_RESULT_STUCK,
   PL_FFT2_RESULT_FREED,
+  PL_FFT2_RESULT_COUNTERED,
 } PlFft2Result;
 
 typedef enum

@@ -52,6 +52,21 @@ roller (Game *game)
   return pl_battle_question (game->battle)->roll.side;
 }
 
+/* §9.3 stops a team firing in the turn that it moves, and not when it is assaulted in the next. */
+static void
+test_machine_guns_that_moved_still_defend_themselves (void)
+{
+  g_autoptr (Game) game = field ("forward-observer", "machine-gun-team");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, DEFENDER, PL_FFT2_MARKER_MOVED);
+  charge (game, ATTACKER, DEFENDER);
+
+  g_assert_nonnull (pl_battle_question (game->battle));
+  g_assert_cmpint (pl_battle_question (game->battle)->roll.purpose, ==, PL_FFT2_ROLL_ANTI_INFANTRY);
+  g_assert_cmpint (roller (game), ==, RED);
+}
+
 /* §16.1, §16.2. */
 static void
 test_a_stand_halts_within_an_inch (void)
@@ -558,6 +573,8 @@ main (int argc, char **argv)
                    test_the_defender_turns_to_a_lone_flanker);
   g_test_add_func ("/fft2/close-combat/the-defender-cannot-face-two-ways",
                    test_the_defender_cannot_face_two_ways);
+  g_test_add_func ("/fft2/close-combat/machine-guns-that-moved-still-defend-themselves",
+                   test_machine_guns_that_moved_still_defend_themselves);
   g_test_add_func ("/fft2/close-combat/a-pivot-draws-nobody-in", test_a_pivot_draws_nobody_in);
   g_test_add_func ("/fft2/close-combat/a-stand-with-two-enemies-chooses",
                    test_a_stand_with_two_enemies_chooses);
