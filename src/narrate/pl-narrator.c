@@ -43,9 +43,7 @@ pl_narrator_side (const PlNarrator *self, int side)
 char *
 pl_narrator_length (const PlNarrator *self, PlLength length)
 {
-  return pl_scenario_has_option (self->battle->setting.scenario, PL_OPTION_CENTIMETRES)
-             ? pl_words_centimetres (length)
-             : pl_words_length (length);
+  return pl_words_length_in (self->battle->setting.scenario, length);
 }
 
 /* What a sentence is about. */

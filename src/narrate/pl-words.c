@@ -63,9 +63,12 @@ pl_words_length (PlLength length)
 }
 
 char *
-pl_words_centimetres (PlLength length)
+pl_words_length_in (const PlScenario *scenario, PlLength length)
 {
   g_autofree char *number = format_tenths (length);
+
+  if (!pl_scenario_has_option (scenario, PL_OPTION_CENTIMETRES))
+    return pl_words_length (length);
 
   return g_strdup_printf (_ ("%s cm"), number);
 }

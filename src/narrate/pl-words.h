@@ -16,8 +16,8 @@ const char *pl_words_terrain (const PlTerrain *terrain);
 /* To a tenth of an inch: 11″, 4.5″. */
 char *pl_words_length (PlLength length);
 
-/* The same where a game inch is a centimetre of the table. */
-char *pl_words_centimetres (PlLength length);
+/* The same in the scale of @scenario, where a game inch may be a centimetre of the table. */
+char *pl_words_length_in (const PlScenario *scenario, PlLength length);
 
 /* 12, 12½. */
 char *pl_words_half_points (int half_points);

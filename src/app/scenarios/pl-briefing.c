@@ -6,6 +6,7 @@
 
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-phrasebook.h"
+#include "narrate/pl-words.h"
 
 /* The turn on which a stand comes, or 0. A passenger comes with its carrier. */
 static int
@@ -142,10 +143,11 @@ GtkWidget *
 pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const PlState *opening)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  g_autofree char *width = pl_words_length_in (scenario, scenario->map.width);
+  g_autofree char *depth = pl_words_length_in (scenario, scenario->map.height);
   g_autofree char *length = g_strdup_printf (
-      ngettext ("%d turn on a table of %d″ × %d″", "%d turns on a table of %d″ × %d″",
-                scenario->turns),
-      scenario->turns, scenario->map.width / PL_INCH, scenario->map.height / PL_INCH);
+      ngettext ("%d turn on a table of %s × %s", "%d turns on a table of %s × %s", scenario->turns),
+      scenario->turns, width, depth);
 
   gtk_box_append (box, pl_text_new (scenario->title, "title-2"));
   gtk_box_append (box, pl_text_new (length, "dim-label"));

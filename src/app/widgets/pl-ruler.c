@@ -77,10 +77,7 @@ describe_range (PlRuler *self, const PlSightScene *scene)
 
   if (pl_view_has_option (&scene->view, PL_OPTION_NO_MEASURING))
     return NULL;
-  if (pl_view_has_option (&scene->view, PL_OPTION_CENTIMETRES))
-    return pl_words_centimetres (range);
-
-  return pl_words_length (range);
+  return pl_words_length_in (scene->view.setting->scenario, range);
 }
 
 static char *
