@@ -105,6 +105,7 @@ foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_t
     env: test_env,
     depends: [app, cli],
     suite: 'window',
+    priority: 1,
     timeout: 600,
   )
 endforeach

@@ -38,8 +38,8 @@ class Map(WindowTest):
     def test_clicking_a_target_fires(self):
         self.click_at(*self.at(41.5, 7.5))
         self.see("Mark S/1")
-        self.click_at(*self.at(65, 11))
-        self.see("S/1 M3A2 CFV → R/1 BMP-3")
+        self.click_at(*self.at(63, 19))
+        self.see("S/1 M3A2 CFV → K/1 T-80U")
         self.see("To hit: 1 die, 3+")
         self.click("Fire", "push button")
         self.see("Missile, S/1 (1 die, 3+)")
