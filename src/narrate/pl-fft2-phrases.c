@@ -30,7 +30,7 @@ static const PlPhrase phases[] = {
   [PL_FFT2_PHASE_FINAL] = { N_ ("Final"), N_ ("Units with heavy losses check whether they stay.") },
 };
 
-/* Translators: the second string of each marker is its badge, of one to three characters. */
+/* Translators: the second string of each marker is its badge, of one or two characters. */
 static const PlPhrase markers[] = {
   [PL_FFT2_MARKER_PINNED] = { N_ ("Pinned"), N_ ("P"), .key = "<Alt>p" },
   [PL_FFT2_MARKER_SUPPRESSED] = { N_ ("Suppressed"), N_ ("S"), .key = "<Alt>p" },
@@ -47,19 +47,18 @@ static const PlPhrase markers[] = {
   [PL_FFT2_MARKER_DELIBERATE_WORKS] = { N_ ("Deliberate entrenchment"), N_ ("E2") },
   [PL_FFT2_MARKER_IN_SMOKE] = { N_ ("In smoke"), N_ ("SM") },
   [PL_FFT2_MARKER_KNOCKED_OUT] = { N_ ("Destroyed, but may fire back"), N_ ("KO") },
-  [PL_FFT2_MARKER_BROKEN] = { N_ ("Removed, but may fire back"), N_ ("OUT") },
+  [PL_FFT2_MARKER_BROKEN] = { N_ ("Removed, but may fire back"), N_ ("X") },
   [PL_FFT2_MARKER_HOLD_FIRE] = { N_ ("Holding fire"), N_ ("HF") },
-  [PL_FFT2_MARKER_STRATEGIC] = { N_ ("Strategic movement"), N_ ("STR") },
+  [PL_FFT2_MARKER_STRATEGIC] = { N_ ("Strategic movement"), N_ ("ST") },
   [PL_FFT2_MARKER_ADRIFT] = { N_ ("Out of cohesion"), N_ ("C!") },
   [PL_FFT2_MARKER_COMMAND] = { N_ ("Command stand"), "★" },
-  [PL_FFT2_MARKER_STUCK] = { N_ ("Stuck"), N_ ("STK") },
+  [PL_FFT2_MARKER_STUCK] = { N_ ("Stuck"), N_ ("SK") },
   [PL_FFT2_MARKER_WADED] = { N_ ("Entered swamp"), N_ ("SW") },
   [PL_FFT2_MARKER_SWIMMING] = { N_ ("Swimming"), "≈" },
   [PL_FFT2_MARKER_CLOSING] = { N_ ("In close combat"), N_ ("CC") },
   [PL_FFT2_MARKER_SCOOTING] = { N_ ("May scoot"), N_ ("SC") },
   [PL_FFT2_MARKER_DISCHARGING] = { N_ ("Firing its dischargers"), N_ ("D") },
-  [PL_FFT2_MARKER_ON_MISSION] = { N_ ("On a fire mission"), N_ ("FM") },
-  [PL_FFT2_MARKER_ARRIVED] = { N_ ("Just arrived"), N_ ("NEW") },
+  [PL_FFT2_MARKER_ARRIVED] = { N_ ("Just arrived"), N_ ("N") },
 };
 
 static const PlPhrase orders[] = {
@@ -124,7 +123,7 @@ static const PlPhrase fields[] = {
   [PL_FFT2_FIELD_AMMUNITION] = { N_ ("Shell"), .key = "l" },
   [PL_FFT2_FIELD_SHEAF] = { N_ ("Sheaf"), .key = "f" },
   [PL_FFT2_FIELD_TEMPLATES] = { N_ ("Templates"), .key = "e" },
-  [PL_FFT2_FIELD_BEARING] = { N_ ("Long side"), .key = "r" },
+  [PL_FFT2_FIELD_BEARING] = { N_ ("Long side"), .key = "d" },
   [PL_FFT2_FIELD_OBSERVER] = { N_ ("Observer"), .key = "v" },
   [PL_FFT2_FIELD_SHELTER] = { N_ ("Cover"), .key = "c" },
   [PL_FFT2_FIELD_SPOTTED] = { N_ ("Targets"), .key = "s" },
@@ -393,7 +392,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_SCATTERED] = { N_ ("The rockets fall {length} away, towards {number} o’clock"),
                                .is_news = TRUE },
   [PL_FFT2_NOTE_BOMBARDED] = { N_ ("{stand} fires a barrage") },
-  [PL_FFT2_NOTE_SHELLING] = { N_ ("A barrage of {number} factors lands") },
+  [PL_FFT2_NOTE_SHELLING] = { N_ ("A barrage lands, with a strength of {number}") },
   [PL_FFT2_NOTE_CLOSE_COMBAT] = { N_ ("Close combat, round {number}"), .is_news = TRUE },
   [PL_FFT2_NOTE_FROZEN] = { N_ ("{stand} freezes, and does not fire in this round"),
                             .is_news = TRUE },

@@ -366,20 +366,32 @@ tell_edit (const PlNarrator *self, const PlEvent *event)
 }
 
 static char *
-tell_token (const PlEvent *event)
+tell_token (const PlRecord *record, const PlEvent *event)
 {
   if (event->token.is.kind == PL_TOKEN_NONE)
-    return g_strdup (_ ("The referee takes a marker off the table"));
+    return g_strdup_printf (_ ("The referee takes off a marker: %s"), record->order.name);
 
   return g_strdup_printf (_ ("The referee places a marker: %s"), event->token.is.name);
 }
 
+static gboolean
+places_secret (const PlRecord *record)
+{
+  for (guint i = 0; i < record->events->len; i++)
+    if (pl_record_event (record, i)->kind == PL_EVENT_TOKEN
+        && pl_record_event (record, i)->token.is.is_secret)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The section would tell a barrage from a decoy. */
 static char *
-tell_overruling (const PlNarrator *self, const PlEvent *event)
+tell_overruling (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
 {
   const char *section = pl_rule_set_term (self->rules, PL_TOPIC_REFUSAL, event->overruled)->section;
 
-  if (section == NULL)
+  if (section == NULL || places_secret (record))
     return g_strdup (_ ("The referee overrules a refusal"));
 
   return g_strdup_printf (_ ("The referee overrules §%s"), section);
@@ -457,7 +469,7 @@ pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent
     case PL_EVENT_POSTED:
       return event->by_referee ? tell_edit (self, event) : NULL;
     case PL_EVENT_TOKEN:
-      return event->by_referee ? tell_token (event) : NULL;
+      return event->by_referee ? tell_token (record, event) : NULL;
     case PL_EVENT_OBJECTIVE:
       return tell_objective (self, event);
     case PL_EVENT_MODE:
@@ -473,7 +485,7 @@ pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent
       return pl_narrator_fill (self, pl_phrase_text (self->rules, PL_TOPIC_RESULT, event->result),
                                event->stand);
     case PL_EVENT_OVERRULED:
-      return tell_overruling (self, event);
+      return tell_overruling (self, record, event);
     case PL_EVENT_SPOTTED:
       break;
     }

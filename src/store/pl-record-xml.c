@@ -123,11 +123,19 @@ order_xml (const PlBattleXml *context, PlOrder *order)
       pl_moment_attributes (context, &order->until);
       pl_xml_leave (xml);
     }
+  else if (order->kind == PL_ORDER_CATCH_UP)
+    {
+      pl_xml_fail (xml, _ ("an order to catch up needs an “until”"));
+    }
 
   if (pl_xml_enter (xml, "change", order->kind == PL_ORDER_EDIT))
     {
       edit_xml (context, &order->edit, FALSE);
       pl_xml_leave (xml);
+    }
+  else if (order->kind == PL_ORDER_EDIT)
+    {
+      pl_xml_fail (xml, _ ("an edit needs a “change”"));
     }
 }
 

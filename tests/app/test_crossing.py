@@ -48,6 +48,16 @@ class Table(CrossingTest):
         self.assert_stand("A/2", "Pinned")
         self.quit()
 
+    def test_a_mission_and_a_decoy_look_alike(self):
+        self.key("z", "alt+b", "Return", "alt+y")
+        self.see("Barrage marker 2 is placed")
+        self.assertEqual(self.find("Z/1", "push button").description(),
+                         "152/155mm Towed · Average · Off the table")
+        self.find("Cancel Barrage 2")
+        self.click("Cancel Barrage 1")
+        self.see("Barrage 1 is called off")
+        self.quit()
+
     def test_passengers_bail_out_of_a_close_assault(self):
         self.end_phases("Command", "Overwatch First")
         self.key("v", "1", "alt+c", "a", "1")
@@ -70,6 +80,9 @@ class Table(CrossingTest):
         self.see("Pick the next stands that fire at it.")
         self.key("k", "3", "r")
         self.see("Kedr Tank Company (2) → B/1")
+        self.click("B/1", "push button")
+        self.key("Right", "ctrl+Return", "alt+m")
+        self.assert_stand("B/1", "Out of missiles")
         self.answer("To hit: 2 dice, 4+", "0")
         self.answer("To hit: 2 dice, 5+", "0")
         self.see("B/1 is unharmed")

@@ -65,6 +65,8 @@ test_damage_is_named (void)
     { "<marker stand=\"4\"", "<marker", PL_ERROR_DAMAGED, "“stand” is missing" },
     { "<marker stand=\"4\"", "<marker stand=\"999\"", PL_ERROR_DAMAGED,
       "999 is not in this battle" },
+    { "kind=\"begin\"", "kind=\"edit\"", PL_ERROR_DAMAGED, "an edit needs a “change”" },
+    { "kind=\"begin\"", "kind=\"catch-up\"", PL_ERROR_DAMAGED, "needs an “until”" },
     { "<roster>", "<roster><mascot/>", PL_ERROR_DAMAGED, "“mascot” does not belong" },
     { "<roster>", "<roster mascot=\"goat\">", PL_ERROR_DAMAGED, "mascot" },
     { "</roster>", "</rooster>", PL_ERROR_DAMAGED, "rooster" },

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/fight/pl-controls.h"
+#include "app/fight/pl-control-button.h"
 #include "app/fight/pl-order-form.h"
 #include "app/fight/pl-phase-notes.h"
 #include "app/widgets/pl-parts.h"
@@ -78,7 +78,8 @@ append_order_heading (PlAssistant *self, const PlFightScene *scene, const PlOrde
   for (int i = 0; i < order->n_actors; i++)
     stands[n_stands++] = order->actors[i];
 
-  if (order->token != PL_NONE && scene->view.state->tokens[order->token].kind != PL_TOKEN_NONE)
+  /* Once an order is under way, its token may have gone and another taken its place. */
+  if (order->token != PL_NONE && order == &scene->order)
     actors = pl_narrator_token (&scene->narrator, &scene->view.state->tokens[order->token]);
   else if (n_stands > 0)
     actors = pl_fight_scene_name_stands (scene, stands, n_stands);
@@ -110,7 +111,7 @@ append_edits (PlAssistant *self, const PlFightScene *scene)
 {
   PlOrder edit = pl_fight_start_edit (pl_panel_get_fight (self));
   g_autofree char *name = pl_fight_scene_name_stands (scene, edit.actors, edit.n_actors);
-  g_autofree char *heading = g_strdup_printf (_ ("Mark %s"), name);
+  g_autofree char *heading = g_strdup_printf (C_ ("stands", "Mark %s"), name);
   GtkWidget *rare = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More marks and orders"),
                                   "expanded", self->shows_rare, "child",
                                   buttons_new (self, EDITS | KIND (ORDER), TRUE, "small"), NULL);
@@ -153,13 +154,11 @@ static void
 append_proposal (PlAssistant *self, const PlFightScene *scene)
 {
   g_autofree char *next_step = describe_next_step (self, scene);
-  gboolean is_refused = scene->refusal.reason != PL_REFUSAL_NONE
-                        && !(pl_fight_scene_is_covering (scene) && scene->order.n_covered == 0);
-  GtkWidget *buttons =
-      buttons_new (self,
-                   KIND (GO_AS_FAR) | KIND (OVERRULE) | KIND (DECLARE) | KIND (TAKE_BACK_POINT)
-                       | KIND (SIDE_ORDER) | KIND (CANCEL),
-                   FALSE, is_refused ? "large" : "small");
+  gboolean is_refused = pl_fight_scene_is_refused (scene);
+  GtkWidget *buttons = buttons_new (self,
+                                    KIND (GO_AS_FAR) | KIND (OVERRULE) | KIND (DECLARE)
+                                        | KIND (TAKE_BACK_POINT) | KIND (CALL_OFF) | KIND (CANCEL),
+                                    FALSE, is_refused ? "large" : "small");
 
   if (scene->rules->orders[scene->order.kind].needs_token)
     pl_phase_notes_append_news (self->body, scene);
@@ -261,6 +260,7 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
     {
       pl_phase_notes_append_duties (self->body, scene);
       pl_phase_notes_append_tokens (self->body, scene);
+      gtk_box_append (self->body, buttons_new (self, KIND (CALL_OFF), FALSE, "small"));
     }
 }
 
@@ -376,14 +376,24 @@ fact_activated (GtkWidget *widget, const char *action, GVariant *parameter)
     pl_fight_set_fact (pl_panel_get_fight (widget), field, fields[field].options[option]);
 }
 
-/* For a big handful, one or two digits can only be the count. */
+/* Whether @text is too short to be the faces, and so can only be the outcome. For a count that
+ * takes a big handful, since a slip of the finger is likelier. */
+static gboolean
+is_outcome (const PlRoll *roll, const char *text)
+{
+  if (roll->reading == PL_READING_SUM)
+    return roll->sides > 9 ? roll->dice.total > 1 : (int) strlen (text) < roll->dice.total;
+
+  return roll->reading == PL_READING_COUNT && roll->dice.total > 9 && strlen (text) <= 2;
+}
 static gboolean
 read_answer (const PlRoll *roll, const char *text, PlAnswer *answer, GError **error)
 {
   guint64 count;
 
-  if (roll->reading == PL_READING_COUNT && roll->dice.total > 9 && strlen (text) <= 2
-      && g_ascii_string_to_unsigned (text, 10, 0, roll->dice.total, &count, NULL))
+  if (is_outcome (roll, text)
+      && g_ascii_string_to_unsigned (text, 10, pl_roll_least_outcome (roll),
+                                     pl_roll_greatest_outcome (roll), &count, NULL))
     {
       *answer = (PlAnswer){ PL_ANSWER_OUTCOME, .outcome = (int) count };
       return TRUE;

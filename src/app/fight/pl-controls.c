@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/pl-parts.h"
 #include "narrate/pl-words.h"
 #include "rules/pl-play.h"
 
@@ -124,6 +123,40 @@ pl_controls_field_key (const PlFightScene *scene, int field)
   return pl_fight_scene_is_covering (scene) ? g_intern_string (shifted) : key;
 }
 
+/* Of no kind, if there is no way to take @token back. */
+static PlOrder
+make_call_off (const PlFightScene *scene, int token)
+{
+  PlOrder order = pl_order_make (PL_NONE, scene->battle->state->tokens[token].side);
+
+  order.token = token;
+  for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
+    if (scene->rules->orders[kind].needs_token && scene->rules->orders[kind].aim == PL_AIM_NONE
+        && pl_fight_scene_offers (scene, kind))
+      order.kind = kind;
+
+  return order;
+}
+
+/* One that @is_at_hand needs no number, and has the order's key. */
+static void
+add_call_off (GArray *controls, const PlFightScene *scene, int index, gboolean is_at_hand)
+{
+  const PlToken *token = &scene->battle->state->tokens[index];
+  PlOrder order = make_call_off (scene, index);
+  const PlPhrase *phrase;
+  g_autofree char *label = NULL;
+
+  if (order.kind == PL_NONE || pl_play_check (scene->rules, scene->battle, &order).firm)
+    return;
+
+  phrase = pl_phrase (scene->rules, PL_TOPIC_ORDER, order.kind);
+  label = is_at_hand ? g_strdup (_ (phrase->label))
+                     : g_strdup_printf ("%s %d", _ (phrase->label), token->number);
+  add (controls, PL_CONTROL_CALL_OFF, index, label, is_at_hand ? phrase->key : NULL)->tooltip =
+      _ (phrase->text);
+}
+
 static void
 add_remedies (GArray *controls, const PlFightScene *scene)
 {
@@ -147,8 +180,7 @@ add_proposal (GArray *controls, const PlFightScene *scene)
   if (is_allowed && scene->question == NULL)
     add (controls, PL_CONTROL_CONFIRM, 0,
          pl_phrase_label (scene->rules, PL_TOPIC_ORDER, order->kind), "Return");
-  if (scene->refusal.reason != PL_REFUSAL_NONE && !scene->refusal.firm
-      && !(pl_fight_scene_is_covering (scene) && order->n_covered == 0))
+  if (pl_fight_scene_is_refused (scene) && !scene->refusal.firm)
     add_remedies (controls, scene);
   if (is_allowed && spec->is_joint && order->n_actors > 0
       && order->n_actors + order->n_declared <= PL_MAX_DECLARED)
@@ -160,13 +192,11 @@ add_proposal (GArray *controls, const PlFightScene *scene)
               && !pl_point_equal (order->to, scene->battle->state->tokens[order->token].at))))
     add (controls, PL_CONTROL_TAKE_BACK_POINT, 0, _ ("Take Back Point"), "BackSpace");
 
-  for (int kind = PL_N_COMMON_ORDERS;
-       spec->needs_token && kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
-    if (kind != order->kind && scene->rules->orders[kind].needs_token
-        && pl_fight_scene_offers (scene, kind))
-      add_order (controls, scene, kind);
+  if (spec->needs_token && spec->aim != PL_AIM_NONE)
+    add_call_off (controls, scene, order->token, TRUE);
 
-  add (controls, PL_CONTROL_CANCEL, 0, spec->needs_token ? _ ("Later") : _ ("Cancel"), "Escape");
+  add (controls, PL_CONTROL_CANCEL, 0,
+       spec->needs_token && spec->aim != PL_AIM_NONE ? _ ("Later") : _ ("Cancel"), "Escape");
 
   for (int field = 0; field < scene->rules->topics[PL_TOPIC_FIELD].n_terms; field++)
     if (scene->forecast.fields[field].n_options > 1)
@@ -207,6 +237,10 @@ add_orders (GArray *controls, const PlFightScene *scene)
       else if (is_arguable (scene, kind))
         add_order (controls, scene, kind)->is_rare = TRUE;
     }
+
+  for (int i = 0; scene->order.n_actors == 0 && i < PL_MAX_TOKENS; i++)
+    if (scene->battle->state->tokens[i].is_secret)
+      add_call_off (controls, scene, i, FALSE);
 }
 
 /* Those of the stands to be edited that can take @marker. */
@@ -297,7 +331,7 @@ pl_controls_list (PlFight *fight)
   if (pl_fight_scene_has_marks (scene))
     add_edits (controls, fight);
 
-  if (!is_waiting)
+  if (!is_waiting && !pl_fight_scene_is_proposing (scene))
     {
       /* Translators: the name of a phase, such as Fire. */
       g_autofree char *label =
@@ -340,6 +374,14 @@ make_edit (PlFight *fight, const PlControl *control)
     order.edit = (PlEvent){ PL_EVENT_QUALITY, PL_NONE, .quality = (PlQuality) control->value };
 
   pl_fight_give (fight, &order);
+}
+
+static void
+call_off (PlFight *fight, int token)
+{
+  PlOrder order = make_call_off (pl_fight_get_scene (fight), token);
+
+  pl_fight_command (fight, &order);
 }
 
 static void
@@ -397,6 +439,9 @@ activate (PlFight *fight, const PlControl *control)
     case PL_CONTROL_SIDE_ORDER:
       pl_fight_start (fight, control->value);
       break;
+    case PL_CONTROL_CALL_OFF:
+      call_off (fight, control->value);
+      break;
     case PL_CONTROL_STATUS:
     case PL_CONTROL_MARKER:
     case PL_CONTROL_QUALITY:
@@ -417,48 +462,4 @@ pl_controls_activate (PlFight *fight, PlControlKind kind, int value)
     if (g_array_index (controls, PlControl, i).kind == kind
         && g_array_index (controls, PlControl, i).value == value)
       activate (fight, &g_array_index (controls, PlControl, i));
-}
-
-GtkWidget *
-pl_key_cap_new (const char *key)
-{
-  guint keyval;
-  GdkModifierType modifiers;
-  g_autofree char *label = NULL;
-  GtkWidget *cap;
-
-  gtk_accelerator_parse (key, &keyval, &modifiers);
-  label = keyval == GDK_KEY_Escape ? g_strdup (_ ("Esc"))
-                                   : gtk_accelerator_get_label (keyval, modifiers);
-  cap = g_object_new (GTK_TYPE_LABEL, "label", label, "valign", GTK_ALIGN_CENTER, "accessible-role",
-                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_widget_add_css_class (cap, "key-cap");
-
-  return cap;
-}
-
-GtkWidget *
-pl_control_button_new (const PlControl *control)
-{
-  gboolean is_edit = control->kind == PL_CONTROL_STATUS || control->kind == PL_CONTROL_MARKER
-                     || control->kind == PL_CONTROL_QUALITY;
-  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *button =
-      g_object_new (is_edit ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child", content,
-                    "focus-on-click", FALSE, "tooltip-text", control->tooltip, NULL);
-  g_autofree char *name =
-      is_edit ? g_strdup_printf (_ ("Mark %s"), control->label) : g_strdup (control->label);
-
-  gtk_box_append (GTK_BOX (content), pl_line_new (control->label, NULL));
-  if (control->key != NULL && !g_str_equal (control->key, control->label))
-    gtk_box_append (GTK_BOX (content), pl_key_cap_new (control->key));
-
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", (int) control->kind,
-                                    control->value);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "fight.control");
-  pl_widget_set_label (button, name);
-  if (is_edit)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), control->is_on);
-
-  return button;
 }

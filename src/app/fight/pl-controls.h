@@ -5,8 +5,6 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "app/fight/pl-fight.h"
 
 typedef enum
@@ -24,6 +22,7 @@ typedef enum
   PL_CONTROL_FIELD,      /* the field, which it steps to its next option */
   PL_CONTROL_ORDER,      /* the kind of order */
   PL_CONTROL_SIDE_ORDER, /* the same, for one that needs no stands */
+  PL_CONTROL_CALL_OFF,   /* the token that it takes back */
   PL_CONTROL_STATUS,     /* a PlStatus, which it sets or clears */
   PL_CONTROL_MARKER,     /* a PL_TOPIC_MARKER, which it sets or clears */
   PL_CONTROL_QUALITY,    /* a PlQuality */
@@ -52,9 +51,3 @@ const char *pl_controls_field_key (const PlFightScene *scene, int field);
 
 /* Moves a field of the form @step options on, going round at the ends. */
 void pl_controls_step_field (PlFight *fight, int field, int step);
-
-/* A button that shows the control's key, and activates "fight.control". */
-GtkWidget *pl_control_button_new (const PlControl *control);
-
-/* An accelerator as a small key cap. */
-GtkWidget *pl_key_cap_new (const char *key);

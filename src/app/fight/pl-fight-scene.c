@@ -103,6 +103,15 @@ pl_fight_scene_is_covering (const PlFightScene *self)
   return self->battle->state->mode != PL_MODE_MAP && pl_fight_scene_aim (self) == PL_AIM_AREA;
 }
 
+gboolean
+pl_fight_scene_is_refused (const PlFightScene *self)
+{
+  gboolean is_just_begun = pl_fight_scene_is_covering (self) && self->order.n_covered == 0
+                           && self->refusal.stand == PL_NONE;
+
+  return self->refusal.reason != PL_REFUSAL_NONE && !is_just_begun;
+}
+
 /* Leaves out those that have left play, unless that is all of them. */
 PlOrder
 pl_fight_scene_start_order (const PlFightScene *self, int kind)

@@ -51,6 +51,9 @@ gboolean pl_fight_scene_is_pointing (const PlFightScene *self);
 /* Whether it takes the stands that are picked next as those that it covers. */
 gboolean pl_fight_scene_is_covering (const PlFightScene *self);
 
+/* Whether the proposed order is refused for more than having no stands to cover yet. */
+gboolean pl_fight_scene_is_refused (const PlFightScene *self);
+
 /* The picked stands in an order of this @kind, with nothing else filled in. */
 PlOrder pl_fight_scene_start_order (const PlFightScene *self, int kind);
 

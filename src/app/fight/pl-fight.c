@@ -179,6 +179,15 @@ would_join (PlFight *self, int stand)
          && pl_stand_is_in_play (get_stand (self, stand));
 }
 
+/* The referee's leave was for the stands that were picked before. */
+static void
+start_picking (PlFight *self, int stand)
+{
+  self->scene.order.side = get_stand (self, stand)->side;
+  self->scene.order.n_actors = 0;
+  self->scene.order.overruled = PL_REFUSAL_NONE;
+}
+
 static void
 select_range (PlFight *self, int first, int end)
 {
@@ -190,8 +199,7 @@ select_range (PlFight *self, int first, int end)
   if (scene->order.n_declared == 0 || !would_join (self, first_in_play))
     drop_selection (scene);
 
-  scene->order.side = get_stand (self, first)->side;
-  scene->order.n_actors = 0;
+  start_picking (self, first);
   for (int i = first; i < end; i++)
     if (pl_stand_is_in_play (get_stand (self, i)))
       pl_order_add_actor (&scene->order, i);
@@ -211,12 +219,17 @@ pl_fight_select (PlFight *self, int stand)
   select_range (self, stand, stand + 1);
 }
 
+/* An order that nobody in particular gives comes from the enemy of the first stand under it. */
 static void
 cover_range (PlFight *self, int first, int end)
 {
+  PlOrder *order = &self->scene.order;
+
   for (int i = first; i < end; i++)
-    if (pl_stand_is_on_table (get_stand (self, i)) && !pl_order_has_actor (&self->scene.order, i))
-      pl_order_toggle_covered (&self->scene.order, i);
+    if (pl_stand_is_on_table (get_stand (self, i)) && !pl_order_has_actor (order, i))
+      pl_order_toggle_covered (order, i);
+  if (order->n_actors == 0 && order->token == PL_NONE && order->n_covered > 0)
+    order->side = pl_enemy_of (get_stand (self, order->covered[0])->side);
 
   reconsider (self);
 }
@@ -236,8 +249,7 @@ pl_fight_toggle (PlFight *self, int stand)
   if (!would_join (self, stand))
     drop_selection (scene);
 
-  scene->order.side = get_stand (self, stand)->side;
-  scene->order.n_actors = 0;
+  start_picking (self, stand);
   for (int i = 0; before.side == scene->order.side && i < before.n_actors; i++)
     if (before.actors[i] != stand)
       pl_order_add_actor (&scene->order, before.actors[i]);
@@ -253,6 +265,9 @@ void
 pl_fight_pick (PlFight *self, int stand)
 {
   PlFightScene *scene = &self->scene;
+
+  if (stand == scene->order.target)
+    return;
 
   if (pl_fight_scene_is_covering (scene))
     {
@@ -316,7 +331,7 @@ confirm_unless_form (PlFight *self)
     pl_fight_confirm (self);
 }
 
-/* An order about a token goes to the token of the order that is due. */
+/* An order about a token can only be the one that is due. */
 void
 pl_fight_start (PlFight *self, int kind)
 {
@@ -332,7 +347,6 @@ pl_fight_start (PlFight *self, int kind)
   if (scene->rules->orders[kind].needs_token)
     {
       take_suggestion (scene);
-      scene->order.kind = kind;
     }
   else
     {
@@ -349,7 +363,8 @@ pl_fight_point (PlFight *self, PlPoint point)
 {
   PlFightScene *scene = &self->scene;
 
-  if (!scene->needs_point && scene->rules->orders[scene->order.kind].has_waypoints)
+  if (!scene->needs_point && !scene->refusal.firm
+      && scene->rules->orders[scene->order.kind].has_waypoints)
     pl_order_add_waypoint (&scene->order);
 
   scene->order.to = point;
@@ -444,9 +459,9 @@ pick_next (PlFight *self, const PlOrder *done)
   reconsider (self);
 }
 
-/* Takes @campaign. @played says whether its last order has just been given or answered. */
+/* Takes @campaign, whose last order has just been given or answered. */
 static void
-commit (PlFight *self, PlCampaign *campaign, gboolean played)
+commit (PlFight *self, PlCampaign *campaign)
 {
   const PlBattle *battle = pl_campaign_open_battle (campaign);
   const PlRecord *last = pl_battle_record (battle, battle->records->len - 1);
@@ -454,8 +469,27 @@ commit (PlFight *self, PlCampaign *campaign, gboolean played)
   pl_campaign_model_commit (self->model, campaign);
   pl_fight_refresh (self);
 
-  if (played && !last->unfinished && last->order.kind >= PL_N_COMMON_ORDERS)
+  if (!last->unfinished && last->order.kind >= PL_N_COMMON_ORDERS)
     pick_next (self, &last->order);
+}
+
+/* The same for something that the referee does on the side, which leaves a proposal standing. */
+static void
+commit_aside (PlFight *self, PlCampaign *campaign)
+{
+  PlFightScene *scene = &self->scene;
+  PlOrder proposed = scene->order;
+  gboolean needs_point = scene->needs_point;
+
+  pl_campaign_model_commit (self->model, campaign);
+  pl_fight_refresh (self);
+
+  if (proposed.kind != PL_NONE && pl_battle_question (scene->battle) == NULL)
+    {
+      scene->order = proposed;
+      scene->needs_point = needs_point;
+      reconsider (self);
+    }
 }
 
 void
@@ -468,7 +502,10 @@ pl_fight_give (PlFight *self, const PlOrder *order)
 
   campaign = pl_campaign_copy (self->scene.campaign);
   pl_play_order (self->scene.rules, pl_campaign_edit_battle (campaign), order, NULL);
-  commit (self, campaign, order->kind >= PL_N_COMMON_ORDERS);
+  if (order->kind == PL_ORDER_EDIT || order->kind == PL_ORDER_LABEL || order->kind == PL_ORDER_ROLL)
+    commit_aside (self, campaign);
+  else
+    commit (self, campaign);
 }
 
 void
@@ -494,6 +531,8 @@ void
 pl_fight_set_fact (PlFight *self, int field, int value)
 {
   self->scene.order.facts[field] = value;
+  if (self->scene.rules->fields[field].kind == PL_FIELD_WEAPON)
+    self->scene.order.overruled = PL_REFUSAL_NONE;
   reconsider (self);
 }
 
@@ -522,7 +561,7 @@ pl_fight_answer (PlFight *self, const PlAnswer *answer)
   else
     pl_play_generate (scene->rules, battle);
 
-  commit (self, campaign, TRUE);
+  commit (self, campaign);
 }
 
 PlOrder
@@ -548,7 +587,10 @@ pl_fight_set_dice (PlFight *self, int side, PlDiceSource source)
 
   battle->dice[side] = source;
   pl_play_resume (self->scene.rules, battle);
-  commit (self, campaign, was_waiting);
+  if (was_waiting)
+    commit (self, campaign);
+  else
+    commit_aside (self, campaign);
 }
 
 void

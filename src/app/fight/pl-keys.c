@@ -2,6 +2,8 @@
 
 #include "app/fight/pl-keys.h"
 
+#include <gtk/gtk.h>
+
 #include "app/fight/pl-controls.h"
 
 void
@@ -83,6 +85,9 @@ press_arrow (PlFight *fight, int step)
   int n_stands = scene->battle->state->n_stands;
   int stand = order->target;
 
+  if (order->n_declared > 0 || (pl_fight_scene_is_proposing (scene) && order->target == PL_NONE))
+    return;
+
   if (order->target == PL_NONE)
     {
       pl_fight_select (fight,
@@ -114,7 +119,7 @@ press_control (PlFight *fight, guint keyval, GdkModifierType modifiers)
 
       if (held == modifiers)
         pl_controls_activate (fight, control->kind, control->value);
-      else if (control->kind == PL_CONTROL_FIELD && modifiers == GDK_SHIFT_MASK)
+      else if (control->kind == PL_CONTROL_FIELD && modifiers == (held | GDK_SHIFT_MASK))
         pl_controls_step_field (fight, control->value, -1);
       else
         continue;

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/fight/pl-controls.h"
+#include "app/fight/pl-control-button.h"
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-switch-row.h"
 #include "narrate/pl-words.h"
@@ -127,8 +127,8 @@ append_fields (GtkBox *form, const PlFightScene *scene)
           if (stated->len > 0)
             g_string_append (stated, " · ");
           if (scene->rules->fields[i].kind == PL_FIELD_STAND)
-            g_string_append_printf (stated, "%s ",
-                                    pl_phrase_label (scene->rules, PL_TOPIC_FIELD, i));
+            g_string_append_printf (stated,
+                                    "%s: ", pl_phrase_label (scene->rules, PL_TOPIC_FIELD, i));
           g_string_append (stated, fact);
         }
       else if (field->n_options > 1)

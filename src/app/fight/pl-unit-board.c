@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/fight/pl-controls.h"
+#include "app/fight/pl-control-button.h"
 #include "app/fight/pl-keys.h"
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-wrap-box.h"
@@ -243,11 +243,11 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
       g_autofree char *description = describe_stand (scene, stand);
 
       if (pl_stand_is_carried (stand))
-        /* Translators: the badge, of one to three characters, of a stand that is being carried. */
+        /* Translators: the badge, of one or two characters, of a stand that is being carried. */
         pl_counter_add_badge (&counter, _ ("IN"));
       else if (pl_stand_is_in_play (stand) && stand->post == PL_POST_OFF_BOARD)
-        /* Translators: the badge, of one to three characters, of a stand that is off the table. */
-        pl_counter_add_badge (&counter, _ ("OFF"));
+        /* Translators: the badge, of one or two characters, of a stand that is off the table. */
+        pl_counter_add_badge (&counter, _ ("OB"));
       pl_symbol_set (tile->symbol, &counter);
       gtk_widget_set_tooltip_text (tile->button, description);
       gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),

@@ -244,8 +244,12 @@ plan (const PlView *view, const PlOrder *order, PlField *fields)
 
   ready.barrage = compose (view, ready.firers, ready.n_firers, order->facts, scratch);
   for (int i = 0; i < ready.n_firers; i++)
-    admit (&self, order, ready.firers[i],
-           pl_refuse (check_aim (view, order, &ready.barrage, ready.firers[i]), ready.firers[i]));
+    {
+      int refusal = check_aim (view, order, &ready.barrage, ready.firers[i]);
+
+      admit (&self, order, ready.firers[i],
+             pl_refuse (refusal, refusal == PL_FFT2_REFUSAL_NO_TARGET ? PL_NONE : ready.firers[i]));
+    }
   if (self.n_firers > 0)
     self.barrage = compose (view, self.firers, self.n_firers, order->facts, fields);
 

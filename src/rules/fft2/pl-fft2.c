@@ -4,7 +4,6 @@
 
 #include "rules/fft2/pl-fft2.h"
 
-#include "rules/fft2/pl-battery.h"
 #include "rules/fft2/pl-bombardment.h"
 #include "rules/fft2/pl-close-combat.h"
 #include "rules/fft2/pl-fire.h"
@@ -63,8 +62,6 @@ marker_applies (const PlStandType *type, int marker)
     case PL_FFT2_MARKER_STUCK:
     case PL_FFT2_MARKER_WADED:
       return type->mobility != PL_MOBILITY_LEG;
-    case PL_FFT2_MARKER_ON_MISSION:
-      return pl_battery_is_gun (type);
     case PL_FFT2_MARKER_SCOOTING: /* only the rules can set these */
     case PL_FFT2_MARKER_ARRIVED:
       return FALSE;

@@ -50,7 +50,6 @@ typedef enum
   PL_FFT2_MARKER_CLOSING,
   PL_FFT2_MARKER_SCOOTING, /* a PlLength, of what is left of the scoot */
   PL_FFT2_MARKER_DISCHARGING,
-  PL_FFT2_MARKER_ON_MISSION,
   PL_FFT2_MARKER_ARRIVED,
 
   /* The rest are bookkeeping, which players never see. */
@@ -82,6 +81,7 @@ typedef enum
   PL_FFT2_MARKER_CLEARED,       /* a wreck that has been pushed off the road */
   PL_FFT2_MARKER_MORTARS_FIRED, /* its integral ones, since it last reloaded */
   PL_FFT2_MARKER_LAST_MISSION,  /* the turn on which it last delivered one */
+  PL_FFT2_MARKER_ON_MISSION,    /* which would tell a barrage from a decoy, if it were shown */
   PL_FFT2_MARKER_ICM_FIRED,     /* how many missions */
   PL_FFT2_MARKER_HAS_TOWED,     /* a stuck stand, or tried to, in this turn */
   PL_FFT2_MARKER_FIRED_MISSILE, /* or a passenger did, in this player turn */
