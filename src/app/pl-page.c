@@ -25,6 +25,13 @@ catch_up (PlPage *self)
   g_clear_pointer (&previous, pl_campaign_unref);
 }
 
+/* A page that is off screen is out of date, and so is kept from screen readers too. */
+static void
+set_hidden (GtkWidget *page, gboolean is_hidden)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden, -1);
+}
+
 static void
 pl_page_map (GtkWidget *widget)
 {
@@ -37,6 +44,7 @@ pl_page_map (GtkWidget *widget)
   catch_up (PL_PAGE (widget));
 
   GTK_WIDGET_CLASS (pl_page_parent_class)->map (widget);
+  set_hidden (widget, FALSE);
 }
 
 static void
@@ -45,6 +53,7 @@ pl_page_unmap (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (pl_page_get_model (PL_PAGE (widget)), catch_up, widget);
 
   GTK_WIDGET_CLASS (pl_page_parent_class)->unmap (widget);
+  set_hidden (widget, TRUE);
 }
 
 static void
@@ -69,6 +78,7 @@ pl_page_class_init (PlPageClass *klass)
 static void
 pl_page_init (PlPage *self)
 {
+  set_hidden (GTK_WIDGET (self), TRUE);
 }
 
 PlCampaignModel *

@@ -58,6 +58,7 @@ static const PlPhrase markers[] = {
   [PL_FFT2_MARKER_CLOSING] = { N_ ("In close combat"), N_ ("CC") },
   [PL_FFT2_MARKER_SCOOTING] = { N_ ("May scoot"), N_ ("SC") },
   [PL_FFT2_MARKER_DISCHARGING] = { N_ ("Firing its dischargers"), N_ ("D") },
+  [PL_FFT2_MARKER_POISED] = { N_ ("Ready to climb"), N_ ("CL") },
   [PL_FFT2_MARKER_ARRIVED] = { N_ ("Just arrived"), N_ ("N") },
 };
 
@@ -211,7 +212,7 @@ static const PlPhrase rolls[] = {
                                     .yes = N_ ("Destroyed"), .no = N_ ("Safe") },
   [PL_FFT2_ROLL_ACCURACY] = { N_ ("Rockets’ accuracy"), N_ ("Are they on target?"),
                               .yes = N_ ("On Target"), .no = N_ ("Scatter") },
-  [PL_FFT2_ROLL_SCATTER] = { N_ ("Scatter, in inches"), N_ ("Face") },
+  [PL_FFT2_ROLL_SCATTER] = { N_ ("Distance of the scatter"), N_ ("Face") },
   [PL_FFT2_ROLL_DIRECTION] = { N_ ("Direction, by the clock"), N_ ("Face") },
   [PL_FFT2_ROLL_ANY] = { N_ ("The referee’s dice"), N_ ("Total") },
   [PL_FFT2_ROLL_PIVOT] = { N_ ("Pivot?"),
@@ -374,7 +375,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_DEPLOYED] = { N_ ("{stand} deploys") },
   [PL_FFT2_NOTE_PIVOTED] = { N_ ("{stand} pivots to face {other}") },
   [PL_FFT2_NOTE_SCOOTING] = { N_ ("{stand} may scoot {length}"), .is_news = TRUE },
-  [PL_FFT2_NOTE_WASTED] = { N_ ("{stand} fires at {other}, but the range is wrong"),
+  [PL_FFT2_NOTE_WASTED] = { N_ ("{stand} wastes its fire: {other} is {length} away"),
                             .is_news = TRUE },
   [PL_FFT2_NOTE_DISCHARGED] = { N_ ("{stand} fires its dischargers: smoke {number}"),
                                 .is_news = TRUE },
@@ -391,6 +392,10 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_CANCELLED] = { N_ ("Barrage {number} is called off"), .is_news = TRUE },
   [PL_FFT2_NOTE_SCATTERED] = { N_ ("The rockets fall {length} away, towards {number} o’clock"),
                                .is_news = TRUE },
+  [PL_FFT2_NOTE_MORTARED] = { N_ ("{stand} fires its mortars") },
+  [PL_FFT2_NOTE_ICM_LEFT] = { N_ ("ICM missions left for {stand}: {number}"), .is_news = TRUE },
+  [PL_FFT2_NOTE_SHORT_SHELLS] = { N_ ("{stand} fires a barrage, but the target is out of range"),
+                                  .is_news = TRUE },
   [PL_FFT2_NOTE_BOMBARDED] = { N_ ("{stand} fires a barrage") },
   [PL_FFT2_NOTE_SHELLING] = { N_ ("A barrage lands, with a strength of {number}") },
   [PL_FFT2_NOTE_CLOSE_COMBAT] = { N_ ("Close combat, round {number}"), .is_news = TRUE },
@@ -583,7 +588,7 @@ static const PlPhrase refusals[] = {
   [PL_FFT2_REFUSAL_TOO_MANY_GUNS] = { N_ ("That is too many guns for one mission") },
   [PL_FFT2_REFUSAL_ROCKETS_SPENT] = { N_ ("{stand} has fired its one mission") },
   [PL_FFT2_REFUSAL_MUST_REST] = { N_ ("{stand} fired a mission last turn") },
-  [PL_FFT2_REFUSAL_COUNTERBATTERY] = { N_ ("{stand} risks counterbattery fire") },
+  [PL_FFT2_REFUSAL_COUNTERBATTERY] = { N_ ("The guns of {unit} risk counterbattery fire") },
   [PL_FFT2_REFUSAL_NO_OBSERVER] = { N_ ("No observer is free that can see the spot") },
   [PL_FFT2_REFUSAL_DECOYS] = { N_ ("Three decoys are the most for one turn") },
   [PL_FFT2_REFUSAL_NO_BARRAGE] = { N_ ("There is no such barrage due") },
@@ -593,6 +598,12 @@ static const PlPhrase refusals[] = {
       "The observer is lost, so the barrage lands on its marker") },
   [PL_FFT2_REFUSAL_NO_TARGET] = { N_ ("There is no spotted enemy under the template") },
   [PL_FFT2_REFUSAL_FRIENDS] = { N_ ("{stand} is a friend, and is under the template") },
+  [PL_FFT2_REFUSAL_MUST_WAIT] = { N_ (
+      "{stand} can climb once it has spent a Movement Phase at the foot of the cliff") },
+  [PL_FFT2_REFUSAL_MARKER_UNSEEN] = { N_ (
+      "The observer cannot see the marker, so the barrage lands on it") },
+  [PL_FFT2_REFUSAL_MAY_SCATTER] = { N_ (
+      "Rockets may scatter: land them first, and pick the stands afterwards") },
   [PL_FFT2_REFUSAL_NO_DEFENDERS] = { N_ ("Pick the enemy stands that are assaulted") },
 };
 

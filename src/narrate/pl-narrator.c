@@ -318,7 +318,7 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
   if (roll->stand != PL_NONE)
     g_string_append_printf (text, ", %s", pl_narrator_stand (self, roll->stand));
   g_string_append_printf (text, " (%s): ", asked);
-  if (shown != NULL)
+  if (shown != NULL && !(roll->reading == PL_READING_SUM && roll->dice.total == 1))
     g_string_append_printf (text, "%s → ", shown);
 
   if (roll->reading == PL_READING_PASS || roll->reading == PL_READING_LOW)

@@ -84,6 +84,7 @@ typedef struct
   gboolean is_routine;  /* a stand that can take it counts as still to act */
   gboolean is_unmanned; /* it needs no actors */
   gboolean is_joint;    /* other stands can be declared for it, each with facts of its own */
+  gboolean is_attack;   /* picking an enemy starts the first such order that the stands can take */
   gboolean has_waypoints;
   gboolean needs_token; /* it is about PlOrder.token, and so comes up only with one */
 } PlOrderSpec;

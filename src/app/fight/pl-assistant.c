@@ -219,8 +219,7 @@ append_choice (PlAssistant *self, const PlFightScene *scene)
 
       if (line != NULL)
         {
-          gtk_box_append (self->body, pl_line_new (line, NULL));
-          gtk_box_append (self->body, pl_odds_view_new (&option->odds));
+          gtk_box_append (self->body, pl_odds_view_new (line, &option->odds));
         }
     }
 }
@@ -339,11 +338,9 @@ fill_footer (PlAssistant *self, const PlFightScene *scene)
         GtkWidget *button = pl_control_button_new (&g_array_index (self->controls, PlControl, i));
 
         gtk_widget_add_css_class (button, "suggested-action");
+        gtk_widget_add_css_class (button, "onward");
         gtk_box_append (self->footer, button);
       }
-
-  gtk_widget_set_visible (GTK_WIDGET (self->footer),
-                          gtk_widget_get_first_child (GTK_WIDGET (self->footer)) != NULL);
 }
 
 static void

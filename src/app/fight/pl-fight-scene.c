@@ -63,13 +63,25 @@ pl_fight_scene_is_ready (const PlFightScene *self, int stand)
 }
 
 static gboolean
-is_only_routine (const PlFightScene *self, int only)
+is_only_for_attacks (const PlFightScene *self)
 {
   for (int kind = PL_N_COMMON_ORDERS; kind < count_kinds (self); kind++)
-    if (kind != only && self->rules->orders[kind].is_routine && pl_fight_scene_offers (self, kind))
+    if (!self->rules->orders[kind].is_attack && self->rules->orders[kind].is_routine
+        && pl_fight_scene_offers (self, kind))
       return FALSE;
 
   return TRUE;
+}
+
+int
+pl_fight_scene_find_attack (const PlFightScene *self)
+{
+  for (int kind = PL_N_COMMON_ORDERS; !self->is_aiming && kind < count_kinds (self); kind++)
+    if (self->rules->orders[kind].is_attack
+        && (self->order.kind == kind || pl_fight_scene_picked_can_take (self, kind)))
+      return kind;
+
+  return pl_fight_scene_find_kind (self, PL_AIM_STAND);
 }
 
 /* Where attacking is all that there is to do, a refusal says more than a change of selection. */
@@ -77,14 +89,14 @@ gboolean
 pl_fight_scene_would_target (const PlFightScene *self, int stand)
 {
   const PlState *state = self->battle->state;
-  int kind = pl_fight_scene_find_kind (self, PL_AIM_STAND);
+  int kind = pl_fight_scene_find_attack (self);
 
   if (kind == PL_NONE || self->order.n_actors == 0 || state->stands[stand].side == self->order.side
       || !pl_stand_is_on_table (&state->stands[stand]) || pl_battle_question (self->battle) != NULL)
     return FALSE;
 
   return self->is_aiming || self->order.kind == kind || pl_fight_scene_picked_can_take (self, kind)
-         || (is_only_routine (self, kind) && self->order.side == state->now.side
+         || (is_only_for_attacks (self) && self->order.side == state->now.side
              && pl_stand_is_in_play (&state->stands[self->order.actors[0]]));
 }
 

@@ -42,6 +42,9 @@ gboolean pl_fight_scene_picked_can_take (const PlFightScene *self, int kind);
 /* Whether @stand has yet to do what the phase is for. */
 gboolean pl_fight_scene_is_ready (const PlFightScene *self, int stand);
 
+/* The kind of order by which the picked stands would attack an enemy, or PL_NONE. */
+int pl_fight_scene_find_attack (const PlFightScene *self);
+
 /* Whether picking @stand would aim at it. */
 gboolean pl_fight_scene_would_target (const PlFightScene *self, int stand);
 

@@ -70,6 +70,14 @@ reconsider (PlFight *self)
     {
       scene->question = g_memdup2 (waiting, sizeof *waiting);
     }
+  else if (scene->needs_point && scene->rules->orders[scene->order.kind].has_waypoints)
+    {
+      /* A move that goes nowhere, for the sake of its form. */
+      scene->order.to = scene->battle->state->stands[scene->order.actors[0]].at;
+      if (!pl_play_check (scene->rules, scene->battle, &scene->order).firm)
+        pl_play_forecast (scene->rules, scene->battle, &scene->order, &scene->forecast);
+      scene->forecast.cost = scene->forecast.n_actors = 0;
+    }
   else if (pl_fight_scene_is_proposing (scene) && !scene->needs_point)
     {
       scene->refusal = pl_play_check (scene->rules, scene->battle, &scene->order);
@@ -275,8 +283,13 @@ pl_fight_pick (PlFight *self, int stand)
     }
   else if (pl_fight_scene_would_target (scene, stand))
     {
-      propose (scene, pl_fight_scene_find_kind (scene, PL_AIM_STAND));
-      scene->order.target = stand;
+      propose (scene, pl_fight_scene_find_attack (scene));
+      if (pl_fight_scene_is_covering (scene))
+        pl_order_toggle_covered (&scene->order, stand);
+      else if (pl_fight_scene_is_pointing (scene))
+        scene->order.to = get_stand (self, stand)->at;
+      else
+        scene->order.target = stand;
       pl_play_recall (scene->rules, scene->battle, &scene->order);
       reconsider (self);
     }

@@ -44,9 +44,11 @@ press_letter (PlKeys *self, PlFight *fight, guint keyval)
   for (int i = 0; i < scene->battle->state->n_stands; i++)
     if (letters[i] != '\0' && (guint) letters[i] == keyval)
       {
+        self->before = scene->order;
         pl_fight_pick_unit (fight, i);
-        *self = (PlKeys){ i, pl_fight_scene_is_covering (scene)
-                                 || scene->battle->state->stands[i].side != scene->order.side };
+        self->unit = i;
+        self->aiming = pl_fight_scene_is_covering (scene)
+                       || scene->battle->state->stands[i].side != scene->order.side;
         return TRUE;
       }
 
@@ -66,9 +68,11 @@ press_digit (const PlKeys *self, PlFight *fight, guint number)
           ? pl_state_find (state, ((const PlStand *) g_ptr_array_index (stands, number - 1))->id)
           : PL_NONE;
 
-  /* The letter has turned over every stand of the unit, and only one was meant. */
-  if (pl_fight_scene_is_covering (scene))
-    pl_fight_pick_unit (fight, self->unit);
+  /* The letter may have covered or uncovered others of the unit, and only one was meant. */
+  for (int i = self->unit;
+       pl_fight_scene_is_covering (scene) && i < pl_state_unit_end (state, self->unit); i++)
+    if (pl_order_covers (&scene->order, i) != pl_order_covers (&self->before, i))
+      pl_fight_pick (fight, i);
 
   if (stand != PL_NONE && self->aiming)
     pl_fight_pick (fight, stand);
@@ -130,6 +134,23 @@ press_control (PlFight *fight, guint keyval, GdkModifierType modifiers)
   return FALSE;
 }
 
+/* Any roll of one die takes its face. */
+static gboolean
+press_face (PlFight *fight, gunichar digit)
+{
+  const PlQuestion *question = pl_fight_get_scene (fight)->question;
+  guint8 face = (guint8) (digit - '0');
+  g_auto (PlAnswer) answer = { PL_ANSWER_FACES, .faces = g_bytes_new (&face, 1) };
+
+  if (question == NULL || pl_fight_get_scene (fight)->is_past
+      || !pl_question_accepts (question, &answer))
+    return FALSE;
+
+  pl_fight_answer (fight, &answer);
+
+  return TRUE;
+}
+
 gboolean
 pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modifiers)
 {
@@ -153,7 +174,8 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
   if (is_plain && is_digit && before.unit != PL_NONE
       && before.unit < pl_fight_get_scene (fight)->battle->state->n_stands)
     press_digit (&before, fight, character == '0' ? 10 : character - '0');
-  else if (press_control (fight, keyval, modifiers))
+  else if (press_control (fight, keyval, modifiers)
+           || (is_plain && is_digit && press_face (fight, character)))
     return TRUE;
   else if (keyval == GDK_KEY_Escape)
     pl_fight_cancel (fight);

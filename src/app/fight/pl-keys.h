@@ -13,6 +13,7 @@ typedef struct
 {
   int unit;        /* the first stand of the unit whose letter was the last key, or PL_NONE */
   gboolean aiming; /* whether that letter aimed at the unit */
+  PlOrder before;  /* the proposal as it was before that letter */
 } PlKeys;
 
 /* Sets the letter of each stand's unit in @letters, or 0 once the alphabet has run out. A unit gets

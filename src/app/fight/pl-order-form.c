@@ -13,7 +13,7 @@
 #define MAX_SWITCH_CHARACTERS 27
 
 GtkWidget *
-pl_odds_view_new (const PlOdds *odds)
+pl_odds_view_new (const char *title, const PlOdds *odds)
 {
   const PlShare shares[] = { { odds->destroyed, PL_INK_RED },
                              { odds->removed, 0xe66100 },
@@ -21,7 +21,13 @@ pl_odds_view_new (const PlOdds *odds)
   g_autofree char *figures = pl_words_odds (odds);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
 
-  gtk_widget_set_visible (box, *figures != '\0');
+  if (title != NULL)
+    {
+      gtk_box_append (GTK_BOX (box), pl_line_new (title, NULL));
+      gtk_widget_set_margin_bottom (box, 6);
+    }
+  if (*figures == '\0')
+    return box;
   gtk_box_append (GTK_BOX (box), pl_bar_new (shares, G_N_ELEMENTS (shares)));
   gtk_box_append (GTK_BOX (box), pl_text_new (figures, "caption-heading"));
 
@@ -154,7 +160,7 @@ append_attack (GtkBox *form, const PlFightScene *scene)
   const PlForecast *forecast = &scene->forecast;
   gboolean is_mixed = forecast->rolls[0].n_actors < forecast->n_actors;
 
-  gtk_box_append (form, pl_odds_view_new (&forecast->odds));
+  gtk_box_append (form, pl_odds_view_new (NULL, &forecast->odds));
 
   /* With real dice the first roll is on the pad already. */
   for (int i = scene->question != NULL ? 1 : 0; i < forecast->n_rolls; i++)
@@ -195,10 +201,7 @@ append_victims (GtkBox *form, const PlFightScene *scene)
       g_autofree char *name = pl_fight_scene_name_stands (scene, &victim->stand, 1);
       /* Translators: a stand under a barrage, and the face that hits it. */
       g_autofree char *line = g_strdup_printf (_ ("%s: hit on %d+"), name, victim->needs);
-      GtkWidget *odds = pl_odds_view_new (&victim->odds);
-
-      gtk_box_prepend (GTK_BOX (odds), pl_line_new (line, NULL));
-      gtk_box_append (form, odds);
+      gtk_box_append (form, pl_odds_view_new (line, &victim->odds));
     }
 }
 

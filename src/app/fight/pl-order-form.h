@@ -12,8 +12,8 @@
 /* For the fight's scene as it is now. */
 GtkWidget *pl_order_form_new (PlFight *fight);
 
-/* A bar and its figures. */
-GtkWidget *pl_odds_view_new (const PlOdds *odds);
+/* A bar and its figures, if there are any, under @title unless that is NULL. */
+GtkWidget *pl_odds_view_new (const char *title, const PlOdds *odds);
 
 /* @prefix goes before the roll's name, and may be NULL. */
 GtkWidget *pl_roll_view_new (const PlNarrator *narrator, const PlRoll *roll, const char *prefix);

@@ -160,6 +160,8 @@ pl_allowance_mark_moved (PlRun *run, int stand, gboolean far)
         pl_run_mark (run, i, PL_FFT2_MARKER_MOVED, !far);
         pl_run_mark (run, i, PL_FFT2_MARKER_MOVED_FAR, far);
         pl_run_mark (run, i, PL_FFT2_MARKER_OVERWATCH, FALSE);
+        pl_run_mark (run, i, PL_FFT2_MARKER_HASTY_WORKS, FALSE);
+        pl_run_mark (run, i, PL_FFT2_MARKER_DELIBERATE_WORKS, FALSE);
       }
 }
 

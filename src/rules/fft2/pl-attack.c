@@ -5,6 +5,7 @@
 #include "rules/fft2/pl-anti-infantry.h"
 #include "rules/fft2/pl-anti-vehicle.h"
 #include "rules/fft2/pl-odds.h"
+#include "survey/pl-base.h"
 
 static PlRoll
 first_roll (const PlView *view, const PlVolley *volley)
@@ -118,7 +119,12 @@ declare (PlRun *run, const PlVolley *volley)
 
   if (volley->is_wasted)
     {
-      pl_run_note_pair (run, volley->firer, PL_FFT2_NOTE_WASTED, volley->target);
+      const PlStandState *target = pl_view_stand (view, volley->target);
+      PlLength range =
+          pl_stands_range (view, pl_view_stand (view, pl_fft2_host (view, volley->firer)), target);
+
+      pl_run_emit (run, (PlEvent){ PL_EVENT_NOTE, volley->firer,
+                                   .note = { PL_FFT2_NOTE_WASTED, range, target->id } });
       return;
     }
 

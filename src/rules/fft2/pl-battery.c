@@ -154,9 +154,13 @@ pl_battery_compose (
 void
 pl_battery_spend (PlRun *run, int gun, const PlBarrage *barrage)
 {
-  if (barrage->ammunition == PL_FFT2_FACT_ICM)
-    pl_run_mark (run, gun, PL_FFT2_MARKER_ICM_FIRED,
-                 pl_view_stand (pl_run_view (run), gun)->markers[PL_FFT2_MARKER_ICM_FIRED] + 1);
+  int n_fired = pl_view_stand (pl_run_view (run), gun)->markers[PL_FFT2_MARKER_ICM_FIRED] + 1;
+
+  if (barrage->ammunition != PL_FFT2_FACT_ICM)
+    return;
+
+  pl_run_mark (run, gun, PL_FFT2_MARKER_ICM_FIRED, n_fired);
+  pl_run_note_number (run, gun, PL_FFT2_NOTE_ICM_LEFT, N_ICM_MISSIONS - n_fired);
 }
 
 gboolean

@@ -90,8 +90,8 @@ check_firer (const PlView *view, int stand)
   return pl_refuse (check_movement (view, stand), stand);
 }
 
-gboolean
-pl_bombardment_is_ready (const PlView *view, int stand)
+static gboolean
+is_ready (const PlView *view, int stand)
 {
   return check_firer (view, stand).reason == PL_REFUSAL_NONE;
 }
@@ -127,18 +127,19 @@ can_see (const PlView *view, int stand, const PlBase *base)
   return FALSE;
 }
 
+/* The range comes last, so that it can be let pass where it may not be measured. */
 static int
 check_line (const PlView *view, int stand, const PlBase *base)
 {
   PlBase own = pl_base_of (view, pl_view_stand (view, stand));
 
-  if (!pl_bases_are_within (&own, base, reach_of (view, stand)))
-    return PL_FFT2_REFUSAL_OUT_OF_RANGE;
-
   if (!can_see (view, stand, base))
     return PL_FFT2_REFUSAL_NO_SIGHT;
+  if (!pl_targeting_bears_on (view, stand, base))
+    return PL_FFT2_REFUSAL_OUT_OF_ARC;
 
-  return pl_targeting_bears_on (view, stand, base) ? PL_REFUSAL_NONE : PL_FFT2_REFUSAL_OUT_OF_ARC;
+  return pl_bases_are_within (&own, base, reach_of (view, stand)) ? PL_REFUSAL_NONE
+                                                                  : PL_FFT2_REFUSAL_OUT_OF_RANGE;
 }
 
 /* Direct HE is bound by the rules of direct fire too. */
@@ -164,18 +165,32 @@ check_target (const PlView *view, int stand, int target)
   return pl_targeting_check_nearest (view, &volley);
 }
 
+static gboolean
+is_in_hope (const PlView *view, int refusal)
+{
+  return refusal == PL_REFUSAL_NONE
+         || (refusal == PL_FFT2_REFUSAL_OUT_OF_RANGE && pl_fft2_is_blind (view));
+}
+
 gboolean
 pl_bombardment_is_possible (const PlView *view, int stand)
 {
-  if (!pl_bombardment_is_ready (view, stand))
+  if (!is_ready (view, stand))
     return FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_targeting_is_exposed (view, i, pl_view_stand (view, stand)->side)
-        && (!pl_view_is_on_map (view) || check_target (view, stand, i) == PL_REFUSAL_NONE))
+        && (!pl_view_is_on_map (view) || is_in_hope (view, check_target (view, stand, i))))
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+pl_bombardment_has_use (const PlView *view, int stand)
+{
+  return pl_view_traits (view, stand) & PL_TRAIT_SMOKE ? is_ready (view, stand)
+                                                       : pl_bombardment_is_possible (view, stand);
 }
 
 /* Smoke needs only a spot in sight. Anything else needs an enemy under the template. */
@@ -228,7 +243,7 @@ admit (Shoot *self, const PlOrder *order, int stand, PlRefusal refusal)
 /* Who is ready decides the templates, and then who can see the enemy under them decides who
  * fires. */
 static Shoot
-plan (const PlView *view, const PlOrder *order, PlField *fields)
+plan (const PlView *view, const PlOrder *order, gboolean ignores_range, PlField *fields)
 {
   g_autofree PlField *scratch = g_new0 (PlField, PL_MAX_FIELDS);
   Shoot ready = { PL_ALLOWED };
@@ -247,6 +262,8 @@ plan (const PlView *view, const PlOrder *order, PlField *fields)
     {
       int refusal = check_aim (view, order, &ready.barrage, ready.firers[i]);
 
+      if (refusal == PL_FFT2_REFUSAL_OUT_OF_RANGE && ignores_range)
+        refusal = PL_REFUSAL_NONE;
       admit (&self, order, ready.firers[i],
              pl_refuse (refusal, refusal == PL_FFT2_REFUSAL_NO_TARGET ? PL_NONE : ready.firers[i]));
     }
@@ -260,7 +277,7 @@ PlRefusal
 pl_bombardment_check (const PlView *view, const PlOrder *order)
 {
   g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
-  Shoot shoot = plan (view, order, fields);
+  Shoot shoot = plan (view, order, pl_fft2_is_blind (view), fields);
 
   if (pl_view_is_on_map (view) && !pl_map_contains (&view->setting->scenario->map, order->to))
     return pl_forbid (PL_FFT2_REFUSAL_OFF_TABLE, PL_NONE);
@@ -271,7 +288,7 @@ pl_bombardment_check (const PlView *view, const PlOrder *order)
 void
 pl_bombardment_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast)
 {
-  Shoot shoot = plan (view, order, forecast->fields);
+  Shoot shoot = plan (view, order, pl_fft2_is_blind (view), forecast->fields);
 
   forecast->n_actors = shoot.n_firers;
   if (shoot.n_firers > 0)
@@ -306,15 +323,27 @@ pl_bombardment_run (PlRun *run, const PlOrder *order)
   g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
   g_auto (PlView) known =
       pl_run_side_view (run, order->overruled != PL_REFUSAL_NONE ? PL_REFEREE : order->side);
-  Shoot shoot = plan (&known, order, fields);
+  g_autofree PlField *scratch = g_new0 (PlField, PL_MAX_FIELDS);
+  Shoot declared = plan (&known, order, pl_fft2_is_blind (view), scratch);
+  Shoot shoot = plan (&known, order, FALSE, fields);
+  int n_told = 0;
 
-  for (int i = 0; i < shoot.n_firers; i++)
+  for (int i = 0; i < declared.n_firers; i++)
     {
-      pl_targeting_engage (run, shoot.firers[i], PL_NONE);
-      pl_run_note (run, shoot.firers[i], PL_FFT2_NOTE_BOMBARDED, 0);
-      pl_battery_spend (run, shoot.firers[i], &shoot.barrage);
-      spend (run, shoot.firers[i]);
+      int firer = declared.firers[i];
+      gboolean reaches = n_told < shoot.n_firers && shoot.firers[n_told] == firer;
+      int note =
+          pl_bombardment_reacts (view, firer) ? PL_FFT2_NOTE_MORTARED : PL_FFT2_NOTE_BOMBARDED;
+
+      n_told += reaches;
+      pl_targeting_engage (run, firer, PL_NONE);
+      pl_run_note (run, firer, reaches ? note : PL_FFT2_NOTE_SHORT_SHELLS, 0);
+      pl_battery_spend (run, firer, &declared.barrage);
+      spend (run, firer);
     }
+
+  if (shoot.n_firers == 0)
+    return;
 
   /* Those under it are being fired at, for the nearest-target rule. */
   for (int i = 0; pl_view_is_on_map (view) && !pl_barrage_is_smoke (&shoot.barrage)

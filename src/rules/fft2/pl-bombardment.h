@@ -11,11 +11,11 @@
 /* Whether @stand has mortars that can go on overwatch. */
 gboolean pl_bombardment_reacts (const PlView *view, int stand);
 
-/* Whether @stand could fire one just now, target aside. */
-gboolean pl_bombardment_is_ready (const PlView *view, int stand);
-
-/* The same, with an enemy to fire at. */
+/* Whether @stand could fire one at an enemy just now. */
 gboolean pl_bombardment_is_possible (const PlView *view, int stand);
+
+/* The same, or else smoke. */
+gboolean pl_bombardment_has_use (const PlView *view, int stand);
 
 /* Stands of the first actor's type add their factors together, and any others are left out. */
 PlRefusal pl_bombardment_check (const PlView *view, const PlOrder *order);

@@ -62,6 +62,8 @@ marker_applies (const PlStandType *type, int marker)
     case PL_FFT2_MARKER_STUCK:
     case PL_FFT2_MARKER_WADED:
       return type->mobility != PL_MOBILITY_LEG;
+    case PL_FFT2_MARKER_POISED:
+      return (type->traits & PL_TRAIT_LIGHT_INFANTRY) != 0;
     case PL_FFT2_MARKER_SCOOTING: /* only the rules can set these */
     case PL_FFT2_MARKER_ARRIVED:
       return FALSE;
@@ -100,6 +102,9 @@ list_duties (const PlView *view, GArray *duties)
 static PlShading *
 reach (const PlView *view, const PlOrder *order)
 {
+  if (order->kind == PL_FFT2_ORDER_DEPLOY)
+    return pl_reinforcements_zone (view, order->side);
+
   return order->kind == PL_FFT2_ORDER_MOVE ? pl_movement_reach (view, order) : NULL;
 }
 

@@ -53,6 +53,13 @@ pl_fft2_is_unsettled (const PlView *view, const PlStandState *firer, gboolean is
   return pl_fft2_has_moved (firer) && !(is_close && firer->side != view->state->now.side);
 }
 
+/* Whether ranges stay unknown until fire is declared (§2.3). */
+static inline gboolean
+pl_fft2_is_blind (const PlView *view)
+{
+  return pl_view_is_on_map (view) && pl_view_has_option (view, PL_OPTION_NO_MEASURING);
+}
+
 static inline gboolean
 pl_fft2_allows_overwatch (int phase)
 {

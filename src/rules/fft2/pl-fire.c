@@ -18,18 +18,12 @@ typedef struct
   PlRefusal refusal; /* of a stand that is left out */
 } Plan;
 
-static gboolean
-is_blind (const PlView *view)
-{
-  return pl_view_is_on_map (view) && pl_view_has_option (view, PL_OPTION_NO_MEASURING);
-}
-
 static int
 check_map (const PlView *view, PlVolley *volley)
 {
   int refusal = pl_volley_measure (volley, view);
 
-  volley->is_wasted = refusal != PL_REFUSAL_NONE && is_blind (view);
+  volley->is_wasted = refusal != PL_REFUSAL_NONE && pl_fft2_is_blind (view);
   if (refusal == PL_REFUSAL_NONE || volley->is_wasted)
     refusal = pl_targeting_check_line (view, volley->firer, volley->target);
 
@@ -77,7 +71,7 @@ rank (const PlView *view, PlVolley volley, int refusal)
 
   if (volley.shots.total == 0)
     return refusal == PL_FFT2_REFUSAL_NO_WEAPON ? -4 : -3;
-  if (is_blind (view))
+  if (pl_fft2_is_blind (view))
     volley.situation.band = PL_FFT2_FACT_EFFECTIVE;
 
   odds = pl_odds_of_volleys (view, &volley, 1);
@@ -288,7 +282,7 @@ offer_situation (const PlView *view, const PlVolley *lead, gboolean has_gun, PlF
   fields[PL_FFT2_FIELD_SMOKE].value = (int) situation->smoke;
 
   pl_fire_offer_cover (view, &fields[PL_FFT2_FIELD_COVER]);
-  if (has_gun && !is_blind (view))
+  if (has_gun && !pl_fft2_is_blind (view))
     pl_field_add_options (&fields[PL_FFT2_FIELD_RANGE], PL_FFT2_FACT_SHORT, PL_FFT2_FACT_LONG);
   if (pl_weapon_is_anti_infantry (lead->weapon))
     pl_field_add_options (&fields[PL_FFT2_FIELD_TARGET_MOVED], PL_FFT2_FACT_STILL,
@@ -343,7 +337,7 @@ forecast_ranges (const PlView *view, const PlVolley *lead, PlForecast *forecast)
   for (int band = 0; band < (rating.generation > 0 ? 1 : PL_MAX_BANDS); band++)
     forecast->bands[band] = pl_weapon_reach (&rating, (PlFft2Fact) band);
 
-  if (pl_view_is_on_map (view))
+  if (pl_view_is_on_map (view) && !forecast->is_blind)
     forecast->range = pl_stands_range (view, pl_view_stand (view, pl_fft2_host (view, lead->firer)),
                                        pl_view_stand (view, lead->target));
 }
@@ -363,7 +357,7 @@ pl_fire_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast
 
   lead = &plan->attack.volleys[MIN (plan->n_declared, plan->attack.n_volleys - 1)];
   forecast->n_actors = plan->attack.n_volleys;
-  forecast->is_blind = is_blind (view);
+  forecast->is_blind = pl_fft2_is_blind (view);
   forecast->caution = pl_refuse (pl_targeting_check_engagement (view, lead), order->target);
   if (forecast->caution.reason == PL_REFUSAL_NONE && !plan->refusal.firm
       && plan->refusal.stand != PL_NONE
@@ -372,11 +366,9 @@ pl_fire_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast
 
   if (plan->n_declared < plan->attack.n_volleys)
     fill_form (view, order, plan, forecast->fields);
+  forecast_ranges (view, lead, forecast);
   if (!forecast->is_blind)
-    {
-      forecast_ranges (view, lead, forecast);
-      pl_attack_forecast (&plan->attack, view, forecast);
-    }
+    pl_attack_forecast (&plan->attack, view, forecast);
 }
 
 static void

@@ -2,13 +2,12 @@
 
 #include "rules/fft2/pl-housekeeping.h"
 
-#include "rules/fft2/pl-cohesion.h"
 #include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-overwatch.h"
 #include "rules/fft2/pl-quality.h"
-#include "rules/fft2/pl-reinforcements.h"
 #include "rules/fft2/pl-travel.h"
 #include "rules/fft2/pl-victory.h"
+#include "survey/pl-ground.h"
 
 typedef enum
 {
@@ -152,16 +151,38 @@ recover (PlRun *run, int stand)
   pl_run_mark (run, stand, PL_FFT2_MARKER_RECOVERING, FALSE);
 }
 
+/* On the table the scenario's map is not read again, so its entrenchments become markers. */
+static void
+dig_in (PlRun *run, int stand)
+{
+  const PlView *view = pl_run_view (run);
+  const PlStandState *state = pl_view_stand (view, stand);
+  PlBase base = pl_base_of (view, state);
+  PlTerrainSet shelter = pl_ground_shelter (view->setting, NULL, &base);
+  int works = 0;
+
+  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
+    if (pl_terrain_set_has (shelter, i))
+      works = MAX (works, pl_view_terrain (view, i)->works);
+
+  if (works > 0 && pl_stand_is_on_table (state)
+      && pl_view_type (view, state)->kind == PL_KIND_INFANTRY)
+    pl_run_mark (run, stand,
+                 works > 1 ? PL_FFT2_MARKER_DELIBERATE_WORKS : PL_FFT2_MARKER_HASTY_WORKS, TRUE);
+}
+
 void
 pl_housekeeping_begin (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    if (view->setting->scenario->forces[side].ready)
-      for_each_stand (run, side, end_own_fire);
-
-  pl_reinforcements_arrive (run, view->state->now);
+    {
+      if (view->setting->scenario->forces[side].ready)
+        for_each_stand (run, side, end_own_fire);
+      if (!pl_view_is_on_map (view))
+        for_each_stand (run, side, dig_in);
+    }
 }
 
 static void
@@ -169,9 +190,6 @@ end_phase (PlRun *run, PlMoment moment)
 {
   switch ((PlFft2Phase) moment.phase)
     {
-    case PL_FFT2_PHASE_OVERWATCH_FIRST:
-      pl_cohesion_assess (run, moment.side);
-      break;
     case PL_FFT2_PHASE_MOVEMENT:
       for_each_stand (run, moment.side, pl_travel_prepare_climb);
       break;
@@ -187,6 +205,7 @@ end_phase (PlRun *run, PlMoment moment)
       pl_victory_take_objectives (run);
       break;
     case PL_FFT2_PHASE_COMMAND:
+    case PL_FFT2_PHASE_OVERWATCH_FIRST:
     case PL_FFT2_PHASE_ARTILLERY:
       break;
     }
@@ -211,7 +230,5 @@ pl_housekeeping_step (PlRun *run, PlMoment *moment)
 
   *moment = (PlMoment){ moment->turn + (moment->side != scenario->attacker),
                         pl_enemy_of (moment->side), PL_FFT2_PHASE_COMMAND };
-  pl_reinforcements_arrive (run, *moment);
-
   return TRUE;
 }

@@ -178,6 +178,12 @@ recall (const PlView *view, const PlToken *token, PlField *fields)
   return barrage;
 }
 
+static gboolean
+may_scatter (const PlView *view, const PlToken *token, int gun)
+{
+  return (pl_view_traits (view, gun) & PL_TRAIT_ROCKETS) && token->is_secret;
+}
+
 void
 pl_landing_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast)
 {
@@ -197,6 +203,11 @@ pl_landing_forecast (const PlView *view, const PlOrder *order, PlForecast *forec
                || pl_observer_sees (view, token->facts[PL_FFT2_FIELD_OBSERVER], token->at,
                                     token->at)))
     forecast->leeway = CORRECTION;
+  else if (token->is_secret)
+    forecast->caution = pl_refuse (PL_FFT2_REFUSAL_MARKER_UNSEEN, PL_NONE);
+
+  if (may_scatter (view, token, guns[0]) && !pl_view_is_on_map (view))
+    forecast->caution = pl_refuse (PL_FFT2_REFUSAL_MAY_SCATTER, PL_NONE);
 
   pl_barrage_forecast (&barrage, view, order, forecast);
 }
@@ -238,8 +249,8 @@ face_counterfire (PlRun *run, int gun)
     }
 }
 
-/* On the table, rockets that scatter are under other stands than the players picked. Their marker
- * stays, no longer secret, and comes up again to land where it now is. */
+/* On the table, the stands under rockets are known only once they have had their chance to scatter.
+ * Their marker stays, no longer secret, and comes up again to land where it then is. */
 void
 pl_landing_run (PlRun *run, const PlOrder *order)
 {
@@ -257,8 +268,8 @@ pl_landing_run (PlRun *run, const PlOrder *order)
                         .note = { PL_FFT2_NOTE_CORRECTED, pl_point_distance (token.at, order->to),
                                   .number = token.number } });
 
-  if ((pl_view_traits (view, guns[0]) & PL_TRAIT_ROCKETS) && token.is_secret
-      && scatter (run, guns[0], &fall.to) && !pl_view_is_on_map (view))
+  if (may_scatter (view, &token, guns[0])
+      && (scatter (run, guns[0], &fall.to) || order->n_covered == 0) && !pl_view_is_on_map (view))
     {
       token.is_secret = FALSE;
       pl_run_emit (run, (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { order->token, token } });

@@ -124,7 +124,12 @@ pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *fore
   g_auto (PlView) after = { view->setting, pl_state_copy (view->state) };
   g_autoptr (GArray) places = list_places (view, order);
 
+  int leader = find_leader (view, order);
+
   fill_form (view, order, forecast->fields);
+  if (pl_travel_is_at_cliff (view, leader)
+      && !pl_fft2_has (pl_view_stand (view, leader), PL_FFT2_MARKER_POISED))
+    forecast->caution = pl_refuse (PL_FFT2_REFUSAL_MUST_WAIT, leader);
   for (guint i = 0; i < places->len; i++)
     {
       const Place *place = &g_array_index (places, Place, i);
@@ -137,7 +142,7 @@ pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *fore
         *stand = pl_march_stand_at (&march, &after, march.n_legal - 1);
       forecast->n_actors += march.n_legal > 0;
 
-      if (place->stand == find_leader (view, order))
+      if (place->stand == leader)
         {
           forecast->allowance = pl_allowance_left (view, stand);
           forecast->cost =
@@ -161,12 +166,13 @@ pl_movement_reach (const PlView *view, const PlOrder *order)
   traveller = pl_march_traveller (view, order, &stand);
   reach =
       pl_pathfinder_reach (view->setting, &traveller, stand.at, pl_allowance_left (view, &stand));
-  for (int i = 0;
-       pl_fft2_has (&stand, PL_FFT2_MARKER_STRATEGIC) && i < reach->columns * reach->rows; i++)
+  for (int i = 0; i < reach->columns * reach->rows; i++)
     {
       stand.at = pl_shading_point (reach, i);
-      reach->is_in[i] =
-          reach->is_in[i] && !pl_contact_is_near (view, &stand, PL_STRATEGIC_DISTANCE);
+      if (reach->is_in[i] && pl_fft2_has (&stand, PL_FFT2_MARKER_STRATEGIC))
+        reach->is_in[i] = !pl_contact_is_near (view, &stand, PL_STRATEGIC_DISTANCE);
+      if (reach->is_in[i] && !pl_fft2_has (&stand, PL_FFT2_MARKER_SCOOTING))
+        reach->is_in[i] = !pl_cohesion_is_straying (view, pl_view_stand (view, leader), stand.at);
     }
 
   return reach;

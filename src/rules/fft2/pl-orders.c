@@ -47,20 +47,22 @@ typedef struct
 } Handler;
 
 const PlOrderSpec pl_orders_specs[PL_FFT2_N_ORDERS] = {
-  [PL_FFT2_ORDER_FIRE] = { PL_AIM_STAND, .has_form = TRUE, .is_routine = TRUE, .is_joint = TRUE },
+  [PL_FFT2_ORDER_FIRE] = { PL_AIM_STAND, .has_form = TRUE, .is_routine = TRUE, .is_attack = TRUE,
+                           .is_joint = TRUE },
   [PL_FFT2_ORDER_MOVE] = { PL_AIM_PLACE, .has_form = TRUE, .is_routine = TRUE,
                            .has_waypoints = TRUE },
   [PL_FFT2_ORDER_FACE] = { PL_AIM_BEARING },
   [PL_FFT2_ORDER_MOVED] = { .is_routine = TRUE },
   [PL_FFT2_ORDER_MOVED_FAR] = { .is_routine = TRUE },
-  [PL_FFT2_ORDER_DEPLOY] = { PL_AIM_PLACE, .has_form = TRUE },
+  [PL_FFT2_ORDER_DEPLOY] = { PL_AIM_PLACE, .has_form = TRUE, .is_routine = TRUE },
   [PL_FFT2_ORDER_ASSAULT] = { PL_AIM_AREA, .has_form = TRUE },
   [PL_FFT2_ORDER_PLOT] = { PL_AIM_POINT, .has_form = TRUE, .is_routine = TRUE },
   [PL_FFT2_ORDER_DECOY] = { PL_AIM_POINT, .is_unmanned = TRUE },
   [PL_FFT2_ORDER_LAND] = { PL_AIM_AREA, .has_form = TRUE, .is_unmanned = TRUE,
                            .needs_token = TRUE },
   [PL_FFT2_ORDER_CANCEL] = { .is_unmanned = TRUE, .needs_token = TRUE },
-  [PL_FFT2_ORDER_BOMBARD] = { PL_AIM_AREA, .has_form = TRUE },
+  [PL_FFT2_ORDER_BOMBARD] = { PL_AIM_AREA, .has_form = TRUE, .is_routine = TRUE,
+                              .is_attack = TRUE },
   [PL_FFT2_ORDER_SHELL] = { PL_AIM_AREA, .has_form = TRUE, .is_unmanned = TRUE },
 };
 
@@ -105,7 +107,7 @@ static const Handler handlers[PL_FFT2_N_ORDERS] = {
   [PL_FFT2_ORDER_CANCEL] = { ON_EITHER, IN_COMMAND | IN_ACTION | IN_ARTILLERY,
                              pl_landing_check_cancel, pl_landing_cancel },
   [PL_FFT2_ORDER_BOMBARD] = { ON_EITHER, IN_ACTION, pl_bombardment_check, pl_bombardment_run,
-                              pl_bombardment_forecast, pl_bombardment_is_ready },
+                              pl_bombardment_forecast, pl_bombardment_has_use },
   [PL_FFT2_ORDER_SHELL] = { ON_TABLE, IN_FIRE | IN_ARTILLERY, pl_bombardment_check_other,
                             pl_bombardment_run_other, pl_bombardment_forecast_other },
 };

@@ -16,6 +16,7 @@ typedef struct
   gboolean exists;
   PlFft2Weapon weapon;
   PlSituation situation;
+  gboolean is_barrage; /* from mortars, which leaves the other two unused */
 } Shot;
 
 struct _PlWatch
@@ -53,6 +54,30 @@ order_to_fire (const PlWatch *self, const PlView *view)
   return order;
 }
 
+static PlOrder
+order_to_bombard (const PlWatch *self, const PlView *view, int stand)
+{
+  PlOrder order = pl_order_make (PL_FFT2_ORDER_BOMBARD, pl_view_stand (view, stand)->side);
+
+  pl_order_add_actor (&order, stand);
+  order.to = pl_view_stand (view, self->mover)->at;
+
+  return order;
+}
+
+static gboolean
+can_bombard (const PlWatch *self, const PlView *view, int stand)
+{
+  PlOrder order;
+
+  if (!pl_bombardment_reacts (view, stand) || !pl_stand_is_in_play (pl_view_stand (view, stand)))
+    return FALSE;
+
+  order = order_to_bombard (self, view, stand);
+
+  return pl_bombardment_check (view, &order).reason == PL_REFUSAL_NONE;
+}
+
 /* A shot that cannot do any harm is not worth a question. */
 static Shot
 find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
@@ -63,14 +88,19 @@ find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
 
   if (watcher->side != order.side || !pl_stand_is_in_play (watcher)
       || !pl_fft2_has (watcher, PL_FFT2_MARKER_OVERWATCH)
-      || !pl_targeting_is_exposed (view, self->mover, order.side)
-      || pl_fire_plan (view, &order, stand, &volley) != PL_REFUSAL_NONE || volley.is_wasted)
+      || !pl_targeting_is_exposed (view, self->mover, order.side))
     return (Shot){ FALSE };
 
-  *odds = pl_odds_of_volleys (view, &volley, 1);
+  if (pl_fire_plan (view, &order, stand, &volley) == PL_REFUSAL_NONE && !volley.is_wasted
+      && pl_odds_can_harm (view, &volley))
+    {
+      *odds = pl_odds_of_volleys (view, &volley, 1);
+      return (Shot){ TRUE, volley.weapon, volley.situation };
+    }
 
-  return pl_odds_can_harm (view, &volley) ? (Shot){ TRUE, volley.weapon, volley.situation }
-                                          : (Shot){ FALSE };
+  *odds = (PlOdds){ 0 };
+
+  return can_bombard (self, view, stand) ? (Shot){ TRUE, .is_barrage = TRUE } : (Shot){ FALSE };
 }
 
 static gboolean
@@ -132,8 +162,8 @@ make_question (const PlWatch *self, PlQuestion *question)
 
       if (shot.exists)
         question->options[n_firers++] =
-            (PlOption){ PL_FFT2_CHOICE_FIRE, i, (int) shot.weapon,
-                        pl_view_has_option (&view, PL_OPTION_NO_MEASURING) ? (PlOdds){ 0 } : odds };
+            (PlOption){ PL_FFT2_CHOICE_FIRE, i, shot.is_barrage ? PL_NONE : (int) shot.weapon,
+                        pl_fft2_is_blind (&view) ? (PlOdds){ 0 } : odds };
     }
 
   question->n_options = n_firers;
@@ -158,17 +188,39 @@ let_pass (PlWatch *self, gboolean whole_side)
       pl_run_mark (self->run, i, PL_FFT2_MARKER_LET_PASS, TRUE);
 }
 
+/* Those chosen of the question's first @n_firers: direct fire together, and then any mortars. The
+ * referee may have changed things while it stood. */
+static void
+open_fire (PlWatch *self, const PlQuestion *question, int n_firers, int chosen)
+{
+  const PlView *view = pl_run_view (self->run);
+  PlOrder order = order_to_fire (self, view);
+
+  for (const PlOption *option = question->options; option < question->options + n_firers; option++)
+    if ((chosen == option->stand || chosen == PL_NONE) && option->weapon != PL_NONE
+        && pl_stand_is_in_play (pl_view_stand (view, option->stand)))
+      pl_order_add_actor (&order, option->stand);
+  if (order.n_actors > 0 && pl_fire_check (view, &order).reason == PL_REFUSAL_NONE)
+    pl_fire_run (self->run, &order);
+
+  for (const PlOption *option = question->options; option < question->options + n_firers; option++)
+    if ((chosen == option->stand || chosen == PL_NONE) && option->weapon == PL_NONE
+        && is_watched (self))
+      {
+        order = order_to_bombard (self, view, option->stand);
+        pl_bombardment_run (self->run, &order);
+      }
+}
+
 gboolean
 pl_watch_interrupt (PlWatch *self)
 {
-  const PlView *view = pl_run_view (self->run);
   PlQuestion question;
   int n_firers;
 
   while ((n_firers = make_question (self, &question)) > 0)
     {
       PlOption chosen = pl_run_choose (self->run, &question);
-      PlOrder order = order_to_fire (self, view);
 
       if (chosen.choice == PL_FFT2_CHOICE_NOT_THIS_STAND
           || chosen.choice == PL_FFT2_CHOICE_NOT_THIS_PHASE)
@@ -176,18 +228,7 @@ pl_watch_interrupt (PlWatch *self)
       if (chosen.choice != PL_FFT2_CHOICE_FIRE && chosen.choice != PL_FFT2_CHOICE_ALL_FIRE)
         return chosen.choice == PL_FFT2_CHOICE_HOLD_THERE;
 
-      /* The referee may have changed things while the question stood. */
-      for (int i = 0; i < n_firers; i++)
-        {
-          int firer = question.options[i].stand;
-
-          if ((chosen.stand == firer || chosen.stand == PL_NONE)
-              && pl_stand_is_in_play (pl_view_stand (view, firer)))
-            pl_order_add_actor (&order, firer);
-        }
-
-      if (order.n_actors > 0 && pl_fire_check (view, &order).reason == PL_REFUSAL_NONE)
-        pl_fire_run (self->run, &order);
+      open_fire (self, &question, n_firers, chosen.stand);
     }
 
   return FALSE;

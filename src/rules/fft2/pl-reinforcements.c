@@ -16,7 +16,33 @@ find_placement (const PlView *view, int stand)
   return pl_scenario_find_placement (view->setting->scenario, state->side, state->id);
 }
 
-/* A passenger comes when its carrier does. */
+/* Returns NULL unless @stand comes on at @moment. A passenger comes when its carrier does. */
+static const PlPlacement *
+find_arrival (const PlView *view, int stand, PlMoment moment)
+{
+  const PlStandState *state = pl_view_stand (view, stand);
+  int carrier = pl_state_find (view->state, state->carrier);
+  const PlPlacement *placement;
+
+  if (moment.phase != PL_FFT2_PHASE_COMMAND || state->side != moment.side
+      || !pl_stand_is_in_play (state) || state->post != PL_POST_RESERVE)
+    return NULL;
+
+  placement = find_placement (view, carrier != PL_NONE ? carrier : stand);
+
+  return placement != NULL && placement->arrives <= moment.turn ? placement : NULL;
+}
+
+gboolean
+pl_reinforcements_are_due (const PlView *view, PlMoment moment)
+{
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (find_arrival (view, i, moment) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 pl_reinforcements_arrive (PlRun *run, PlMoment moment)
 {
@@ -24,25 +50,43 @@ pl_reinforcements_arrive (PlRun *run, PlMoment moment)
 
   for (int i = 0; i < view->state->n_stands; i++)
     {
-      const PlStandState *stand = pl_view_stand (view, i);
-      int carrier = pl_state_find (view->state, stand->carrier);
-      const PlPlacement *placement;
+      const PlPlacement *placement = find_arrival (view, i, moment);
+      PlId carrier = pl_view_stand (view, i)->carrier;
 
-      if (stand->side != moment.side || !pl_stand_is_in_play (stand)
-          || stand->post != PL_POST_RESERVE)
-        continue;
-
-      placement = find_placement (view, carrier != PL_NONE ? carrier : i);
-      if (placement == NULL || placement->arrives > moment.turn)
+      if (placement == NULL)
         continue;
 
       if (placement->off_board)
         pl_run_post (run, i, PL_POST_OFF_BOARD, 0);
       else
-        pl_run_post (run, i, carrier != PL_NONE ? PL_POST_CARRIED : PL_POST_TABLE, stand->carrier);
+        pl_run_post (run, i,
+                     pl_state_find (view->state, carrier) != PL_NONE ? PL_POST_CARRIED
+                                                                     : PL_POST_TABLE,
+                     carrier);
       pl_run_mark (run, i, PL_FFT2_MARKER_ARRIVED, TRUE);
       pl_run_note (run, i, PL_FFT2_NOTE_ARRIVED, 0);
     }
+}
+
+static gboolean
+is_in_zone (const PlScenario *scenario, int side, PlPoint point)
+{
+  return pl_point_distance (
+             point, pl_map_nearest_on_edge (&scenario->map, scenario->forces[side].edge, point))
+         <= ENTRY_DEPTH;
+}
+
+PlShading *
+pl_reinforcements_zone (const PlView *view, int side)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  PlShading *zone = pl_shading_new ((PlPoint){ PL_INCH / 2, PL_INCH / 2 }, PL_INCH,
+                                    scenario->map.width / PL_INCH, scenario->map.height / PL_INCH);
+
+  for (int i = 0; i < zone->columns * zone->rows; i++)
+    zone->is_in[i] = is_in_zone (scenario, side, pl_shading_point (zone, i));
+
+  return zone;
 }
 
 gboolean
@@ -78,9 +122,7 @@ check_place (const PlView *view, const PlOrder *order, int stand)
 
   if (!pl_map_contains (&scenario->map, moved.at))
     return pl_forbid (PL_FFT2_REFUSAL_OFF_TABLE, stand);
-  if (pl_point_distance (moved.at, pl_map_nearest_on_edge (
-                                       &scenario->map, scenario->forces[moved.side].edge, moved.at))
-      > ENTRY_DEPTH)
+  if (!is_in_zone (scenario, moved.side, moved.at))
     return pl_refuse (PL_FFT2_REFUSAL_OFF_EDGE, stand);
   if (pl_ground_at (view->setting, moved.at)->cost[traveller.mobility] == PL_COST_IMPASSABLE
       && pl_ground_route_at (view->setting, moved.at) == NULL)

@@ -8,7 +8,11 @@
 #include "rules/fft2/pl-fft2.h"
 #include "rules/pl-run.h"
 
+gboolean pl_reinforcements_are_due (const PlView *view, PlMoment moment);
 void pl_reinforcements_arrive (PlRun *run, PlMoment moment);
+
+/* The strip of the map on which those of @side may be placed. */
+PlShading *pl_reinforcements_zone (const PlView *view, int side);
 
 gboolean pl_reinforcements_can_deploy (const PlView *view, int stand);
 PlRefusal pl_reinforcements_check (const PlView *view, const PlOrder *order);

@@ -4,6 +4,7 @@
 
 #include "rules/fft2/pl-bombardment.h"
 #include "rules/fft2/pl-close-combat.h"
+#include "rules/fft2/pl-cohesion.h"
 #include "rules/fft2/pl-fire.h"
 #include "rules/fft2/pl-housekeeping.h"
 #include "rules/fft2/pl-landing.h"
@@ -11,6 +12,7 @@
 #include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-pivot.h"
 #include "rules/fft2/pl-quality.h"
+#include "rules/fft2/pl-reinforcements.h"
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
@@ -85,10 +87,17 @@ open_phase (PlRun *run, PlMoment moment)
   const PlView *view = pl_run_view (run);
   int waiting = pl_enemy_of (moment.side);
 
-  if (moment.phase == PL_FFT2_PHASE_COMMAND && pl_smoke_is_present (view))
+  if (moment.phase == PL_FFT2_PHASE_COMMAND
+      && (pl_smoke_is_present (view) || pl_reinforcements_are_due (view, moment)))
     {
       announce (run, moment);
       pl_smoke_disperse (run);
+      pl_reinforcements_arrive (run, moment);
+    }
+  else if (moment.phase == PL_FFT2_PHASE_MOVEMENT)
+    {
+      announce (run, moment);
+      pl_cohesion_assess (run, moment.side);
     }
   else if (moment.phase == PL_FFT2_PHASE_FIRE && pl_pivot_is_due (view, waiting))
     {
@@ -114,7 +123,7 @@ open_phase (PlRun *run, PlMoment moment)
 }
 
 /* Opens the phase at @moment, and returns whether the players have anything to do in it. Sight
- * changes only in a phase in which something has happened, or as reinforcements come on. */
+ * changes only where something has happened, or as moves are forgotten with a new turn. */
 static gboolean
 enter (PlRun *run, PlMoment moment, gboolean is_stale)
 {
@@ -217,6 +226,10 @@ pl_sequence_catch_up (PlRun *run, PlMoment until)
         pl_landing_waive (run, moment);
       if (!pl_housekeeping_step (run, &moment))
         break;
+
+      pl_reinforcements_arrive (run, moment);
+      if (moment.phase == PL_FFT2_PHASE_MOVEMENT)
+        pl_cohesion_assess (run, moment.side);
     }
 
   pl_spotting_refresh (run);

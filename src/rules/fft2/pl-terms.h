@@ -51,6 +51,7 @@ typedef enum
   PL_FFT2_MARKER_SCOOTING, /* a PlLength, of what is left of the scoot */
   PL_FFT2_MARKER_DISCHARGING,
   PL_FFT2_MARKER_ARRIVED,
+  PL_FFT2_MARKER_POISED,
 
   /* The rest are bookkeeping, which players never see. */
   PL_FFT2_MARKER_HITS,             /* from anti-infantry fire in this phase */
@@ -76,7 +77,6 @@ typedef enum
   PL_FFT2_MARKER_SCOOTED,       /* since its own last turn */
   PL_FFT2_MARKER_FOUGHT,        /* in close combat, since it last moved */
   PL_FFT2_MARKER_UNLIMBERED,    /* in this turn */
-  PL_FFT2_MARKER_POISED,        /* it has spent a turn at the foot of a cliff */
   PL_FFT2_MARKER_RESCUING,      /* the PlId of the stuck stand that it is pulling out */
   PL_FFT2_MARKER_CLEARED,       /* a wreck that has been pushed off the road */
   PL_FFT2_MARKER_MORTARS_FIRED, /* its integral ones, since it last reloaded */
@@ -377,6 +377,9 @@ typedef enum
   PL_FFT2_NOTE_CANCELLED,
   PL_FFT2_NOTE_SCATTERED,
   PL_FFT2_NOTE_BOMBARDED,
+  PL_FFT2_NOTE_SHORT_SHELLS,
+  PL_FFT2_NOTE_ICM_LEFT,
+  PL_FFT2_NOTE_MORTARED,
   PL_FFT2_NOTE_SHELLING,
   PL_FFT2_NOTE_CLOSE_COMBAT,
   PL_FFT2_NOTE_FROZEN,
@@ -516,4 +519,7 @@ typedef enum
   PL_FFT2_REFUSAL_NO_TARGET,
   PL_FFT2_REFUSAL_FRIENDS,
   PL_FFT2_REFUSAL_NO_DEFENDERS,
+  PL_FFT2_REFUSAL_MAY_SCATTER,
+  PL_FFT2_REFUSAL_MARKER_UNSEEN,
+  PL_FFT2_REFUSAL_MUST_WAIT,
 } PlFft2Refusal;

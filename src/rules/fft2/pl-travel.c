@@ -214,24 +214,31 @@ pl_travel (PlRun *run, const PlMarch *march, guint n_steps)
   return end;
 }
 
+gboolean
+pl_travel_is_at_cliff (const PlView *view, int stand)
+{
+  const PlStandState *climber = pl_view_stand (view, stand);
+  PlBase base = pl_base_of (view, climber);
+  PlTerrainSet touched;
+
+  if (!pl_view_is_on_map (view) || !(pl_view_traits (view, stand) & PL_TRAIT_LIGHT_INFANTRY)
+      || !pl_stand_is_on_table (climber))
+    return FALSE;
+
+  touched = pl_ground_touched (view->setting, &base);
+  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
+    if (pl_terrain_set_has (touched, i) && pl_view_terrain (view, i)->is_climbable)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 pl_travel_prepare_climb (PlRun *run, int stand)
 {
   const PlView *view = pl_run_view (run);
-  const PlStandState *climber = pl_view_stand (view, stand);
-  PlTerrainSet touched = 0;
-  gboolean is_poised = FALSE;
 
-  if (pl_view_is_on_map (view) && (pl_view_traits (view, stand) & PL_TRAIT_LIGHT_INFANTRY)
-      && pl_stand_is_on_table (climber) && !pl_fft2_has_moved (climber))
-    {
-      PlBase base = pl_base_of (view, climber);
-
-      touched = pl_ground_touched (view->setting, &base);
-    }
-
-  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
-    is_poised |= pl_terrain_set_has (touched, i) && pl_view_terrain (view, i)->is_climbable;
-
-  pl_run_mark (run, stand, PL_FFT2_MARKER_POISED, is_poised);
+  pl_run_mark (run, stand, PL_FFT2_MARKER_POISED,
+               !pl_fft2_has_moved (pl_view_stand (view, stand))
+                   && pl_travel_is_at_cliff (view, stand));
 }

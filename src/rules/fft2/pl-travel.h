@@ -17,6 +17,9 @@ typedef enum
 /* Takes the first @n_steps of @march. */
 PlTravelEnd pl_travel (PlRun *run, const PlMarch *march, guint n_steps);
 
+/* Whether @stand is light infantry that touches a cliff. */
+gboolean pl_travel_is_at_cliff (const PlView *view, int stand);
+
 /* At the end of its Movement Phase: light infantry that has waited at a cliff may climb it in
  * the next (§7.17). */
 void pl_travel_prepare_climb (PlRun *run, int stand);
