@@ -58,6 +58,19 @@ class Table(CrossingTest):
         self.see("Barrage 1 is called off")
         self.quit()
 
+    def test_entrenchments_are_marked_and_rockets_roll_first(self):
+        self.assert_stand("A/1", "Deliberate entrenchment")
+        self.key("g", "alt+b", "Return")
+        while "Land Barrage" not in self.settled(self.names, "the phase"):
+            self.key("ctrl+Return")
+        self.see("Rockets may scatter")
+        self.key("Return")
+        self.answer("Rockets’ accuracy: 1 die, 5+", "5")
+        self.see("Pick every stand that it attacks.")
+        self.key("a", "1")
+        self.see("A/1 US Army Infantry: hit on 5+")
+        self.quit()
+
     def test_passengers_bail_out_of_a_close_assault(self):
         self.end_phases("Command", "Overwatch First")
         self.key("v", "1", "alt+c", "a", "1")

@@ -160,3 +160,39 @@ pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_s
 
   return g_strdup_printf ("%s (%d)", pl_narrator_unit (&self->narrator, stands[0]), n_stands);
 }
+
+void
+pl_fight_scene_propose (PlFightScene *self, int kind)
+{
+  self->order = pl_fight_scene_start_order (self, kind);
+  self->is_aiming = FALSE;
+  self->needs_point = FALSE;
+}
+
+void
+pl_fight_scene_drop_proposal (PlFightScene *self)
+{
+  pl_fight_scene_propose (self, PL_NONE);
+}
+
+void
+pl_fight_scene_drop_selection (PlFightScene *self)
+{
+  self->order = pl_order_make (PL_NONE, self->order.side);
+  self->is_aiming = FALSE;
+  self->needs_point = FALSE;
+}
+
+void
+pl_fight_scene_take_suggestion (PlFightScene *self)
+{
+  PlView present = pl_fight_scene_present (self);
+  PlOrder due;
+
+  if (pl_battle_unfinished (self->battle) == NULL && !pl_state_is_over (present.state)
+      && self->rules->suggest (&present, &due))
+    {
+      pl_fight_scene_drop_selection (self);
+      self->order = due;
+    }
+}

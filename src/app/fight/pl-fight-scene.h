@@ -63,6 +63,14 @@ PlOrder pl_fight_scene_start_order (const PlFightScene *self, int kind);
 /* "A/1 M1A1", "Alpha Company (4)" or "6 stands". */
 char *pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_stands);
 
+/* These change the order, and leave it to PlFight to work out what follows. */
+void pl_fight_scene_propose (PlFightScene *self, int kind);
+void pl_fight_scene_drop_proposal (PlFightScene *self);
+void pl_fight_scene_drop_selection (PlFightScene *self);
+
+/* Proposes whatever the rules say is due, if anything is. */
+void pl_fight_scene_take_suggestion (PlFightScene *self);
+
 static inline gboolean
 pl_fight_scene_is_proposing (const PlFightScene *self)
 {

@@ -178,6 +178,30 @@ pl_movement_reach (const PlView *view, const PlOrder *order)
   return reach;
 }
 
+/* Facing is free at the end of a move (§6.1). The last jog of the cheapest way might show a flank,
+ * so a stand ends up facing along the last leg that the player drew. */
+static void
+straighten_up (PlRun *run, const PlOrder *order, const PlMarch *march, PlPoint start, PlPoint shift)
+{
+  const PlStandState *mover = pl_view_stand (pl_run_view (run), march->stand);
+  PlPoint from = start;
+  PlPoint to = { order->to.x + shift.x, order->to.y + shift.y };
+  PlAngle facing;
+
+  if (order->n_waypoints > 0)
+    from = (PlPoint){ order->waypoints[order->n_waypoints - 1].x + shift.x,
+                      order->waypoints[order->n_waypoints - 1].y + shift.y };
+  if (order->kind != PL_FFT2_ORDER_MOVE || pl_point_equal (mover->at, start)
+      || pl_point_equal (from, to)
+      || (order->n_waypoints > 0 && march->n_legal < march->steps->len))
+    return;
+
+  facing =
+      (pl_point_bearing (from, to) + (march->reverses ? PL_FULL_CIRCLE / 2 : 0)) % PL_FULL_CIRCLE;
+  if (pl_angle_between (facing, mover->facing) > PL_DEGREE)
+    pl_run_place (run, march->stand, mover->at, facing);
+}
+
 /* The move is planned from what its side knows. An enemy that it does not know of can only stop
  * it on the way. */
 static PlTravelEnd
@@ -191,6 +215,8 @@ move_stand (PlRun *run, const PlOrder *order, int stand, PlPoint shift)
       is_overruled ? n_planned : pl_march_count_distant (&march, pl_run_view (run), n_planned);
   PlTravelEnd end = pl_travel (run, &march, n_steps);
 
+  if (end == PL_TRAVEL_ARRIVED)
+    straighten_up (run, order, &march, pl_view_stand (&known, stand)->at, shift);
   pl_cohesion_rejoin (run, order->side);
   if (end != PL_TRAVEL_ARRIVED || n_steps == march.steps->len)
     return end;

@@ -231,6 +231,47 @@ test_a_battalions_mortars_go_on_overwatch (void)
       }
 }
 
+/* §12.6, §15.9. Two factors hit infantry in the open on a 5. */
+static void
+test_mortars_on_overwatch_are_offered_a_mover (void)
+{
+  g_autoptr (Game) game = field ("sp-81-mortar", "soviet-infantry", 20);
+
+  game_piece (game, FIRER)->assignment.is_organic = TRUE;
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, TARGET, 18, 20));
+  game_choose (game, PL_FFT2_CHOICE_FIRE);
+  game_roll (game, BARRAGE, 5, "5");
+
+  game_assert_settled (game);
+  g_assert_true (game_has (game, TARGET, PL_FFT2_MARKER_SHELLED_LIGHTLY));
+  g_assert_false (game_has (game, FIRER, PL_FFT2_MARKER_OVERWATCH));
+}
+
+/* §2.3. The mortar reaches 30″. */
+static void
+test_without_measuring_a_barrage_can_be_wasted (void)
+{
+  for (int is_blind = FALSE; is_blind <= TRUE; is_blind++)
+    {
+      g_autoptr (Game) game = field ("sp-81-mortar", "m1a1", 45);
+
+      game_set_option (game, PL_OPTION_NO_MEASURING, is_blind);
+      game_piece (game, TARGET)->spotted = TRUE;
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+      if (!is_blind)
+        {
+          game_assert_refused (game, bombard (game, FIRER, TARGET), OUT_OF_RANGE);
+          continue;
+        }
+
+      game_give (game, bombard (game, FIRER, TARGET));
+      game_assert_settled (game);
+      game_assert_refused (game, bombard (game, FIRER, TARGET), ALREADY_FIRED);
+    }
+}
+
 /* §15.9. */
 static void
 test_a_mortar_carrier_may_move_half_first (void)
@@ -362,6 +403,11 @@ main (int argc, char **argv)
                    test_integral_mortars_stay_on_watch_after_the_rifles_fire);
   g_test_add_func ("/fft2/bombardment/mortars-fired-in-the-own-movement-phase-miss-the-fire-phase",
                    test_mortars_fired_in_the_own_movement_phase_miss_the_fire_phase);
+
+  g_test_add_func ("/fft2/bombardment/mortars-on-overwatch-are-offered-a-mover",
+                   test_mortars_on_overwatch_are_offered_a_mover);
+  g_test_add_func ("/fft2/bombardment/without-measuring-a-barrage-can-be-wasted",
+                   test_without_measuring_a_barrage_can_be_wasted);
 
   return g_test_run ();
 }

@@ -355,6 +355,22 @@ test_a_strategic_mover_cannot_assault_but_fights_normally (void)
   game_roll (game, CLOSE_COMBAT_CHECK, 5, "5");
 }
 
+/* §6.1. The road is the cheap way, and the last two inches off it run north. */
+static void
+test_a_stand_ends_facing_the_way_it_was_sent (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int tank = game_put (game, BLUE, "m1a1", 10, 20);
+
+  game_put (game, RED, "truck", 70, 45);
+  game_lay (game, "road", 0, 22, 40, 22);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, tank, 22, 20));
+
+  g_assert_cmpint (game_stand (game, tank)->at.x, ==, 22 * PL_INCH);
+  g_assert_cmpint (game_stand (game, tank)->facing, ==, 90 * PL_DEGREE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -396,6 +412,9 @@ main (int argc, char **argv)
                    test_artillery_gains_nothing_against_a_strategic_mover);
   g_test_add_func ("/fft2/movement/a-strategic-mover-cannot-assault-but-fights-normally",
                    test_a_strategic_mover_cannot_assault_but_fights_normally);
+
+  g_test_add_func ("/fft2/movement/a-stand-ends-facing-the-way-it-was-sent",
+                   test_a_stand_ends_facing_the_way_it_was_sent);
 
   return g_test_run ();
 }
