@@ -36,7 +36,7 @@ list_guns (const PlView *view, const PlToken *token, int guns[PL_MAX_TOKEN_STAND
 static gboolean
 is_live (const PlView *view, const PlToken *token)
 {
-  int guns[PL_MAX_TOKEN_STANDS];
+  int guns[PL_MAX_TOKEN_STANDS] = { 0 };
 
   return list_guns (view, token, guns) > 0;
 }
@@ -157,7 +157,7 @@ pl_landing_check (const PlView *view, const PlOrder *order)
 static PlBarrage
 recall (const PlView *view, const PlToken *token, PlField *fields)
 {
-  int guns[PL_MAX_TOKEN_STANDS];
+  int guns[PL_MAX_TOKEN_STANDS] = { 0 };
   int n_guns = list_guns (view, token, guns);
   int facts[PL_MAX_FIELDS];
   PlBarrage barrage;
@@ -188,7 +188,7 @@ void
 pl_landing_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast)
 {
   const PlToken *token = find_marker (view, order);
-  int guns[PL_MAX_TOKEN_STANDS];
+  int guns[PL_MAX_TOKEN_STANDS] = { 0 };
   PlBarrage barrage;
 
   if (token == NULL || !is_live (view, token))
@@ -259,7 +259,7 @@ pl_landing_run (PlRun *run, const PlOrder *order)
   PlToken token = view->state->tokens[order->token];
   PlBarrage barrage = recall (view, &token, fields);
   PlOrder fall = *order;
-  int guns[PL_MAX_TOKEN_STANDS];
+  int guns[PL_MAX_TOKEN_STANDS] = { 0 };
   int n_guns = list_guns (view, &token, guns);
 
   if (pl_view_is_on_map (view) && !pl_point_equal (token.at, order->to))
@@ -291,7 +291,7 @@ book_mission (PlRun *run, const PlToken *token, int turn)
 {
   g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
   PlBarrage barrage = recall (pl_run_view (run), token, fields);
-  int guns[PL_MAX_TOKEN_STANDS];
+  int guns[PL_MAX_TOKEN_STANDS] = { 0 };
   int n_guns = list_guns (pl_run_view (run), token, guns);
 
   for (int i = 0; i < n_guns; i++)
