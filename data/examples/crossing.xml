@@ -66,8 +66,8 @@
         <stand id="47" name="M/2" type="t-80u" quality="average"/>
       </unit>
       <unit id="48" name="Zarya Howitzer Battalion" echelon="battalion">
-        <stand id="49" name="Z/1" type="towed-155" quality="average" battery="1"/>
-        <stand id="50" name="Z/2" type="towed-155" quality="average" battery="2"/>
+        <stand id="49" name="Z/1" type="towed-155" quality="average" massed="yes" battery="1"/>
+        <stand id="50" name="Z/2" type="towed-155" quality="average" massed="yes" battery="2"/>
       </unit>
       <unit id="51" name="Grad Rocket Battery" echelon="company">
         <stand id="52" name="G/1" type="light-mrl" quality="average"/>

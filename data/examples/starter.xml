@@ -106,12 +106,12 @@
         <stand id="84" name="L/1" type="sp-120-mortar" quality="average" organic="yes"/>
       </unit>
       <unit id="85" name="Zarya Howitzer Battalion" echelon="battalion">
-        <stand id="86" name="Z/1" type="sp-105" quality="average" battery="1"/>
-        <stand id="87" name="Z/2" type="sp-105" quality="average" battery="1"/>
-        <stand id="88" name="Z/3" type="sp-105" quality="average" battery="2"/>
-        <stand id="89" name="Z/4" type="sp-105" quality="average" battery="2"/>
-        <stand id="90" name="Z/5" type="sp-105" quality="average" battery="3"/>
-        <stand id="91" name="Z/6" type="sp-105" quality="average" battery="3"/>
+        <stand id="86" name="Z/1" type="sp-105" quality="average" massed="yes" battery="1"/>
+        <stand id="87" name="Z/2" type="sp-105" quality="average" massed="yes" battery="1"/>
+        <stand id="88" name="Z/3" type="sp-105" quality="average" massed="yes" battery="2"/>
+        <stand id="89" name="Z/4" type="sp-105" quality="average" massed="yes" battery="2"/>
+        <stand id="90" name="Z/5" type="sp-105" quality="average" massed="yes" battery="3"/>
+        <stand id="91" name="Z/6" type="sp-105" quality="average" massed="yes" battery="3"/>
       </unit>
     </side>
   </roster>

@@ -46,6 +46,7 @@ typedef struct
 {
   gboolean is_recon;
   gboolean is_organic; /* a mortar that belongs to its battalion or regiment */
+  gboolean is_massed;  /* a gun of a Soviet-style battalion, whose batteries share one mission */
   int battery;         /* tells the batteries of one unit apart */
 } PlAssignment;
 

@@ -37,6 +37,7 @@ stand_xml (const RosterXml *self, PlUnit *unit, const PlStand *stand)
   pl_xml_term (self->xml, "quality", &pl_qualities, (int *) &values.quality);
   pl_xml_flag (self->xml, "recon", &values.assignment.is_recon);
   pl_xml_flag (self->xml, "organic", &values.assignment.is_organic);
+  pl_xml_flag (self->xml, "massed", &values.assignment.is_massed);
   if (pl_xml_has (self->xml, "battery", values.assignment.battery != 0))
     pl_xml_int (self->xml, "battery", &values.assignment.battery, 1, PL_MAX_ID);
 

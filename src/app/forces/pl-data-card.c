@@ -169,7 +169,7 @@ append_assignment (GtkBox *card, const PlStand *stand)
   GtkListBox *list;
 
   if (stand->unit->formation == NULL && assignment->battery == 0 && !assignment->is_recon
-      && !assignment->is_organic)
+      && !assignment->is_organic && !assignment->is_massed)
     return;
 
   list = pl_section_append (card, _ ("Assignment"));
@@ -181,6 +181,10 @@ append_assignment (GtkBox *card, const PlStand *stand)
     gtk_list_box_append (
         list, GTK_WIDGET (pl_row_new (_ ("Recon"),
                                       _ ("Spots from farther off, and may stray from its unit."))));
+  if (assignment->is_massed)
+    gtk_list_box_append (
+        list, GTK_WIDGET (pl_row_new (_ ("Massed guns"),
+                                      _ ("All its batteries share one mission (§15.3)."))));
   if (assignment->is_organic)
     gtk_list_box_append (
         list, GTK_WIDGET (pl_row_new (_ ("Organic mortar"),

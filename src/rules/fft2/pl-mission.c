@@ -54,14 +54,24 @@ pl_mission_is_possible (const PlView *view, int stand)
 
 /* A rocket launcher's row is a whole mission, and so fires without its neighbours. */
 static gboolean
+fires_with (const PlView *view, const PlStandState *gun, const PlStandState *other)
+{
+  if (pl_view_type (view, gun)->traits & PL_TRAIT_ROCKETS)
+    return FALSE;
+
+  return pl_battery_is_shared (gun, other)
+         || (gun->assignment.is_massed && gun->unit == other->unit && gun->type == other->type);
+}
+
+static gboolean
 is_called (const PlView *view, const PlOrder *order, int stand)
 {
+  const PlStandState *other = pl_view_stand (view, stand);
+
   for (int i = 0; i < order->n_actors; i++)
     if (order->actors[i] == stand
-        || (pl_view_stand (view, stand)->side == order->side
-            && pl_battery_is_shared (pl_view_stand (view, order->actors[i]),
-                                     pl_view_stand (view, stand))
-            && !(pl_view_traits (view, stand) & PL_TRAIT_ROCKETS)))
+        || (other->side == order->side
+            && fires_with (view, pl_view_stand (view, order->actors[i]), other)))
       return TRUE;
 
   return FALSE;

@@ -11,7 +11,7 @@
 /* Whether @stand could be given a mission just now. */
 gboolean pl_mission_is_possible (const PlView *view, int stand);
 
-/* The rest of a named gun's battery fires with it. */
+/* The rest of a named gun's battery, or of its Soviet-style battalion, fires with it. */
 PlRefusal pl_mission_check (const PlView *view, const PlOrder *order);
 void pl_mission_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast);
 void pl_mission_plot (PlRun *run, const PlOrder *order);

@@ -61,6 +61,29 @@ battalion_mission (PlFft2Fact layout)
   return game;
 }
 
+/* §15.3. Each stand has 2 factors. */
+static void
+test_a_soviet_battalion_fires_as_one (void)
+{
+  for (int is_massed = FALSE; is_massed <= TRUE; is_massed++)
+    {
+      g_autoptr (Game) game = game_new ();
+      int gun;
+
+      game_add (game, BLUE, "forward-observer");
+      gun = game_add_off_board (game, BLUE, "sp-155");
+      game_add_mate (game);
+      for (int i = 0; i < 2; i++)
+        game_piece (game, gun + i)->assignment =
+            (PlAssignment){ .is_massed = is_massed, .battery = i };
+      game_add (game, RED, "soviet-infantry");
+      game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_COMMAND);
+
+      g_assert_cmpint (game_forecast (game, game_order (game, PL_FFT2_ORDER_PLOT, gun)).factors, ==,
+                       is_massed ? 4 : 2);
+    }
+}
+
 /* §15.3, §15.6. */
 static void
 test_example_25_three_templates_or_one (void)
@@ -835,6 +858,9 @@ main (int argc, char **argv)
                    test_catching_up_counts_a_mission_as_fired);
   g_test_add_func ("/fft2/artillery/a-stand-under-two-templates-rolls-once",
                    test_a_stand_under_two_templates_rolls_once);
+
+  g_test_add_func ("/fft2/artillery/a-soviet-battalion-fires-as-one",
+                   test_a_soviet_battalion_fires_as_one);
 
   return g_test_run ();
 }
