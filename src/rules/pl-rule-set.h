@@ -321,3 +321,11 @@ pl_field_settle (PlField *self, int asked)
 
   return self->value;
 }
+
+/* Leaves nothing to choose, so that a field that applies only states its value. */
+static inline void
+pl_field_fix (PlField *self)
+{
+  self->n_options = MIN (self->n_options, 1);
+  self->options[0] = self->value;
+}

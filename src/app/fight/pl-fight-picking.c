@@ -162,11 +162,16 @@ void
 pl_fight_pick_unit (PlFight *self, int first)
 {
   int end = pl_state_unit_end (self->scene.battle->state, first);
-  int target = find_target (&self->scene, first, end);
+  int target;
 
   if (pl_fight_scene_is_covering (&self->scene))
-    cover_range (self, first, end);
-  else if (target != PL_NONE)
+    {
+      cover_range (self, first, end);
+      return;
+    }
+
+  target = find_target (&self->scene, first, end);
+  if (target != PL_NONE)
     pl_fight_pick (self, target);
   else
     select_range (self, first, end);

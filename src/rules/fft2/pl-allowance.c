@@ -60,8 +60,7 @@ pl_allowance_check (const PlView *view, int stand)
   const PlStandState *mover = pl_view_stand (view, stand);
 
   if (!pl_stand_is_on_table (mover))
-    return pl_forbid (
-        pl_stand_is_carried (mover) ? PL_FFT2_REFUSAL_CARRIED : PL_FFT2_REFUSAL_ABSENT, stand);
+    return pl_fft2_forbid_absent (view, stand);
 
   return pl_refuse (find_hindrance (view, mover), stand);
 }

@@ -76,8 +76,7 @@ check_firer (const PlView *view, int stand)
   if (means == MEANS_NONE)
     return pl_forbid (PL_FFT2_REFUSAL_NO_ARTILLERY, stand);
   if (!pl_stand_is_on_table (firer))
-    return pl_forbid (
-        pl_stand_is_carried (firer) ? PL_FFT2_REFUSAL_CARRIED : PL_FFT2_REFUSAL_ABSENT, stand);
+    return pl_fft2_forbid_absent (view, stand);
   if (refusal != PL_REFUSAL_NONE)
     return pl_refuse (refusal, stand);
   if (!pl_fft2_is_own_phase (view, firer, PL_FFT2_PHASE_FIRE)
@@ -165,11 +164,10 @@ check_target (const PlView *view, int stand, int target)
   return pl_targeting_check_nearest (view, &volley);
 }
 
-static gboolean
-is_in_hope (const PlView *view, int refusal)
+static int
+excuse_range (int refusal, gboolean ignores_range)
 {
-  return refusal == PL_REFUSAL_NONE
-         || (refusal == PL_FFT2_REFUSAL_OUT_OF_RANGE && pl_fft2_is_blind (view));
+  return ignores_range && refusal == PL_FFT2_REFUSAL_OUT_OF_RANGE ? PL_REFUSAL_NONE : refusal;
 }
 
 gboolean
@@ -180,7 +178,9 @@ pl_bombardment_is_possible (const PlView *view, int stand)
 
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_targeting_is_exposed (view, i, pl_view_stand (view, stand)->side)
-        && (!pl_view_is_on_map (view) || is_in_hope (view, check_target (view, stand, i))))
+        && (!pl_view_is_on_map (view)
+            || excuse_range (check_target (view, stand, i), pl_fft2_is_blind (view))
+                   == PL_REFUSAL_NONE))
       return TRUE;
 
   return FALSE;
@@ -260,10 +260,8 @@ plan (const PlView *view, const PlOrder *order, gboolean ignores_range, PlField 
   ready.barrage = compose (view, ready.firers, ready.n_firers, order->facts, scratch);
   for (int i = 0; i < ready.n_firers; i++)
     {
-      int refusal = check_aim (view, order, &ready.barrage, ready.firers[i]);
-
-      if (refusal == PL_FFT2_REFUSAL_OUT_OF_RANGE && ignores_range)
-        refusal = PL_REFUSAL_NONE;
+      int refusal =
+          excuse_range (check_aim (view, order, &ready.barrage, ready.firers[i]), ignores_range);
       admit (&self, order, ready.firers[i],
              pl_refuse (refusal, refusal == PL_FFT2_REFUSAL_NO_TARGET ? PL_NONE : ready.firers[i]));
     }
@@ -324,8 +322,8 @@ pl_bombardment_run (PlRun *run, const PlOrder *order)
   g_auto (PlView) known =
       pl_run_side_view (run, order->overruled != PL_REFUSAL_NONE ? PL_REFEREE : order->side);
   g_autofree PlField *scratch = g_new0 (PlField, PL_MAX_FIELDS);
-  Shoot declared = plan (&known, order, pl_fft2_is_blind (view), scratch);
   Shoot shoot = plan (&known, order, FALSE, fields);
+  Shoot declared = pl_fft2_is_blind (view) ? plan (&known, order, TRUE, scratch) : shoot;
   int n_told = 0;
 
   for (int i = 0; i < declared.n_firers; i++)

@@ -72,6 +72,15 @@ pl_fft2_rides_in (const PlStandState *rider, const PlStandState *carrier)
   return pl_stand_is_carried (rider) && rider->carrier == carrier->id;
 }
 
+/* For an order that needs @stand on the table, where it is not. */
+static inline PlRefusal
+pl_fft2_forbid_absent (const PlView *view, int stand)
+{
+  return pl_forbid (pl_stand_is_carried (pl_view_stand (view, stand)) ? PL_FFT2_REFUSAL_CARRIED
+                                                                      : PL_FFT2_REFUSAL_ABSENT,
+                    stand);
+}
+
 /* The carrier of @stand, or @stand itself if it is not being carried. */
 static inline int
 pl_fft2_host (const PlView *view, int stand)

@@ -215,8 +215,7 @@ check_target (const PlView *view, int stand)
   if (pl_fft2_is_doomed (target))
     return pl_forbid (PL_FFT2_REFUSAL_ALREADY_LOST, stand);
   if (!pl_stand_is_on_table (target))
-    return pl_forbid (
-        pl_stand_is_carried (target) ? PL_FFT2_REFUSAL_CARRIED : PL_FFT2_REFUSAL_ABSENT, stand);
+    return pl_fft2_forbid_absent (view, stand);
 
   return pl_refuse (pl_targeting_is_immune (view, stand) ? PL_FFT2_REFUSAL_OBSERVER_SAFE
                                                          : PL_REFUSAL_NONE,
@@ -295,12 +294,7 @@ offer_situation (const PlView *view, const PlVolley *lead, gboolean has_gun, PlF
                           PL_FFT2_FACT_INCENDIARY);
 
   for (gsize i = 0; pl_view_is_on_map (view) && i < G_N_ELEMENTS (measured); i++)
-    {
-      PlField *field = &fields[measured[i]];
-
-      field->n_options = MIN (field->n_options, 1);
-      field->options[0] = field->value;
-    }
+    pl_field_fix (&fields[measured[i]]);
 }
 
 /* The form is for the actors, and not for those declared before them. */

@@ -170,10 +170,7 @@ recall (const PlView *view, const PlToken *token, PlField *fields)
     fields[PL_FFT2_FIELD_OBSERVER] = (PlField){ facts[PL_FFT2_FIELD_OBSERVER], 1 };
 
   for (int i = 0; i < PL_MAX_FIELDS; i++)
-    {
-      fields[i].n_options = MIN (fields[i].n_options, 1);
-      fields[i].options[0] = fields[i].value;
-    }
+    pl_field_fix (&fields[i]);
 
   return barrage;
 }
