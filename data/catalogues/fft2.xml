@@ -427,6 +427,11 @@
       <small-arms rof="2" range="4" anti-infantry="3+"/>
       <law pen="6h" rof="1" range="2"/>
     </type>
+    <type id="infantry-with-mortars" name="Infantry w/Light Mortars" nation="Any" kind="infantry" role="infantry" source="estimated"
+          period="50+" move="3" size="1" traits="integral-mortars">
+      <small-arms rof="2" range="4" anti-infantry="3+"/>
+      <law pen="6h" rof="1" range="2"/>
+    </type>
     <type id="machine-gun-team" name="Machine Gun Team" nation="Any" kind="infantry" role="infantry" source="estimated"
           period="50+" move="3" size="½" traits="machine-guns">
       <small-arms rof="2" range="8" anti-infantry="3+"/>

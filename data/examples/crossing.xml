@@ -8,7 +8,7 @@
     <side id="1" name="Team Anvil" colour="blue">
       <unit id="3" name="Alpha Company" echelon="company" formation="Team Anvil">
         <stand id="4" name="A/1" type="us-infantry" quality="veteran"/>
-        <stand id="5" name="A/2" type="us-infantry" quality="veteran"/>
+        <stand id="5" name="A/2" type="infantry-with-mortars" quality="veteran"/>
         <stand id="6" name="A/3" type="machine-gun-team" quality="veteran"/>
       </unit>
       <unit id="7" name="Bravo Company" echelon="company" formation="Team Anvil">

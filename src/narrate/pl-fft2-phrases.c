@@ -131,6 +131,7 @@ static const PlPhrase fields[] = {
   [PL_FFT2_FIELD_FACTORS] = { N_ ("Factors"), .key = "f" },
   [PL_FFT2_FIELD_CALIBRE] = { N_ ("Class"), .key = "l" },
   [PL_FFT2_FIELD_FOOTING] = { N_ ("Attackers"), .key = "f" },
+  [PL_FFT2_FIELD_ACCOUNT] = { N_ ("Enter"), .key = "e" },
 };
 
 static const PlPhrase facts[] = {
@@ -166,6 +167,8 @@ static const PlPhrase facts[] = {
   [PL_FFT2_FACT_UNSPOTTED] = { N_ ("Unspotted") },
   [PL_FFT2_FACT_HEAVY] = { N_ ("Normal") },
   [PL_FFT2_FACT_LIGHT] = { N_ ("Light (L)") },
+  [PL_FFT2_FACT_EACH_ROLL] = { N_ ("Each roll") },
+  [PL_FFT2_FACT_RESULT] = { N_ ("Only the result") },
 };
 
 static const PlPhrase weapons[] = {
@@ -222,6 +225,8 @@ static const PlPhrase rolls[] = {
   [PL_FFT2_ROLL_DISMOUNT] = { N_ ("Dismount?"),
                               N_ ("The first round of close combat is over, and passengers may get out.") },
   [PL_FFT2_ROLL_SHELTER] = { N_ ("Is {stand} in cover?"), N_ ("{stand} is under the barrage.") },
+  [PL_FFT2_ROLL_FATE] = { N_ ("What became of {stand}?"),
+                          N_ ("Fight the close combat out on the table, and then say how it left each stand.") },
 };
 
 static const PlPhrase reasons[] = {
@@ -320,6 +325,14 @@ static const PlPhrase choices[] = {
                                 N_ ("Woods, town, rough ground or an entrenchment"), .key = "c" },
   [PL_FFT2_CHOICE_IN_OPEN] = { N_ ("In the Open"), N_ ("Ridges and streams do not count"),
                                .key = "o" },
+  [PL_FFT2_CHOICE_DESTROYED] = { N_ ("Destroyed"), N_ ("A hit killed it"), .key = "d" },
+  [PL_FFT2_CHOICE_REMOVED] = { N_ ("Failed Check"), N_ ("It failed a check, and is removed"),
+                               .key = "f" },
+  [PL_FFT2_CHOICE_PINNED] = { N_ ("Pinned"), N_ ("It was hit, and passed every check"),
+                              .key = "p" },
+  [PL_FFT2_CHOICE_UNHARMED] = { N_ ("Unharmed"), N_ ("It came through"), .key = "n" },
+  [PL_FFT2_CHOICE_REST_UNHARMED] = { N_ ("No More Losses"), N_ ("It and all the rest came through"),
+                                     .key = "Return" },
 };
 
 static const PlPhrase results[] = {
@@ -399,6 +412,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_BOMBARDED] = { N_ ("{stand} fires a barrage") },
   [PL_FFT2_NOTE_SHELLING] = { N_ ("A barrage lands, with a strength of {number}") },
   [PL_FFT2_NOTE_CLOSE_COMBAT] = { N_ ("Close combat, round {number}"), .is_news = TRUE },
+  [PL_FFT2_NOTE_FOUGHT_OUT] = { N_ ("A close combat is fought out on the table"), .is_news = TRUE },
   [PL_FFT2_NOTE_FROZEN] = { N_ ("{stand} freezes, and does not fire in this round"),
                             .is_news = TRUE },
   [PL_FFT2_NOTE_STALEMATE] = { N_ ("The close combat ends with both sides standing (house rule)"),

@@ -19,6 +19,9 @@ FIRE = ["a1 g1 Effective", "a2 g2 Effective", "a3 g6 Effective",
         "c1 t3 Long", "c2 r2 Long", "d1 m1 Effective", "d2 m2 Effective",
         "d3 m3 Effective", "e1 k1 Effective", "e2 k2 Effective",
         "e3 k3 Effective"]
+ASSAULT = [("What became of V/1?", "d"), ("What became of V/2?", "f"),
+           ("What became of C/1?", "n"), ("What became of C/2?", "n"),
+           ("What became of C/3?", "d"), ("Passenger’s check", "f")]
 
 
 class Table(WindowTest):
@@ -65,7 +68,7 @@ class Table(WindowTest):
         firer, target, band = line.split()
         if not any(name.startswith(f"Mark {firer[0].upper()}/{firer[1]} ")
                    for name in self.snapshot()):
-            self.key("Escape", *firer)
+            self.key(*firer)
         self.key(*target)
         self.see(f"→ {target[0].upper()}/{target[1]}", self.assistant)
 
@@ -86,22 +89,31 @@ class Table(WindowTest):
             self.key("ctrl+Return")
         self.inputs = inputs
 
-        self.key("g", "7", "g", "8", "g", "9", "Return")
+        self.key(*"g789", "Return")
         self.roll_dice(dice)
         self.end_phases("Artillery")
         self.roll_dice(dice)
         self.see("Turn 2 of 10")
 
+    def assault(self):
+        """Three carriers beat two, and one is lost with its passengers."""
+        self.key("c", "alt+c", *"v12", "alt+e", "Return")
+        for question, key in ASSAULT:
+            self.see(question, self.assistant)
+            self.key(key)
+
     def test_a_turn_is_quicker_than_paper(self):
-        """Every roll is entered, although one key could give each result."""
+        """Outside the assault every roll is entered, although one key could
+        give each attack's result."""
         dice = random.Random(1)
         self.open_largest_battle()
         self.inputs = 0
 
         self.key("w", "alt+b", "Return", "alt+y")
         self.end_phases("Command", "Overwatch First")
-        self.key("a", "space", "shift+space", "c", "space",
-                 "Escape", "b", "alt+i")
+        self.key("a", "space", "shift+space", "b", "alt+i")
+        self.assault()
+        self.key("Escape")
         for line in OVERWATCH:
             self.attack(line, dice)
         self.key("ctrl+Return")

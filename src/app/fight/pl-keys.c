@@ -47,6 +47,7 @@ press_letter (PlKeys *self, PlFight *fight, guint keyval)
         self->before = scene->order;
         pl_fight_pick_unit (fight, i);
         self->unit = i;
+        self->adding = FALSE;
         self->aiming = pl_fight_scene_is_covering (scene)
                        || scene->battle->state->stands[i].side != scene->order.side;
         return TRUE;
@@ -57,7 +58,7 @@ press_letter (PlKeys *self, PlFight *fight, guint keyval)
 
 /* A stand's number is its place in the roster, which stays the same when others are lost. */
 static void
-press_digit (const PlKeys *self, PlFight *fight, guint number)
+press_digit (PlKeys *self, PlFight *fight, guint number)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
   const PlState *state = scene->battle->state;
@@ -69,15 +70,23 @@ press_digit (const PlKeys *self, PlFight *fight, guint number)
           : PL_NONE;
 
   /* The letter may have covered or uncovered others of the unit, and only one was meant. */
-  for (int i = self->unit;
-       pl_fight_scene_is_covering (scene) && i < pl_state_unit_end (state, self->unit); i++)
+  for (int i = self->unit; !self->adding && pl_fight_scene_is_covering (scene)
+                           && i < pl_state_unit_end (state, self->unit);
+       i++)
     if (pl_order_covers (&scene->order, i) != pl_order_covers (&self->before, i))
       pl_fight_pick (fight, i);
 
-  if (stand != PL_NONE && self->aiming)
+  if (stand != PL_NONE && self->adding)
+    pl_fight_toggle (fight, stand);
+  else if (stand != PL_NONE && self->aiming)
     pl_fight_pick (fight, stand);
   else if (stand != PL_NONE)
     pl_fight_select (fight, stand);
+
+  /* Further digits add stands, but there is only ever one target. */
+  self->adding = TRUE;
+  if (scene->order.target != PL_NONE)
+    self->unit = PL_NONE;
 }
 
 /* Steps through the targets if there is one, and otherwise through all the stands. */
@@ -157,7 +166,9 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
   gunichar character = gdk_keyval_to_unicode (keyval);
   gboolean is_plain = (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
   gboolean is_digit = character >= '0' && character <= '9';
-  PlKeys before = *self;
+  gboolean names_stand = is_plain && is_digit && self->unit != PL_NONE
+                         && self->unit < pl_fight_get_scene (fight)->battle->state->n_stands
+                         && !(self->adding && pl_fight_get_scene (fight)->question != NULL);
 
   /* Shift is no key in its own right, and some layouts need it for digits. */
   if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
@@ -169,11 +180,11 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
                                         : gdk_keyval_to_lower (keyval);
   modifiers &=
       GDK_CONTROL_MASK | GDK_ALT_MASK | (is_digit || character == '+' ? 0 : GDK_SHIFT_MASK);
-  self->unit = PL_NONE;
+  if (!names_stand)
+    self->unit = PL_NONE;
 
-  if (is_plain && is_digit && before.unit != PL_NONE
-      && before.unit < pl_fight_get_scene (fight)->battle->state->n_stands)
-    press_digit (&before, fight, character == '0' ? 10 : character - '0');
+  if (names_stand)
+    press_digit (self, fight, character == '0' ? 10 : character - '0');
   else if (press_control (fight, keyval, modifiers)
            || (is_plain && is_digit && press_face (fight, character)))
     return TRUE;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Playing from the keyboard. Each unit has a letter, and a digit after it picks one of its stands.
+/* Playing from the keyboard. Each unit has a letter, and digits after it pick its stands.
  * Every other key belongs to a control. */
 
 #pragma once
@@ -11,8 +11,9 @@
 
 typedef struct
 {
-  int unit;        /* the first stand of the unit whose letter was the last key, or PL_NONE */
-  gboolean aiming; /* whether that letter aimed at the unit */
+  int unit;        /* the first stand of the unit that a digit would pick from, or PL_NONE */
+  gboolean aiming; /* whether its letter aimed at it */
+  gboolean adding; /* whether a digit has followed that letter already */
   PlOrder before;  /* the proposal as it was before that letter */
 } PlKeys;
 

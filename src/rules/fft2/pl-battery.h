@@ -13,7 +13,7 @@ gboolean pl_battery_is_gun (const PlStandType *type);
 gboolean pl_battery_is_shared (const PlStandState *a, const PlStandState *b);
 
 /* The fire of @guns, which are of one type, as @facts ask for it. Also fills in the @fields of the
- * form that choose it. */
+ * form that choose it, unless that is NULL. */
 PlBarrage pl_battery_compose (
     const PlView *view, const int *guns, int n_guns, const int *facts, PlField *fields);
 

@@ -126,19 +126,25 @@ can_see (const PlView *view, int stand, const PlBase *base)
   return FALSE;
 }
 
+static int
+check_reach (const PlView *view, int stand, const PlBase *base)
+{
+  PlBase own = pl_base_of (view, pl_view_stand (view, stand));
+
+  return pl_bases_are_within (&own, base, reach_of (view, stand)) ? PL_REFUSAL_NONE
+                                                                  : PL_FFT2_REFUSAL_OUT_OF_RANGE;
+}
+
 /* The range comes last, so that it can be let pass where it may not be measured. */
 static int
 check_line (const PlView *view, int stand, const PlBase *base)
 {
-  PlBase own = pl_base_of (view, pl_view_stand (view, stand));
-
   if (!can_see (view, stand, base))
     return PL_FFT2_REFUSAL_NO_SIGHT;
   if (!pl_targeting_bears_on (view, stand, base))
     return PL_FFT2_REFUSAL_OUT_OF_ARC;
 
-  return pl_bases_are_within (&own, base, reach_of (view, stand)) ? PL_REFUSAL_NONE
-                                                                  : PL_FFT2_REFUSAL_OUT_OF_RANGE;
+  return check_reach (view, stand, base);
 }
 
 /* Direct HE is bound by the rules of direct fire too. */
@@ -147,12 +153,14 @@ check_target (const PlView *view, int stand, int target)
 {
   PlVolley volley = { stand, target, PL_FFT2_WEAPON_SMALL_ARMS };
   PlBase base = pl_base_of (view, pl_view_stand (view, target));
-  int refusal = check_line (view, stand, &base);
+  int refusal;
 
-  if (refusal != PL_REFUSAL_NONE || means_of (view, stand) != MEANS_DIRECT_HE)
-    return refusal;
+  if (means_of (view, stand) != MEANS_DIRECT_HE)
+    return check_line (view, stand, &base);
 
   refusal = pl_targeting_check_line (view, stand, target);
+  if (refusal == PL_REFUSAL_NONE)
+    refusal = check_reach (view, stand, &base);
   if (refusal != PL_REFUSAL_NONE)
     return refusal;
 
@@ -245,7 +253,6 @@ admit (Shoot *self, const PlOrder *order, int stand, PlRefusal refusal)
 static Shoot
 plan (const PlView *view, const PlOrder *order, gboolean ignores_range, PlField *fields)
 {
-  g_autofree PlField *scratch = g_new0 (PlField, PL_MAX_FIELDS);
   Shoot ready = { PL_ALLOWED };
   Shoot self = { PL_ALLOWED };
 
@@ -257,7 +264,7 @@ plan (const PlView *view, const PlOrder *order, gboolean ignores_range, PlField 
   if (ready.n_firers == 0)
     return ready;
 
-  ready.barrage = compose (view, ready.firers, ready.n_firers, order->facts, scratch);
+  ready.barrage = compose (view, ready.firers, ready.n_firers, order->facts, NULL);
   for (int i = 0; i < ready.n_firers; i++)
     {
       int refusal =
@@ -274,8 +281,7 @@ plan (const PlView *view, const PlOrder *order, gboolean ignores_range, PlField 
 PlRefusal
 pl_bombardment_check (const PlView *view, const PlOrder *order)
 {
-  g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
-  Shoot shoot = plan (view, order, pl_fft2_is_blind (view), fields);
+  Shoot shoot = plan (view, order, pl_fft2_is_blind (view), NULL);
 
   if (pl_view_is_on_map (view) && !pl_map_contains (&view->setting->scenario->map, order->to))
     return pl_forbid (PL_FFT2_REFUSAL_OFF_TABLE, PL_NONE);
@@ -318,12 +324,10 @@ void
 pl_bombardment_run (PlRun *run, const PlOrder *order)
 {
   const PlView *view = pl_run_view (run);
-  g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
   g_auto (PlView) known =
       pl_run_side_view (run, order->overruled != PL_REFUSAL_NONE ? PL_REFEREE : order->side);
-  g_autofree PlField *scratch = g_new0 (PlField, PL_MAX_FIELDS);
-  Shoot shoot = plan (&known, order, FALSE, fields);
-  Shoot declared = pl_fft2_is_blind (view) ? plan (&known, order, TRUE, scratch) : shoot;
+  Shoot shoot = plan (&known, order, FALSE, NULL);
+  Shoot declared = pl_fft2_is_blind (view) ? plan (&known, order, TRUE, NULL) : shoot;
   int n_told = 0;
 
   for (int i = 0; i < declared.n_firers; i++)

@@ -182,6 +182,12 @@ pl_close_combat_forecast (const PlView *view, const PlOrder *order, PlForecast *
                    && pl_fft2_has (pl_view_stand (view, i), PL_FFT2_MARKER_STUCK);
     }
 
+  pl_field_add_options (&fields[PL_FFT2_FIELD_ACCOUNT], PL_FFT2_FACT_EACH_ROLL,
+                        PL_FFT2_FACT_RESULT);
+  if (pl_field_settle (&fields[PL_FFT2_FIELD_ACCOUNT], order->facts[PL_FFT2_FIELD_ACCOUNT])
+      == PL_FFT2_FACT_RESULT)
+    return;
+
   pl_fire_offer_cover (view, &fields[PL_FFT2_FIELD_COVER]);
   if (pl_field_settle (&fields[PL_FFT2_FIELD_COVER], order->facts[PL_FFT2_FIELD_COVER])
       != PL_TERRAIN_OPEN)
@@ -192,6 +198,62 @@ pl_close_combat_forecast (const PlView *view, const PlOrder *order, PlForecast *
 
   pl_field_settle (&fields[PL_FFT2_FIELD_FOOTING], order->facts[PL_FFT2_FIELD_FOOTING]);
   pl_field_settle (&fields[PL_FFT2_FIELD_ASPECT], order->facts[PL_FFT2_FIELD_ASPECT]);
+}
+
+/* Returns whether anybody else may have come to harm. Only a vehicle is killed outright, and only
+ * infantry is pinned. */
+static gboolean
+ask_fate (PlRun *run, int stand)
+{
+  const PlView *view = pl_run_view (run);
+  const PlStandState *fighter = pl_view_stand (view, stand);
+  PlQuestion question = pl_question_for_choice (PL_FFT2_ROLL_FATE, fighter->side, stand);
+  gboolean is_vehicle = pl_view_type (view, fighter)->kind == PL_KIND_VEHICLE;
+  int fate;
+
+  if (is_vehicle)
+    pl_question_add_option (&question, PL_FFT2_CHOICE_DESTROYED, PL_NONE);
+  pl_question_add_option (&question, PL_FFT2_CHOICE_REMOVED, PL_NONE);
+  if (!is_vehicle)
+    pl_question_add_option (&question, PL_FFT2_CHOICE_PINNED, PL_NONE);
+  pl_question_add_option (&question, PL_FFT2_CHOICE_UNHARMED, PL_NONE);
+  pl_question_add_option (&question, PL_FFT2_CHOICE_REST_UNHARMED, PL_NONE);
+
+  fate = pl_run_choose (run, &question).choice;
+  if (!pl_stand_is_in_play (fighter))
+    return TRUE;
+
+  if (fate == PL_FFT2_CHOICE_DESTROYED)
+    pl_quality_lose (run, stand, PL_STATUS_DESTROYED);
+  else if (fate == PL_FFT2_CHOICE_REMOVED || fate == PL_FFT2_CHOICE_PINNED)
+    pl_quality_apply_close_combat (run, stand, fate == PL_FFT2_CHOICE_PINNED);
+
+  return fate != PL_FFT2_CHOICE_REST_UNHARMED;
+}
+
+/* Vehicles come first, since passengers who got out of a wreck went on to fight. */
+static gboolean
+ask_fates (PlRun *run, const PlMelee *melee, int side)
+{
+  static const PlKind kinds[] = { PL_KIND_VEHICLE, PL_KIND_INFANTRY };
+  const PlView *view = pl_run_view (run);
+  gboolean has_more = TRUE;
+
+  for (gsize kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+    {
+      for (int i = 0; has_more && i < view->state->n_stands; i++)
+        {
+          const PlStandState *stand = pl_view_stand (view, i);
+
+          if (pl_melee_has (melee, i) && stand->side == side && pl_stand_is_on_table (stand)
+              && pl_view_type (view, stand)->kind == kinds[kind])
+            has_more = ask_fate (run, i);
+        }
+
+      pl_passengers_settle (run);
+    }
+
+  return has_more;
 }
 
 /* Checks that are owed for overwatch fire come before the fight (§3.2). */
@@ -218,5 +280,13 @@ pl_close_combat_run (PlRun *run, const PlOrder *order)
       pl_quality_settle_stand (run, i);
   pl_passengers_settle (run);
 
-  pl_melee_fight (melee);
+  if (order->facts[PL_FFT2_FIELD_ACCOUNT] != PL_FFT2_FACT_RESULT)
+    {
+      pl_melee_fight (melee);
+      return;
+    }
+
+  pl_run_note (run, PL_NONE, PL_FFT2_NOTE_FOUGHT_OUT, 0);
+  if (ask_fates (run, melee, pl_enemy_of (order->side)))
+    ask_fates (run, melee, order->side);
 }

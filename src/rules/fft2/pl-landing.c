@@ -153,7 +153,7 @@ pl_landing_check (const PlView *view, const PlOrder *order)
   return pl_refuse (check_correction (view, token, order->to), PL_NONE);
 }
 
-/* Sets @fields to show what was plotted, with nothing left to choose. */
+/* Sets any @fields to show what was plotted, with nothing left to choose. */
 static PlBarrage
 recall (const PlView *view, const PlToken *token, PlField *fields)
 {
@@ -166,6 +166,9 @@ recall (const PlView *view, const PlToken *token, PlField *fields)
     facts[i] = token->facts[i];
 
   barrage = pl_battery_compose (view, guns, n_guns, facts, fields);
+  if (fields == NULL)
+    return barrage;
+
   if (facts[PL_FFT2_FIELD_OBSERVER] != PL_NONE)
     fields[PL_FFT2_FIELD_OBSERVER] = (PlField){ facts[PL_FFT2_FIELD_OBSERVER], 1 };
 
@@ -252,9 +255,8 @@ void
 pl_landing_run (PlRun *run, const PlOrder *order)
 {
   const PlView *view = pl_run_view (run);
-  g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
   PlToken token = view->state->tokens[order->token];
-  PlBarrage barrage = recall (view, &token, fields);
+  PlBarrage barrage = recall (view, &token, NULL);
   PlOrder fall = *order;
   int guns[PL_MAX_TOKEN_STANDS] = { 0 };
   int n_guns = list_guns (view, &token, guns);
@@ -286,8 +288,7 @@ pl_landing_run (PlRun *run, const PlOrder *order)
 static void
 book_mission (PlRun *run, const PlToken *token, int turn)
 {
-  g_autofree PlField *fields = g_new0 (PlField, PL_MAX_FIELDS);
-  PlBarrage barrage = recall (pl_run_view (run), token, fields);
+  PlBarrage barrage = recall (pl_run_view (run), token, NULL);
   int guns[PL_MAX_TOKEN_STANDS] = { 0 };
   int n_guns = list_guns (pl_run_view (run), token, guns);
 

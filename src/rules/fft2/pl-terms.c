@@ -128,6 +128,7 @@ static const PlTerm fields[] = {
   [PL_FFT2_FIELD_FACTORS] = { "factors" },
   [PL_FFT2_FIELD_CALIBRE] = { "calibre" },
   [PL_FFT2_FIELD_FOOTING] = { "footing" },
+  [PL_FFT2_FIELD_ACCOUNT] = { "account" },
 };
 
 static const PlTerm facts[] = {
@@ -163,6 +164,8 @@ static const PlTerm facts[] = {
   [PL_FFT2_FACT_UNSPOTTED] = { "unspotted" },
   [PL_FFT2_FACT_HEAVY] = { "heavy" },
   [PL_FFT2_FACT_LIGHT] = { "light" },
+  [PL_FFT2_FACT_EACH_ROLL] = { "each-roll" },
+  [PL_FFT2_FACT_RESULT] = { "result" },
 };
 
 static const PlTerm weapons[] = {
@@ -206,6 +209,7 @@ static const PlTerm rolls[] = {
   [PL_FFT2_ROLL_CLOSE_TARGET] = { "close-target", "16.3" },
   [PL_FFT2_ROLL_DISMOUNT] = { "dismount", "9.7" },
   [PL_FFT2_ROLL_SHELTER] = { "shelter", "15.3" },
+  [PL_FFT2_ROLL_FATE] = { "fate", "16.2" },
 };
 
 static const PlTerm reasons[] = {
@@ -290,6 +294,11 @@ static const PlTerm choices[] = {
   [PL_FFT2_CHOICE_STAY_MOUNTED] = { "stay-mounted" },
   [PL_FFT2_CHOICE_IN_COVER] = { "in-cover" },
   [PL_FFT2_CHOICE_IN_OPEN] = { "in-open" },
+  [PL_FFT2_CHOICE_DESTROYED] = { "destroyed" },
+  [PL_FFT2_CHOICE_REMOVED] = { "removed" },
+  [PL_FFT2_CHOICE_PINNED] = { "pinned" },
+  [PL_FFT2_CHOICE_UNHARMED] = { "unharmed" },
+  [PL_FFT2_CHOICE_REST_UNHARMED] = { "rest-unharmed" },
 };
 
 static const PlTerm results[] = {
@@ -359,6 +368,7 @@ static const PlTerm notes[] = {
   [PL_FFT2_NOTE_BOMBARDED] = { "bombarded", "15.8" },
   [PL_FFT2_NOTE_SHELLING] = { "shelling", "15.3" },
   [PL_FFT2_NOTE_CLOSE_COMBAT] = { "close-combat", "16.2" },
+  [PL_FFT2_NOTE_FOUGHT_OUT] = { "fought-out", "16.2" },
   [PL_FFT2_NOTE_FROZEN] = { "frozen", "16.5" },
   [PL_FFT2_NOTE_STALEMATE] = { "stalemate", "16.3" },
   [PL_FFT2_NOTE_MAY_MOVE_ON] = { "may-move-on", "16.7" },

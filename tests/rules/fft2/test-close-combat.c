@@ -481,6 +481,42 @@ test_infantry_dismount_after_the_first_round (void)
     }
 }
 
+static void
+test_a_combat_can_be_entered_as_its_result (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_add (game, BLUE, "m113");
+  int second = game_add_mate (game);
+  int third = game_add_mate (game);
+  int carrier = game_add (game, RED, "m113");
+  int rider = game_add_passenger (game, carrier, "light-infantry");
+  int escort = game_add (game, RED, "light-infantry");
+  PlOrder order;
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  order = order_covering (game_cover (game, PL_FFT2_ORDER_ASSAULT, first, carrier), escort);
+  order = order_with (order_joined (order_joined (order, second), third), PL_FFT2_FIELD_ACCOUNT,
+                      PL_FFT2_FACT_RESULT);
+  g_assert_cmpint (game_forecast (game, order).fields[PL_FFT2_FIELD_COVER].n_options, ==, 0);
+
+  game_give (game, order);
+  game_choose (game, PL_FFT2_CHOICE_DESTROYED);
+  game_roll (game, PASSENGER_CHECK, 5, "5");
+  game_choose (game, PL_FFT2_CHOICE_REMOVED);
+  game_choose (game, PL_FFT2_CHOICE_PINNED);
+  game_choose (game, PL_FFT2_CHOICE_REMOVED);
+  game_choose (game, PL_FFT2_CHOICE_REST_UNHARMED);
+
+  game_assert_settled (game);
+  game_assert_status (game, carrier, DESTROYED);
+  game_assert_status (game, rider, REMOVED);
+  g_assert_true (game_has (game, escort, PL_FFT2_MARKER_PINNED));
+  game_assert_status (game, first, REMOVED);
+  game_assert_status (game, second, IN_PLAY);
+  game_assert_status (game, third, IN_PLAY);
+  g_assert_true (game_has (game, third, PL_FFT2_MARKER_MOVED));
+}
+
 /* §12.10, §16.3. */
 static void
 test_passengers_who_get_out_of_a_wreck_fight_on (void)
@@ -566,6 +602,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/close-combat/enemy-infantry-deny-the-flank",
                    test_enemy_infantry_deny_the_flank);
   g_test_add_func ("/fft2/close-combat/cover-and-new-pins-count", test_cover_and_new_pins_count);
+  g_test_add_func ("/fft2/close-combat/a-combat-can-be-entered-as-its-result",
+                   test_a_combat_can_be_entered_as_its_result);
   g_test_add_func ("/fft2/close-combat/a-long-charge-or-a-swim-does-not-stop-the-guns",
                    test_a_long_charge_or_a_swim_does_not_stop_the_guns);
   g_test_add_func ("/fft2/close-combat/a-cliff-keeps-them-apart", test_a_cliff_keeps_them_apart);
