@@ -191,7 +191,7 @@ append_guidance (PlAssistant *self, const PlFightScene *scene)
     append_order_heading (self, scene, &scene->order);
   else
     gtk_box_append (self->body,
-                    pl_text_new (_ ("A letter picks a unit, and a digit after it one stand."),
+                    pl_text_new (_ ("A letter picks a unit, and digits after it its stands."),
                                  "caption dim-label"));
 
   gtk_box_append (self->body, buttons_new (self, KIND (ORDER), FALSE, "small"));

@@ -11,12 +11,15 @@
 #include "narrate/pl-words.h"
 
 #define SIDEBAR_WIDTH 216
+#define ROWS_IN_VIEW 6 /* of cards, on a laptop */
+#define HALF_CARD_STANDS 4
 
 typedef struct
 {
   GtkWidget *button;
   GtkWidget *symbol;
   GtkLabel *strength; /* of its unit, if it is the first stand of one */
+  gboolean is_narrow; /* its card has no room to name the types */
 } Tile;
 
 struct _PlUnitBoard
@@ -122,6 +125,49 @@ unit_card_new (PlUnitBoard *self, const PlFightScene *scene, int first, char let
   return card;
 }
 
+static gboolean
+is_crowded (const PlState *state, int side)
+{
+  int n_units = 0;
+
+  for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
+    n_units += state->stands[first].side == side;
+
+  return n_units > ROWS_IN_VIEW;
+}
+
+static gboolean
+fits_half_card (const PlState *state, int side, int first)
+{
+  return first < state->n_stands && state->stands[first].side == side
+         && pl_state_unit_end (state, first) - first <= HALF_CARD_STANDS;
+}
+
+/* Two small units share a row, where that saves scrolling. */
+static void
+add_cards (PlUnitBoard *self, const PlFightScene *scene, const char *letters)
+{
+  const PlState *state = scene->view.state;
+  gboolean is_sidebar = pl_view_is_on_map (&scene->view);
+
+  for (int first = 0; first < state->n_stands;)
+    {
+      int side = state->stands[first].side;
+      gboolean is_pair = !is_sidebar && is_crowded (state, side)
+                         && fits_half_card (state, side, first)
+                         && fits_half_card (state, side, pl_state_unit_end (state, first));
+      GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+      for (int i = 0; i < (is_pair ? 2 : 1); i++, first = pl_state_unit_end (state, first))
+        {
+          gtk_box_append (row, unit_card_new (self, scene, first, letters[first]));
+          g_array_index (self->tiles, Tile, first).is_narrow = is_sidebar || is_pair;
+        }
+
+      gtk_box_append (self->columns[side], GTK_WIDGET (row));
+    }
+}
+
 static void
 pl_unit_board_begin (PlPanel *panel, const PlFightScene *scene)
 {
@@ -150,9 +196,7 @@ pl_unit_board_begin (PlPanel *panel, const PlFightScene *scene)
       gtk_box_append (self->sides, GTK_WIDGET (columns[side]));
     }
 
-  for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
-    gtk_box_append (columns[state->stands[first].side],
-                    unit_card_new (self, scene, first, letters[first]));
+  add_cards (self, scene, letters);
 }
 
 static char *
@@ -181,7 +225,7 @@ describe_stand (const PlFightScene *scene, const PlStandState *stand)
 }
 
 static void
-update_strength (GtkLabel *label, const PlFightScene *scene, int first)
+update_strength (const Tile *tile, const PlFightScene *scene, int first)
 {
   const PlState *state = scene->view.state;
   int end = pl_state_unit_end (state, first);
@@ -195,14 +239,14 @@ update_strength (GtkLabel *label, const PlFightScene *scene, int first)
       g_autofree char *type = g_strconcat (name[0] != NULL ? name[0] : "", " · ", NULL);
 
       left += pl_stand_is_in_play (&state->stands[i]);
-      if (!pl_view_is_on_map (&scene->view) && strstr (text->str, type) == NULL)
+      if (!tile->is_narrow && strstr (text->str, type) == NULL)
         g_string_append (text, type);
     }
 
   g_string_append_printf (text, "%d/%d", left, end - first);
-  gtk_label_set_text (label, text->str);
-  gtk_label_set_ellipsize (label, pl_view_is_on_map (&scene->view) ? PANGO_ELLIPSIZE_NONE
-                                                                   : PANGO_ELLIPSIZE_START);
+  gtk_label_set_text (tile->strength, text->str);
+  gtk_label_set_ellipsize (tile->strength,
+                           tile->is_narrow ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_START);
 }
 
 static void
@@ -262,7 +306,7 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
                            pl_stand_is_in_play (stand) && stand->post == PL_POST_RESERVE);
 
       if (tile->strength != NULL)
-        update_strength (tile->strength, scene, i);
+        update_strength (tile, scene, i);
     }
 
   /* Beside the map there is room for about one side, so the one whose turn it is comes first. */
