@@ -168,7 +168,7 @@ static const PlPhrase facts[] = {
   [PL_FFT2_FACT_HEAVY] = { N_ ("Normal") },
   [PL_FFT2_FACT_LIGHT] = { N_ ("Light (L)") },
   [PL_FFT2_FACT_EACH_ROLL] = { N_ ("Each roll") },
-  [PL_FFT2_FACT_RESULT] = { N_ ("Only the result") },
+  [PL_FFT2_FACT_RESULT] = { N_ ("Result") },
 };
 
 static const PlPhrase weapons[] = {

@@ -66,7 +66,7 @@ class Table(CrossingTest):
         self.see("Rockets may scatter")
         self.key("Return")
         self.answer("Rockets’ accuracy: 1 die, 5+", "5")
-        self.see("Pick every stand that it attacks.")
+        self.see("Pick every stand under it.")
         self.key("a", "1")
         self.see("A/1 US Army Infantry: hit on 5+")
         self.quit()

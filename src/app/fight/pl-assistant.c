@@ -131,7 +131,7 @@ describe_next_step (PlAssistant *self, const PlFightScene *scene)
   g_autofree char *leeway = pl_narrator_length (&scene->narrator, scene->forecast.leeway);
 
   if (self->awaits_digit)
-    return g_strdup (_ ("The next digit picks the stand in this unit."));
+    return g_strdup (_ ("Digits now pick stands in this unit."));
   if (scene->needs_point)
     return g_strdup (_ ("Click the place on the map."));
   if (order->n_declared > 0 && order->n_actors == 0)
@@ -141,7 +141,8 @@ describe_next_step (PlAssistant *self, const PlFightScene *scene)
         _ ("If its observer sees both places, move it up to %s. Then pick every stand under it."),
         leeway);
   if (pl_fight_scene_is_covering (scene))
-    return g_strdup (_ ("Pick every stand that it attacks."));
+    return g_strdup (order->token != PL_NONE ? _ ("Pick every stand under it.")
+                                             : _ ("Pick every stand that it attacks."));
   if (scene->forecast.leeway > 0)
     return g_strdup_printf (_ ("Click the map to correct it by up to %s."), leeway);
   if (scene->rules->orders[order->kind].has_waypoints)
@@ -306,6 +307,7 @@ fill_pad (PlAssistant *self, const PlFightScene *scene)
 {
   const PlQuestion *question = scene->is_past ? NULL : scene->question;
   g_autofree char *heading = NULL;
+  GtkWidget *label;
 
   gtk_widget_set_visible (self->pad, question != NULL);
   gtk_widget_set_visible (self->typing, question != NULL && question->n_options == 0);
@@ -316,7 +318,9 @@ fill_pad (PlAssistant *self, const PlFightScene *scene)
     return;
 
   heading = describe_asking (scene, question);
-  gtk_box_append (self->prompt, pl_line_new (heading, "caption-heading accent"));
+  label = pl_text_new (heading, "caption-heading accent");
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 1); /* or the panel would widen to fit it */
+  gtk_box_append (self->prompt, label);
 
   if (question->n_options > 0)
     gtk_box_append (self->prompt, buttons_new (self, KIND (CHOOSE), FALSE, "large"));
@@ -328,9 +332,10 @@ fill_pad (PlAssistant *self, const PlFightScene *scene)
 static void
 fill_footer (PlAssistant *self, const PlFightScene *scene)
 {
-  PlControlKind kind = scene->is_past                        ? PL_CONTROL_CANCEL
-                       : pl_fight_scene_is_proposing (scene) ? PL_CONTROL_CONFIRM
-                                                             : PL_CONTROL_END_PHASE;
+  PlControlKind kind = scene->is_past ? PL_CONTROL_CANCEL
+                       : pl_fight_scene_is_proposing (scene) && !pl_fight_scene_is_refused (scene)
+                           ? PL_CONTROL_CONFIRM
+                           : PL_CONTROL_END_PHASE;
 
   for (guint i = 0; i < self->controls->len; i++)
     if (g_array_index (self->controls, PlControl, i).kind == kind)

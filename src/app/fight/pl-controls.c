@@ -331,7 +331,10 @@ pl_controls_list (PlFight *fight)
   if (pl_fight_scene_has_marks (scene))
     add_edits (controls, fight);
 
-  if (!is_waiting && !pl_fight_scene_is_proposing (scene))
+  /* The usual reason for a refused attack is that the table is a phase ahead. */
+  if (!is_waiting
+      && (!pl_fight_scene_is_proposing (scene)
+          || (pl_fight_scene_aim (scene) == PL_AIM_STAND && pl_fight_scene_is_refused (scene))))
     {
       /* Translators: the name of a phase, such as Fire. */
       g_autofree char *label =
