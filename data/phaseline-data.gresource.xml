@@ -5,6 +5,7 @@
     <file>schemas/phaseline.rng</file>
     <file alias="tables/fft2">tables/fft2.xml</file>
     <file alias="catalogues/fft2">catalogues/fft2.xml</file>
+    <file alias="estimates/fft2">catalogues/fft2-estimated.xml</file>
     <file alias="examples/starter">examples/starter.xml</file>
     <file alias="examples/crossing">examples/crossing.xml</file>
   </gresource>

@@ -9,6 +9,7 @@ LAYERS = ["base", "model", "survey", "rules", "sim", "terrain", "store",
 
 # The lowest layer that may use each library.
 LIBRARIES = {"gio/": "store", "libxml/": "store", "stdio.h": "store",
+             "csv.h": "store",
              "time.h": "document", "cairo": "draw", "pango/": "draw",
              "json-glib/": "cli", "gtk/": "app", "gdk/": "app",
              "adwaita.h": "app"}

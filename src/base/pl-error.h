@@ -14,6 +14,7 @@ typedef enum
   PL_ERROR_DAMAGED,   /* one of our files, but broken */
   PL_ERROR_FOREIGN,   /* not one of our files */
   PL_ERROR_NEWER,     /* written in a later version of the format */
+  PL_ERROR_SHEET,     /* a spreadsheet that cannot be imported */
   PL_ERROR_NOT_FOUND, /* no such type, terrain or example */
   PL_ERROR_REFUSED,   /* the rules do not allow it */
 } PlError;

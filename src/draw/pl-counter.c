@@ -132,6 +132,30 @@ add_support_icon (cairo_t *cr, PlMobility mobility)
   cairo_arc (cr, 0.28, 0, 0.12, G_PI_2, 3 * G_PI_2);
 }
 
+/* A bridge for engineers, a dome for air defence, and a rotor. @x and @y are a corner. */
+static void
+add_specialist_icon (cairo_t *cr, PlRole role, double x, double y)
+{
+  if (role == PL_ROLE_ENGINEER)
+    {
+      add_line (cr, -0.23, -0.11, 0.23, -0.11);
+      for (int pier = -1; pier <= 1; pier++)
+        add_line (cr, pier * 0.23, -0.11, pier * 0.23, 0.13);
+    }
+  else if (role == PL_ROLE_AIR_DEFENCE)
+    {
+      cairo_move_to (cr, -x, y);
+      cairo_curve_to (cr, -x * 0.7, y - 0.4, x * 0.7, y - 0.4, x, y);
+    }
+  else if (role == PL_ROLE_AIRCRAFT)
+    {
+      add_line (cr, -0.26, -0.13, 0.26, 0.13);
+      cairo_line_to (cr, 0.26, -0.13);
+      cairo_line_to (cr, -0.26, 0.13);
+      cairo_close_path (cr);
+    }
+}
+
 /* A self-propelled weapon, and an observer's vehicle, has the track of armour in its icon. */
 static void
 draw_icon (const PlCounter *self, cairo_t *cr)
@@ -179,6 +203,10 @@ draw_icon (const PlCounter *self, cairo_t *cr)
   else if (role == PL_ROLE_SUPPORT)
     {
       add_support_icon (cr, self->mobility);
+    }
+  else
+    {
+      add_specialist_icon (cr, role, x, y);
     }
   cairo_stroke (cr);
 

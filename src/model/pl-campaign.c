@@ -126,19 +126,61 @@ pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario)
   g_ptr_array_index (self->scenarios, index) = scenario;
 }
 
-void
-pl_campaign_set_tables (PlCampaign *self, PlTables *tables)
+/* Has each battle look to the campaign's present parts. */
+static void
+rebind_battles (PlCampaign *self)
 {
-  pl_tables_unref (self->tables);
-  self->tables = tables;
-
   for (guint i = 0; i < self->battles->len; i++)
     {
       g_autoptr (PlBattle) shared = g_ptr_array_index (self->battles, i);
       PlBattle *battle = pl_battle_copy (shared);
 
       pl_tables_unref (battle->setting.tables);
-      battle->setting.tables = g_atomic_rc_box_acquire (tables);
+      pl_catalogue_unref (battle->setting.catalogue);
+      battle->setting.tables = g_atomic_rc_box_acquire (self->tables);
+      battle->setting.catalogue = g_atomic_rc_box_acquire (self->catalogue);
       g_ptr_array_index (self->battles, i) = battle;
     }
+}
+
+void
+pl_campaign_set_tables (PlCampaign *self, PlTables *tables)
+{
+  pl_tables_unref (self->tables);
+  self->tables = tables;
+  rebind_battles (self);
+}
+
+void
+pl_campaign_set_catalogue (PlCampaign *self, PlCatalogue *catalogue)
+{
+  pl_catalogue_unref (self->catalogue);
+  self->catalogue = catalogue;
+  rebind_battles (self);
+}
+
+gboolean
+pl_campaign_uses_type (const PlCampaign *self, int type)
+{
+  for (guint i = 0; i < self->battles->len; i++)
+    {
+      const PlState *opening = ((const PlBattle *) g_ptr_array_index (self->battles, i))->opening;
+
+      for (int j = 0; j < opening->n_stands; j++)
+        if (opening->stands[j].type == type)
+          return TRUE;
+    }
+
+  return pl_roster_fields (self->roster, type);
+}
+
+int
+pl_campaign_find_type (const PlCampaign *self, const char *id)
+{
+  for (int i = 0; i < (int) self->catalogue->types->len; i++)
+    if (g_ascii_strcasecmp (pl_catalogue_get (self->catalogue, i)->id, id) == 0
+        && pl_campaign_uses_type (self, i))
+      return i;
+
+  return PL_NONE;
 }

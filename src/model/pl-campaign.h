@@ -63,6 +63,15 @@ PlScenario *pl_campaign_current_scenario (const PlCampaign *self);
 void pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario);
 void pl_campaign_set_tables (PlCampaign *self, PlTables *tables);
 
+/* Takes @catalogue, whose rows must stand for the same types as the old one's, and may add more. */
+void pl_campaign_set_catalogue (PlCampaign *self, PlCatalogue *catalogue);
+
+/* Whether any stand is of this type, or has fought as one. */
+gboolean pl_campaign_uses_type (const PlCampaign *self, int type);
+
+/* The campaign's own copy of the type with this id, or PL_NONE if it does not use one. */
+int pl_campaign_find_type (const PlCampaign *self, const char *id);
+
 /* The roster's side for one of a scenario's forces. */
 const PlSide *pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side);
 

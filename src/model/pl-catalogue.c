@@ -4,15 +4,16 @@
 
 static const PlTerm kinds[] = { { "vehicle" }, { "infantry" } };
 static const PlTerm roles[] = {
-  { "tank" },      { "carrier" }, { "recon" },   { "anti-tank" }, { "infantry" },
-  { "artillery" }, { "mortar" },  { "rockets" }, { "observer" },  { "support" },
+  { "tank" },      { "carrier" },     { "recon" },    { "anti-tank" }, { "infantry" },
+  { "artillery" }, { "mortar" },      { "rockets" },  { "observer" },  { "support" },
+  { "engineer" },  { "air-defence" }, { "aircraft" },
 };
 static const PlTerm sources[] = { { "printed" }, { "estimated" }, { "user" } };
 static const PlTerm mounts[] = { { "gun" },        { "second-gun" }, { "missile" },
                                  { "small-arms" }, { "law" },        { "maw" } };
 static const PlTerm columns[] = { { "period" },    { "move" },       { "armour" }, { "equipment" },
                                   { "capacity" },  { "size" },       { "reach" },  { "converged" },
-                                  { "dispersed" }, { "ammunition" }, { "traits" } };
+                                  { "dispersed" }, { "ammunition" }, { "points" }, { "traits" } };
 static const PlTerm weapon_columns[] = { { "pen" }, { "rof" }, { "range" }, { "anti-infantry" } };
 
 const PlVocabulary pl_kinds = PL_VOCABULARY (kinds);
@@ -23,7 +24,7 @@ const PlVocabulary pl_columns = PL_VOCABULARY (columns);
 const PlVocabulary pl_weapon_columns = PL_VOCABULARY (weapon_columns);
 
 static void
-free_type (gpointer data)
+clear_type (gpointer data)
 {
   PlStandType *type = data;
 
@@ -36,7 +37,43 @@ free_type (gpointer data)
   g_free (type->id);
   g_free (type->name);
   g_free (type->nation);
-  g_free (type);
+  g_free (type->basis);
+}
+
+PlStandType *
+pl_stand_type_new (void)
+{
+  return g_atomic_rc_box_new0 (PlStandType);
+}
+
+PlStandType *
+pl_stand_type_copy (const PlStandType *self)
+{
+  PlStandType *copy = pl_stand_type_new ();
+
+  *copy = (PlStandType){
+    g_strdup (self->id), g_strdup (self->name), g_strdup (self->nation), self->kind,
+    self->role,          self->source,          g_strdup (self->basis)
+  };
+  for (int i = 0; i < PL_N_COLUMNS; i++)
+    copy->cells[i] = g_strdup (self->cells[i]);
+  for (int mount = 0; mount < PL_N_MOUNTS; mount++)
+    for (int i = 0; i < PL_N_WEAPON_COLUMNS; i++)
+      copy->weapons[mount].cells[i] = g_strdup (self->weapons[mount].cells[i]);
+
+  return copy;
+}
+
+PlStandType *
+pl_stand_type_ref (const PlStandType *self)
+{
+  return g_atomic_rc_box_acquire ((PlStandType *) self);
+}
+
+void
+pl_stand_type_unref (PlStandType *self)
+{
+  g_atomic_rc_box_release_full (self, clear_type);
 }
 
 static void
@@ -52,9 +89,20 @@ pl_catalogue_new (void)
 {
   PlCatalogue *self = g_atomic_rc_box_new0 (PlCatalogue);
 
-  self->types = g_ptr_array_new_with_free_func (free_type);
+  self->types = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_stand_type_unref);
 
   return self;
+}
+
+PlCatalogue *
+pl_catalogue_copy (const PlCatalogue *self)
+{
+  PlCatalogue *copy = pl_catalogue_new ();
+
+  for (int i = 0; i < (int) self->types->len; i++)
+    pl_catalogue_append (copy, pl_catalogue_get (self, i));
+
+  return copy;
 }
 
 void
@@ -66,11 +114,28 @@ pl_catalogue_unref (PlCatalogue *self)
 PlStandType *
 pl_catalogue_add (PlCatalogue *self)
 {
-  PlStandType *type = g_new0 (PlStandType, 1);
+  PlStandType *type = pl_stand_type_new ();
 
   g_ptr_array_add (self->types, type);
 
   return type;
+}
+
+int
+pl_catalogue_append (PlCatalogue *self, const PlStandType *type)
+{
+  g_ptr_array_add (self->types, pl_stand_type_ref (type));
+
+  return (int) self->types->len - 1;
+}
+
+void
+pl_catalogue_replace (PlCatalogue *self, int index, const PlStandType *type)
+{
+  PlStandType *old = g_ptr_array_index (self->types, index);
+
+  g_ptr_array_index (self->types, index) = pl_stand_type_ref (type);
+  pl_stand_type_unref (old);
 }
 
 const PlStandType *
@@ -103,6 +168,23 @@ pl_catalogue_find (const PlCatalogue *self, const char *id, int year)
           && (best == PL_NONE || suits_better (type, pl_catalogue_get (self, best), year)))
         best = i;
     }
+
+  return best;
+}
+
+int
+pl_catalogue_find_nearest (const PlCatalogue *self, const char *id, int year)
+{
+  int best = pl_catalogue_find (self, id, year);
+
+  if (best != PL_NONE)
+    return best;
+
+  for (int i = 0; i < (int) self->types->len; i++)
+    if (g_ascii_strcasecmp (pl_catalogue_get (self, i)->id, id) == 0
+        && (best == PL_NONE
+            || pl_catalogue_get (self, i)->first_year < pl_catalogue_get (self, best)->first_year))
+      best = i;
 
   return best;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Stand types: one row of a data chart for each period of each vehicle or kind of infantry.
- * A catalogue is shared, and never changes once it is read. */
+ * Catalogues and their rows are shared, so change only a fresh copy of either. */
 
 #pragma once
 
@@ -27,7 +27,12 @@ typedef enum
   PL_ROLE_ROCKETS,
   PL_ROLE_OBSERVER,
   PL_ROLE_SUPPORT,
+  PL_ROLE_ENGINEER,
+  PL_ROLE_AIR_DEFENCE,
+  PL_ROLE_AIRCRAFT,
 } PlRole;
+
+#define PL_N_ROLES (PL_ROLE_AIRCRAFT + 1)
 
 typedef enum
 {
@@ -60,6 +65,7 @@ typedef enum
   PL_COLUMN_CONVERGED,
   PL_COLUMN_DISPERSED,
   PL_COLUMN_AMMUNITION,
+  PL_COLUMN_POINTS, /* the user's own price */
   PL_COLUMN_TRAITS,
 } PlColumn;
 
@@ -101,6 +107,7 @@ typedef enum
   PL_TRAIT_HIGH_EXPLOSIVE = 1 << 20, /* these three are ammunition */
   PL_TRAIT_SMOKE = 1 << 21,
   PL_TRAIT_ICM = 1 << 22,
+  PL_TRAIT_REFEREE = 1 << 23, /* what it is for is not in the free rules */
 } PlTraits;
 
 typedef struct
@@ -146,6 +153,7 @@ typedef struct
   PlKind kind;
   PlRole role;
   PlSource source;
+  char *basis;               /* of an estimate, or NULL */
   char *cells[PL_N_COLUMNS]; /* as the chart writes them; NULL where empty */
 
   int first_year, last_year;
@@ -157,11 +165,12 @@ typedef struct
   PlWeapon weapons[PL_N_MOUNTS];
   PlLength reach; /* of indirect fire, or 0 */
   PlSheaf converged, dispersed;
+  int points;
 } PlStandType;
 
 typedef struct
 {
-  GPtrArray *types; /* of PlStandType, owned */
+  GPtrArray *types; /* of PlStandType */
 } PlCatalogue;
 
 extern const PlVocabulary pl_kinds;
@@ -171,17 +180,31 @@ extern const PlVocabulary pl_mounts;
 extern const PlVocabulary pl_columns;
 extern const PlVocabulary pl_weapon_columns;
 
+/* A copy has the texts of the original, and no ratings until pl_notation_read() works them out. */
+PlStandType *pl_stand_type_new (void);
+PlStandType *pl_stand_type_copy (const PlStandType *self);
+PlStandType *pl_stand_type_ref (const PlStandType *self);
+void pl_stand_type_unref (PlStandType *self);
+
 PlCatalogue *pl_catalogue_new (void);
+PlCatalogue *pl_catalogue_copy (const PlCatalogue *self);
 void pl_catalogue_unref (PlCatalogue *self);
 
 /* Appends a blank row, for a reader to fill in. */
 PlStandType *pl_catalogue_add (PlCatalogue *self);
+
+/* These share @type. Appending returns its index. */
+int pl_catalogue_append (PlCatalogue *self, const PlStandType *type);
+void pl_catalogue_replace (PlCatalogue *self, int index, const PlStandType *type);
 
 const PlStandType *pl_catalogue_get (const PlCatalogue *self, int index);
 
 /* The row of @id that applies in @year: of those in period, or failing that of those expired, the
  * one that starts latest. Returns PL_NONE if none has started. */
 int pl_catalogue_find (const PlCatalogue *self, const char *id, int year);
+
+/* The same or, if none has started, the first that will. */
+int pl_catalogue_find_nearest (const PlCatalogue *self, const char *id, int year);
 
 gboolean pl_stand_type_serves_in (const PlStandType *self, int year);
 
@@ -204,4 +227,5 @@ pl_stand_type_is_armoured (const PlStandType *self)
   return self->kind == PL_KIND_VEHICLE && !(self->traits & PL_TRAIT_SOFT);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlStandType, pl_stand_type_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlCatalogue, pl_catalogue_unref)

@@ -195,6 +195,7 @@ read_traits (const char **cursor, PlStandType *type, PlWeapon *weapon)
     { "observer", PL_TRAIT_OBSERVER },
     { "mortar", PL_TRAIT_MORTAR },
     { "rockets", PL_TRAIT_ROCKETS },
+    { "referee", PL_TRAIT_REFEREE },
     { NULL },
   };
 
@@ -299,6 +300,12 @@ read_ammunition (const char **cursor, PlStandType *type, PlWeapon *weapon)
 }
 
 static gboolean
+read_points (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  return take_number (cursor, 0, 9999, &type->points);
+}
+
+static gboolean
 read_pen (const char **cursor, PlStandType *type, PlWeapon *weapon)
 {
   int pen;
@@ -391,6 +398,7 @@ static const Column columns[PL_N_COLUMNS] = {
   [PL_COLUMN_CONVERGED] = { read_converged, "2L 1x1" },
   [PL_COLUMN_DISPERSED] = { read_dispersed, "1 6x6 or 12x3" },
   [PL_COLUMN_AMMUNITION] = { read_ammunition, "h,s,i" },
+  [PL_COLUMN_POINTS] = { read_points, "24" },
   [PL_COLUMN_TRAITS] = { read_traits, "mbt point-defence" },
 };
 

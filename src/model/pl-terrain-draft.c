@@ -5,27 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/pl-error.h"
-
-/* Each run of spaces, or of characters that XML forbids, becomes one space. */
-static char *
-tidy_name (const char *typed)
-{
-  g_autofree char *valid = g_utf8_make_valid (typed, -1);
-  GString *name = g_string_new (NULL);
-
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      gunichar character = g_utf8_get_char (next);
-
-      if (!g_unichar_iscntrl (character) && !g_unichar_isspace (character) && character != 0xfffe
-          && character != 0xffff)
-        g_string_append_unichar (name, character);
-      else if (!g_str_has_suffix (name->str, " "))
-        g_string_append_c (name, ' ');
-    }
-
-  return g_strstrip (g_string_free (name, FALSE));
-}
+#include "base/pl-text.h"
 
 static gboolean
 names_match (const char *a, const char *b)
@@ -75,7 +55,7 @@ make_id (const PlTables *tables, const char *name)
 PlTables *
 pl_terrain_draft_add (const PlTerrain *draft, const PlTables *tables, GError **error)
 {
-  g_autofree char *name = tidy_name (draft->name);
+  g_autofree char *name = pl_text_tidy (draft->name);
   g_autofree char *id = make_id (tables, name);
   PlTerrain terrain = *draft;
   PlTables *longer = NULL;

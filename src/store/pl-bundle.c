@@ -29,6 +29,7 @@ pl_bundle_load_ratings (const char *rules)
 
   read_resource (campaign, "tables", rules);
   read_resource (campaign, "catalogues", rules);
+  read_resource (campaign, "estimates", rules);
 
   return campaign;
 }

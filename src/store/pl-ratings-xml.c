@@ -157,6 +157,8 @@ type_xml (PlXml *xml, PlStandType *type)
   pl_xml_term (xml, "kind", &pl_kinds, (int *) &type->kind);
   pl_xml_term (xml, "role", &pl_roles, (int *) &type->role);
   pl_xml_term (xml, "source", &pl_sources, (int *) &type->source);
+  if (pl_xml_has (xml, "basis", type->basis != NULL))
+    pl_xml_string (xml, "basis", &type->basis);
   cells_xml (xml, &pl_columns, type->cells);
 
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
@@ -170,7 +172,7 @@ type_xml (PlXml *xml, PlStandType *type)
     pl_xml_fail (xml, "%s: %s", type->name, error->message);
 }
 
-/* Writes only the types that the roster uses. */
+/* A campaign keeps only the types that it uses. */
 void
 pl_catalogue_xml (PlXml *xml, PlCampaign *campaign)
 {
@@ -187,7 +189,7 @@ pl_catalogue_xml (PlXml *xml, PlCampaign *campaign)
   else
     {
       for (guint i = 0; i < types->len; i++)
-        if (pl_xml_enter (xml, "type", pl_roster_fields (campaign->roster, (int) i)))
+        if (pl_xml_enter (xml, "type", pl_campaign_uses_type (campaign, (int) i)))
           {
             type_xml (xml, g_ptr_array_index (types, i));
             pl_xml_leave (xml);

@@ -39,6 +39,17 @@ static const char *const extra_types[] = {
         "move='3' traits='machine-guns'><small-arms rof='3' range='8' anti-infantry='3+'/>"),
 };
 
+/* The book's examples rate these differently from our estimates. */
+static void
+drop_estimates (PlCatalogue *catalogue)
+{
+  static const char *const ids[] = { "t-72b", "amx-30", "m113", NULL };
+
+  for (guint i = catalogue->types->len; i > 0; i--)
+    if (g_strv_contains (ids, pl_catalogue_get (catalogue, (int) i - 1)->id))
+      g_ptr_array_remove_index (catalogue->types, i - 1);
+}
+
 Game *
 game_new (void)
 {
@@ -54,6 +65,7 @@ game_new (void)
   self->scenario->forces[BLUE].edge = PL_EDGE_WEST;
   self->scenario->forces[RED].edge = PL_EDGE_EAST;
 
+  drop_estimates (self->ratings->catalogue);
   for (gsize i = 0; i < G_N_ELEMENTS (extra_types); i++)
     {
       g_autofree char *xml = g_strconcat ("<phaseline version='1'><catalogue>", extra_types[i],

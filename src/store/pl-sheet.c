@@ -1,0 +1,460 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "store/pl-sheet.h"
+
+#include <csv.h>
+#include <glib/gi18n.h>
+
+#include "base/pl-error.h"
+#include "base/pl-text.h"
+#include "base/pl-vocabulary.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define MAX_SIZE (16 * 1024 * 1024)
+#define MAX_TITLE_ROWS 100
+#define MAX_FAULTS 10
+
+/* Every cell of a text, by one separator. */
+typedef struct
+{
+  GPtrArray *rows; /* of arrays of strings */
+  GPtrArray *row;  /* being read */
+  int last_ending;
+  gboolean is_closed; /* no quotation is left open at the end */
+  guint header;
+  int n_known; /* of the header's cells */
+} Grid;
+
+static void
+take_cell (void *text, size_t length, void *data)
+{
+  g_ptr_array_add (((Grid *) data)->row, g_strndup (text != NULL ? text : "", length));
+}
+
+static void
+take_row (int ending, void *data)
+{
+  Grid *grid = data;
+  gboolean is_second_half = ending == CSV_LF && grid->last_ending == CSV_CR && grid->row->len == 0;
+
+  grid->last_ending = ending;
+  if (is_second_half)
+    return;
+
+  g_ptr_array_add (grid->rows, grid->row);
+  grid->row = g_ptr_array_new_with_free_func (g_free);
+}
+
+static int
+is_space (unsigned char character)
+{
+  return character == ' ';
+}
+
+static void
+grid_free (Grid *self)
+{
+  g_ptr_array_unref (self->rows);
+  g_ptr_array_unref (self->row);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Grid, grid_free)
+
+/* Lenient, for the sake of 4.2" mortars, and then strict about a quotation that never ends. */
+static Grid *
+grid_new (const char *text, gsize length, char separator)
+{
+  Grid *self = g_new0 (Grid, 1);
+  struct csv_parser parser;
+
+  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->row = g_ptr_array_new_with_free_func (g_free);
+
+  csv_init (&parser, CSV_REPALL_NL);
+  csv_set_delim (&parser, (unsigned char) separator);
+  csv_set_space_func (&parser, is_space);
+  csv_set_blk_size (&parser, MAX (length, 1));
+  csv_parse (&parser, text, length, take_cell, take_row, self);
+  csv_set_opts (&parser, CSV_STRICT | CSV_STRICT_FINI);
+  self->is_closed = csv_fini (&parser, take_cell, take_row, self) == 0;
+  csv_free (&parser);
+
+  return self;
+}
+
+static gboolean
+is_heading (const char *folded, const char *name)
+{
+  g_autofree char *wanted = name != NULL ? pl_text_fold (name) : NULL;
+
+  return g_strcmp0 (folded, wanted) == 0;
+}
+
+/* Returns the column that @cell heads, or PL_NONE. */
+static int
+find_column (const char *cell, const PlSheetColumn *columns, int n_columns, gboolean *is_alias)
+{
+  g_autofree char *folded = pl_text_fold (cell);
+
+  for (int i = 0; i < n_columns; i++)
+    {
+      *is_alias = FALSE;
+      for (gsize j = 0; j < G_N_ELEMENTS (columns[i].aliases); j++)
+        *is_alias |= is_heading (folded, columns[i].aliases[j]);
+
+      if (*is_alias || is_heading (folded, columns[i].name))
+        return i;
+    }
+
+  return PL_NONE;
+}
+
+/* The header is the first of the rows that name the most columns. */
+static void
+find_header (Grid *self, const PlSheetColumn *columns, int n_columns)
+{
+  for (guint i = 0; i < MIN (self->rows->len, MAX_TITLE_ROWS); i++)
+    {
+      const GPtrArray *row = g_ptr_array_index (self->rows, i);
+      g_autofree gboolean *is_named = g_new0 (gboolean, n_columns);
+      int n_known = 0;
+
+      for (guint j = 0; j < row->len; j++)
+        {
+          gboolean is_alias;
+          int column = find_column (g_ptr_array_index (row, j), columns, n_columns, &is_alias);
+
+          if (column != PL_NONE && !is_named[column])
+            {
+              is_named[column] = TRUE;
+              n_known++;
+            }
+        }
+
+      if (n_known > self->n_known)
+        {
+          self->header = i;
+          self->n_known = n_known;
+        }
+    }
+}
+
+/* The separator is the one that makes the best header. */
+static Grid *
+find_grid (const char *text, gsize length, const PlSheetColumn *columns, int n_columns)
+{
+  Grid *best = NULL;
+
+  for (const char *separator = ",;\t|"; *separator != '\0'; separator++)
+    {
+      g_autoptr (Grid) grid = grid_new (text, length, *separator);
+
+      find_header (grid, columns, n_columns);
+      if (best == NULL || grid->n_known > best->n_known)
+        {
+          g_clear_pointer (&best, grid_free);
+          best = g_steal_pointer (&grid);
+        }
+    }
+
+  return best;
+}
+
+/* Sets the cell that holds each column. A column's own name outranks an alias. */
+static gboolean
+place_columns (
+    const Grid *grid, const PlSheetColumn *columns, int n_columns, int *places, GError **error)
+{
+  const GPtrArray *header = grid->n_known > 0 ? g_ptr_array_index (grid->rows, grid->header) : NULL;
+  g_autofree gboolean *by_alias = g_new0 (gboolean, n_columns);
+
+  for (int i = 0; i < n_columns; i++)
+    places[i] = PL_NONE;
+
+  for (guint i = 0; header != NULL && i < header->len; i++)
+    {
+      gboolean is_alias;
+      int column = find_column (g_ptr_array_index (header, i), columns, n_columns, &is_alias);
+
+      if (column == PL_NONE || (places[column] != PL_NONE && is_alias && !by_alias[column]))
+        continue;
+
+      if (places[column] != PL_NONE && is_alias == by_alias[column])
+        {
+          g_set_error (error, PL_ERROR, PL_ERROR_SHEET,
+                       _ ("Row %u: There are two “%s” columns. Rename or delete one."),
+                       grid->header + 1, columns[column].name);
+          return FALSE;
+        }
+
+      places[column] = (int) i;
+      by_alias[column] = is_alias;
+    }
+
+  for (int i = 0; i < n_columns; i++)
+    if (columns[i].is_required && places[i] == PL_NONE)
+      {
+        g_set_error (
+            error, PL_ERROR, PL_ERROR_SHEET,
+            _ ("The sheet has no “%s” column. It needs a header row that names the columns."),
+            columns[i].name);
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
+/* Any apostrophes in front are passed over, so that a name that has its own comes back whole. */
+static gboolean
+looks_like_formula (const char *cell)
+{
+  char first = cell[strspn (cell, "'")];
+
+  return first != '\0' && strchr ("=+-@", first) != NULL;
+}
+
+static char *
+read_cell (const GPtrArray *row, int place)
+{
+  g_autofree char *cell = place != PL_NONE && (guint) place < row->len
+                              ? pl_text_tidy (g_ptr_array_index (row, place))
+                              : NULL;
+
+  if (cell == NULL || *cell == '\0')
+    return NULL;
+
+  return g_strdup (cell + (*cell == '\'' && looks_like_formula (cell)));
+}
+
+/* How many cells there are up to the last that holds anything. */
+static guint
+measure_row (const GPtrArray *row)
+{
+  for (guint length = row->len; length > 0; length--)
+    {
+      g_autofree char *cell = read_cell (row, (int) length - 1);
+
+      if (cell != NULL)
+        return length;
+    }
+
+  return 0;
+}
+
+static gboolean
+repeats_header (const GPtrArray *row, const GPtrArray *header)
+{
+  for (guint i = 0; i < header->len; i++)
+    if (i >= row->len || !g_str_equal (g_ptr_array_index (row, i), g_ptr_array_index (header, i)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+take_rows (PlSheet *self, const Grid *grid, const int *places, GError **faults)
+{
+  const GPtrArray *header = g_ptr_array_index (grid->rows, grid->header);
+
+  for (guint i = grid->header + 1; i < grid->rows->len; i++)
+    {
+      const GPtrArray *cells = g_ptr_array_index (grid->rows, i);
+      PlSheetRow row = { (int) i + 1 };
+      guint length = measure_row (cells);
+
+      if (length == 0 || repeats_header (cells, header))
+        continue;
+
+      if (length > header->len)
+        pl_sheet_add_fault (
+            faults, &row,
+            _ ("It has more cells than the header. Put quotes round any cell that holds the separator."));
+
+      row.cells = g_new (char *, self->n_columns);
+      for (int column = 0; column < self->n_columns; column++)
+        row.cells[column] = read_cell (cells, places[column]);
+      g_array_append_val (self->rows, row);
+    }
+
+  if (!grid->is_closed)
+    pl_sheet_add_fault (faults, &(PlSheetRow){ (int) grid->rows->len + 1 },
+                        _ ("A quotation mark is opened, and never closed."));
+  else if (self->rows->len == 0)
+    g_set_error_literal (faults, PL_ERROR, PL_ERROR_SHEET,
+                         _ ("The sheet has no rows under its header."));
+}
+
+static gboolean
+check_text (const char *text, gsize length, GError **error)
+{
+  g_autoptr (Grid) before = NULL;
+  const char *end;
+
+  if (length == 0)
+    {
+      g_set_error_literal (error, PL_ERROR, PL_ERROR_SHEET, _ ("The sheet is empty."));
+      return FALSE;
+    }
+  if (g_utf8_validate_len (text, length, &end))
+    return TRUE;
+
+  before = grid_new (text, (gsize) (end - text), ',');
+  g_set_error (error, PL_ERROR, PL_ERROR_SHEET,
+               _ ("Row %u: The text is not UTF-8. In your spreadsheet, save it as “CSV UTF-8”."),
+               before->rows->len + (before->last_ending != EOF));
+
+  return FALSE;
+}
+
+GBytes *
+pl_sheet_load (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *text = g_malloc (MAX_SIZE + 1);
+  gsize length;
+
+  if (stream == NULL
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), text, MAX_SIZE + 1, &length, NULL,
+                                   error))
+    return NULL;
+
+  if (length > MAX_SIZE)
+    {
+      g_set_error_literal (error, PL_ERROR, PL_ERROR_SHEET,
+                           _ ("The file is over 16 MB, which is too large for a sheet."));
+      return NULL;
+    }
+
+  return g_bytes_new (text, length);
+}
+
+PlSheet *
+pl_sheet_read (GBytes *bytes, const PlSheetColumn *columns, int n_columns, GError **error)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  gsize mark = strlen (BYTE_ORDER_MARK);
+  g_autofree int *places = g_new (int, n_columns);
+  g_autoptr (PlSheet) self = g_new (PlSheet, 1);
+  g_autoptr (Grid) grid = NULL;
+  GError *faults = NULL;
+
+  *self = (PlSheet){ n_columns, g_array_new (FALSE, FALSE, sizeof (PlSheetRow)) };
+  if (length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0)
+    {
+      text += mark;
+      length -= mark;
+    }
+
+  if (!check_text (text, length, error))
+    return NULL;
+
+  grid = find_grid (text, length, columns, n_columns);
+  if (!place_columns (grid, columns, n_columns, places, error))
+    return NULL;
+
+  take_rows (self, grid, places, &faults);
+  if (faults == NULL)
+    return g_steal_pointer (&self);
+
+  g_propagate_error (error, faults);
+
+  return NULL;
+}
+
+void
+pl_sheet_free (PlSheet *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      char **cells = g_array_index (self->rows, PlSheetRow, i).cells;
+
+      for (int column = 0; column < self->n_columns; column++)
+        g_free (cells[column]);
+      g_free (cells);
+    }
+
+  g_array_unref (self->rows);
+  g_free (self);
+}
+
+static int
+count_faults (const GError *faults)
+{
+  int count = faults != NULL;
+
+  for (const char *next = faults != NULL ? faults->message : ""; *next != '\0'; next++)
+    count += *next == '\n';
+
+  return count;
+}
+
+gboolean
+pl_sheet_has_enough_faults (const GError *faults)
+{
+  return count_faults (faults) > MAX_FAULTS;
+}
+
+void
+pl_sheet_add_fault (GError **faults, const PlSheetRow *row, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  g_autofree char *line = NULL;
+  g_autoptr (GError) earlier = NULL;
+  va_list arguments;
+
+  if (pl_sheet_has_enough_faults (*faults))
+    return;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  line = count_faults (*faults) < MAX_FAULTS
+             ? g_strdup_printf (_ ("Row %d: %s"), row->number, cause)
+             : g_strdup_printf (_ ("There are more faults from row %d on."), row->number);
+  earlier = g_steal_pointer (faults);
+  g_set_error (faults, PL_ERROR, PL_ERROR_SHEET, "%s%s%s", earlier != NULL ? earlier->message : "",
+               earlier != NULL ? "\n" : "", line);
+}
+
+GString *
+pl_sheet_start (const PlSheetColumn *columns, int n_columns)
+{
+  GString *sheet = g_string_new (BYTE_ORDER_MARK);
+  g_autofree const char **names = g_new (const char *, n_columns);
+
+  for (int i = 0; i < n_columns; i++)
+    names[i] = columns[i].name;
+  pl_sheet_append_row (sheet, names, n_columns);
+
+  return sheet;
+}
+
+/* A semicolon is quoted too, since that is where some spreadsheets would split the row. */
+static void
+append_cell (GString *sheet, const char *cell)
+{
+  g_autofree char *text = g_strconcat (looks_like_formula (cell) ? "'" : "", cell, NULL);
+  gsize start = sheet->len;
+
+  if (strpbrk (text, ",;\t|\"\r\n") == NULL)
+    {
+      g_string_append (sheet, text);
+      return;
+    }
+
+  g_string_set_size (sheet, start + csv_write (NULL, 0, text, strlen (text)));
+  csv_write (sheet->str + start, sheet->len - start, text, strlen (text));
+}
+
+void
+pl_sheet_append_row (GString *sheet, const char *const *cells, int n_cells)
+{
+  for (int i = 0; i < n_cells; i++)
+    {
+      append_cell (sheet, cells[i] != NULL ? cells[i] : "");
+      g_string_append (sheet, i + 1 < n_cells ? "," : "\r\n");
+    }
+}
