@@ -180,6 +180,47 @@ test_at_one_to_one_the_units_of_a_formation_keep_together (void)
     g_assert_cmpint (game_has (game, i, PL_FFT2_MARKER_ADRIFT), ==, i >= 4);
 }
 
+/* §6.4. */
+static void
+test_only_stands_of_the_same_unit_make_links (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_put (game, BLUE, "m1a1", 10, 10);
+  int second = game_put_mate (game, 10, 16);
+  int loner = game_put (game, BLUE, "m1a1", 10, 40);
+
+  game_put (game, BLUE, "m1a1", 10, 13);
+  game_put (game, RED, "truck", 70, 45);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_COMMAND);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_cmpint (game_has (game, first, PL_FFT2_MARKER_ADRIFT)
+                       + game_has (game, second, PL_FFT2_MARKER_ADRIFT),
+                   ==, 1);
+  g_assert_false (game_has (game, loner, PL_FFT2_MARKER_ADRIFT));
+}
+
+/* §6.4. */
+static void
+test_command_goes_to_the_larger_group_afresh_each_turn (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int straggler = game_put (game, BLUE, "m1a1", 10, 10);
+
+  game_put_mate (game, 10, 20);
+  game_put_mate (game, 10, 22);
+  game_put (game, RED, "truck", 70, 45);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_COMMAND);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_true (game_has (game, straggler, PL_FFT2_MARKER_ADRIFT));
+
+  game_give (game, game_order (game, PL_FFT2_ORDER_COMMAND, straggler));
+  g_assert_false (game_has (game, straggler, PL_FFT2_MARKER_ADRIFT));
+
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_true (game_has (game, straggler, PL_FFT2_MARKER_ADRIFT));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,6 +245,10 @@ main (int argc, char **argv)
                    test_on_the_table_the_players_mark_it);
   g_test_add_func ("/fft2/cohesion/at-one-to-one-the-units-of-a-formation-keep-together",
                    test_at_one_to_one_the_units_of_a_formation_keep_together);
+  g_test_add_func ("/fft2/cohesion/only-stands-of-the-same-unit-make-links",
+                   test_only_stands_of_the_same_unit_make_links);
+  g_test_add_func ("/fft2/cohesion/command-goes-to-the-larger-group-afresh-each-turn",
+                   test_command_goes_to_the_larger_group_afresh_each_turn);
 
   return g_test_run ();
 }

@@ -254,6 +254,48 @@ test_passengers_count_towards_a_units_losses (void)
   g_assert_cmpint (pl_state_count (game->battle->state, RED, PL_STATUS_REMOVED), ==, 6);
 }
 
+/* §5.3. */
+static void
+test_one_artillery_check_is_rolled_in_each_player_turn (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int tank = game_add (game, BLUE, "m1a1");
+
+  game_add (game, RED, "t-80u");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, tank, PL_FFT2_MARKER_SHELLED);
+  game_end_phase (game);
+  game_roll (game, SHELLING_CHECK, 5, "5");
+
+  game_mark (game, tank, PL_FFT2_MARKER_SHELLED);
+  game_end_phase (game);
+  game_assert_settled (game);
+
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, tank, PL_FFT2_MARKER_SHELLED);
+  game_end_phase (game);
+  game_roll (game, SHELLING_CHECK, 5, "5");
+}
+
+/* §5.7. */
+static void
+test_a_unit_checks_at_the_worse_of_two_qualities_that_tie (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_add (game, BLUE, "m1a1");
+
+  for (int i = 1; i < 6; i++)
+    game_add_mate (game);
+  game_piece (game, first)->quality = PL_QUALITY_VETERAN;
+  game_add (game, RED, "t-80u");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  for (int i = 2; i < 6; i++)
+    game_set_status (game, first + i, PL_STATUS_DESTROYED);
+
+  game_end_phase (game);
+  game_roll (game, LOSS_CHECK, 5, "5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,6 +320,10 @@ main (int argc, char **argv)
                    test_a_check_passed_early_pins_at_the_usual_time);
   g_test_add_func ("/fft2/quality/passengers-count-towards-a-units-losses",
                    test_passengers_count_towards_a_units_losses);
+  g_test_add_func ("/fft2/quality/one-artillery-check-is-rolled-in-each-player-turn",
+                   test_one_artillery_check_is_rolled_in_each_player_turn);
+  g_test_add_func ("/fft2/quality/a-unit-checks-at-the-worse-of-two-qualities-that-tie",
+                   test_a_unit_checks_at_the_worse_of_two_qualities_that_tie);
 
   return g_test_run ();
 }

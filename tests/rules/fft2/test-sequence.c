@@ -197,6 +197,114 @@ test_a_correction_after_the_end_changes_the_score (void)
   g_assert_cmpint (game->battle->state->outcome.winner, ==, RED);
 }
 
+/* Unlike game_start(), this plays the opening of the battle. */
+static void
+begin (Game *game, PlMode mode)
+{
+  PlSetting setting = { game->ratings->tables, game->ratings->catalogue, game->scenario,
+                        game->year };
+
+  game->battle = pl_battle_new (
+      &setting, pl_state_new (game->scenario, mode, game_piece (game, 0), (int) game->stands->len),
+      1);
+  game_give (game, pl_order_make (PL_ORDER_BEGIN, BLUE));
+}
+
+/* §3.2. */
+static void
+test_a_ready_side_begins_on_overwatch (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int blue = game_add (game, BLUE, "m1a1");
+  int red = game_add (game, RED, "t-80u");
+
+  game->scenario->forces[RED].ready = TRUE;
+  begin (game, PL_MODE_TABLE);
+  game_assert_allowed (game, game_shot (game, red, blue, PL_FFT2_WEAPON_GUN));
+  g_assert_false (game_has (game, blue, PL_FFT2_MARKER_OVERWATCH));
+}
+
+/* §14.3. */
+static void
+test_infantry_placed_in_an_entrenchment_has_it_until_it_moves (void)
+{
+  static const struct
+  {
+    const char *terrain;
+    PlFft2Marker marker;
+  } cases[] = { { "hasty-works", PL_FFT2_MARKER_HASTY_WORKS },
+                { "deliberate-works", PL_FFT2_MARKER_DELIBERATE_WORKS } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = game_new ();
+      int infantry = game_put (game, BLUE, "us-infantry", 10, 20);
+
+      game_put (game, RED, "t-80u", 70, 45);
+      game_lay (game, cases[i].terrain, 8, 18, 12, 22);
+      begin (game, PL_MODE_TABLE);
+      g_assert_true (game_has (game, infantry, cases[i].marker));
+
+      game_give (game, game_order (game, PL_FFT2_ORDER_MOVED, infantry));
+      g_assert_false (game_has (game, infantry, cases[i].marker));
+    }
+}
+
+/* §3.1. */
+static void
+test_an_objective_changes_hands_as_a_player_turn_ends (void)
+{
+  g_autoptr (Game) game = game_new ();
+  const PlObjective objective = { NULL, { 10000, 10000 }, 4000, 7, RED };
+
+  g_array_append_val (game->scenario->objectives, objective);
+  game_put (game, BLUE, "truck", 10, 10);
+  game_put (game, RED, "truck", 70, 45);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_cmpint (game->battle->state->holders[0], ==, RED);
+
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_cmpint (game->battle->state->holders[0], ==, BLUE);
+}
+
+/* §3.1. */
+static void
+test_a_side_with_only_guns_off_the_table_has_lost_the_field (void)
+{
+  g_autoptr (Game) game = game_new ();
+  const PlObjective objective = { NULL, { 60000, 40000 }, 4000, 7, RED };
+
+  g_array_append_val (game->scenario->objectives, objective);
+  game_put (game, BLUE, "m1a1", 10, 10);
+  game_add_off_board (game, RED, "sp-155");
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_end_phase (game);
+
+  g_assert_cmpint (game->battle->state->outcome.ending, ==, PL_ENDING_FIELD_CLEARED);
+  g_assert_cmpint (game->battle->state->holders[0], ==, BLUE);
+}
+
+/* §3.2. */
+static void
+test_a_fresh_pin_starts_its_time_again (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int infantry = game_add (game, BLUE, "us-infantry");
+  int enemy = game_add (game, RED, "popgun");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, infantry, PL_FFT2_MARKER_PINNED);
+  game_mark (game, enemy, PL_FFT2_MARKER_HOLD_FIRE);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  game_give (game, game_shot (game, enemy, infantry, PL_FFT2_WEAPON_SMALL_ARMS));
+  game_roll (game, ANTI_INFANTRY, 4 + 1, "61");
+  game_end_phase (game);
+  game_roll (game, FIRE_CHECK, 5, "5");
+
+  g_assert_cmpint (game->battle->state->now.side, ==, RED);
+  g_assert_true (game_has (game, infantry, PL_FFT2_MARKER_PINNED));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,6 +325,16 @@ main (int argc, char **argv)
                    test_an_objective_goes_to_whoever_has_it_alone);
   g_test_add_func ("/fft2/sequence/a-correction-after-the-end-changes-the-score",
                    test_a_correction_after_the_end_changes_the_score);
+  g_test_add_func ("/fft2/sequence/a-ready-side-begins-on-overwatch",
+                   test_a_ready_side_begins_on_overwatch);
+  g_test_add_func ("/fft2/sequence/infantry-placed-in-an-entrenchment-has-it-until-it-moves",
+                   test_infantry_placed_in_an_entrenchment_has_it_until_it_moves);
+  g_test_add_func ("/fft2/sequence/an-objective-changes-hands-as-a-player-turn-ends",
+                   test_an_objective_changes_hands_as_a_player_turn_ends);
+  g_test_add_func ("/fft2/sequence/a-side-with-only-guns-off-the-table-has-lost-the-field",
+                   test_a_side_with_only_guns_off_the_table_has_lost_the_field);
+  g_test_add_func ("/fft2/sequence/a-fresh-pin-starts-its-time-again",
+                   test_a_fresh_pin_starts_its_time_again);
 
   return g_test_run ();
 }
