@@ -470,6 +470,111 @@ test_a_gun_is_attacked_as_infantry (void)
   g_assert_cmpint (game_needs (game, game_shot (game, gun, tank, PL_FFT2_WEAPON_GUN)), ==, 4 + 2);
 }
 
+/* §12.10. */
+static void
+test_passengers_have_moved_if_their_carrier_has (void)
+{
+  g_autoptr (Game) game = loaded ("m113", "machine-guns", "soviet-infantry", 14);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_MOVED, CARRIER));
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, game_shot (game, RIDER, ENEMY, PL_FFT2_WEAPON_SMALL_ARMS), TEAM_MOVED);
+}
+
+/* §7.14. */
+static void
+test_passengers_cannot_fire_while_afloat (void)
+{
+  g_autoptr (Game) game = loaded ("m113", "us-infantry", "soviet-infantry", 14);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_mark (game, CARRIER, PL_FFT2_MARKER_SWIMMING);
+  game_assert_refused (game, game_shot (game, RIDER, ENEMY, PL_FFT2_WEAPON_SMALL_ARMS), SWIMMING);
+}
+
+/* §6.5. */
+static void
+test_passengers_share_a_strategic_move_even_once_out (void)
+{
+  g_autoptr (Game) game = loaded ("m113", "us-infantry", "soviet-infantry", 24);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_STRATEGIC, CARRIER));
+  game_assert_refused (game, game_shot (game, RIDER, ENEMY, PL_FFT2_WEAPON_SMALL_ARMS), STRATEGIC);
+
+  game_give (game, game_order (game, PL_FFT2_ORDER_DISMOUNT, CARRIER));
+  game_assert_refused (game, game_shot (game, RIDER, ENEMY, PL_FFT2_WEAPON_SMALL_ARMS), STRATEGIC);
+}
+
+/* §9.7. */
+static void
+test_infantry_boards_another_units_carrier_only_if_both_are_picked (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int carrier = game_add (game, BLUE, "m113");
+  int infantry = game_add (game, BLUE, "us-infantry");
+
+  game_add (game, RED, "truck");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_assert_refused (game, game_order (game, PL_FFT2_ORDER_MOUNT, infantry), NO_CARRIER);
+  game_assert_allowed (game,
+                       order_joined (game_order (game, PL_FFT2_ORDER_MOUNT, infantry), carrier));
+}
+
+/* §7.14, §9.7. */
+static void
+test_nobody_gets_out_in_the_middle_of_a_river (void)
+{
+  g_autoptr (Game) game = loaded ("m113", "us-infantry", "truck", 60);
+
+  game_lay (game, "river", 7, 0, 13, 48);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_assert_refused (game, game_order (game, PL_FFT2_ORDER_DISMOUNT, CARRIER), NO_FOOTING);
+}
+
+/* §9.6. */
+static void
+test_unlimbering_affects_only_that_turns_move (void)
+{
+  g_autoptr (Game) game = loaded ("truck", "towed-105", "truck", 60);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_DISMOUNT, CARRIER));
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+
+  g_assert_cmpint (game_allowance (game, CARRIER), ==, 6 * PL_INCH);
+  g_assert_cmpint (game_allowance (game, RIDER), ==, 0);
+}
+
+/* §9.6. */
+static void
+test_a_limbered_gun_cannot_take_a_mission (void)
+{
+  g_autoptr (Game) game = loaded ("truck", "towed-105", "truck", 60);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_COMMAND);
+  game_assert_refused (game, game_order (game, PL_FFT2_ORDER_PLOT, RIDER), CARRIED);
+}
+
+/* §12.10. */
+static void
+test_survivors_of_an_overwatch_kill_get_out_at_once_and_stay_there (void)
+{
+  g_autoptr (Game) game = loaded ("m113", "us-infantry", "popgun", 18);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, ENEMY, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_shot (game, ENEMY, CARRIER, PL_FFT2_WEAPON_GUN));
+  game_roll (game, HIT, 4, "41");
+  game_roll (game, PENETRATION, 6, "61");
+  game_roll (game, PASSENGER_CHECK, 5, "5");
+
+  g_assert_true (pl_stand_is_on_table (game_stand (game, RIDER)));
+  g_assert_cmpint (game_allowance (game, RIDER), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -521,6 +626,22 @@ main (int argc, char **argv)
                    test_a_gun_fires_to_its_front_and_a_mortar_anywhere);
   g_test_add_func ("/fft2/carriers/a-gun-is-attacked-as-infantry",
                    test_a_gun_is_attacked_as_infantry);
+  g_test_add_func ("/fft2/carriers/passengers-have-moved-if-their-carrier-has",
+                   test_passengers_have_moved_if_their_carrier_has);
+  g_test_add_func ("/fft2/carriers/passengers-cannot-fire-while-afloat",
+                   test_passengers_cannot_fire_while_afloat);
+  g_test_add_func ("/fft2/carriers/passengers-share-a-strategic-move-even-once-out",
+                   test_passengers_share_a_strategic_move_even_once_out);
+  g_test_add_func ("/fft2/carriers/infantry-boards-another-units-carrier-only-if-both-are-picked",
+                   test_infantry_boards_another_units_carrier_only_if_both_are_picked);
+  g_test_add_func ("/fft2/carriers/nobody-gets-out-in-the-middle-of-a-river",
+                   test_nobody_gets_out_in_the_middle_of_a_river);
+  g_test_add_func ("/fft2/carriers/unlimbering-affects-only-that-turns-move",
+                   test_unlimbering_affects_only_that_turns_move);
+  g_test_add_func ("/fft2/carriers/a-limbered-gun-cannot-take-a-mission",
+                   test_a_limbered_gun_cannot_take_a_mission);
+  g_test_add_func ("/fft2/carriers/survivors-of-an-overwatch-kill-get-out-at-once-and-stay-there",
+                   test_survivors_of_an_overwatch_kill_get_out_at_once_and_stay_there);
 
   return g_test_run ();
 }

@@ -371,6 +371,42 @@ test_a_stand_ends_facing_the_way_it_was_sent (void)
   g_assert_cmpint (game_stand (game, tank)->facing, ==, 90 * PL_DEGREE);
 }
 
+/* §6.1, §12.5. */
+static void
+test_a_far_move_on_the_table_silences_an_unstabilised_gun (void)
+{
+  g_autoptr (Game) game = field ("jagdpanzer", 12);
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_MOVED_FAR, MOVER));
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, game_shot (game, MOVER, ENEMY, PL_FFT2_WEAPON_GUN), MOVED_TOO_FAR);
+}
+
+/* §6.5. */
+static void
+test_an_unspotted_enemy_prevents_a_strategic_move (void)
+{
+  g_autoptr (Game) game = field ("m1a1", 8);
+
+  game_lay (game, "light-woods", 15, 10, 25, 30);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_STRATEGIC, MOVER));
+  g_assert_false (game_has (game, MOVER, PL_FFT2_MARKER_STRATEGIC));
+}
+
+/* §6.5. */
+static void
+test_declaring_a_strategic_move_ends_overwatch (void)
+{
+  g_autoptr (Game) game = field ("m1a1", 40);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, MOVER, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_order (game, PL_FFT2_ORDER_STRATEGIC, MOVER));
+  g_assert_false (game_has (game, MOVER, PL_FFT2_MARKER_OVERWATCH));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -415,6 +451,12 @@ main (int argc, char **argv)
 
   g_test_add_func ("/fft2/movement/a-stand-ends-facing-the-way-it-was-sent",
                    test_a_stand_ends_facing_the_way_it_was_sent);
+  g_test_add_func ("/fft2/movement/a-far-move-on-the-table-silences-an-unstabilised-gun",
+                   test_a_far_move_on_the_table_silences_an_unstabilised_gun);
+  g_test_add_func ("/fft2/movement/an-unspotted-enemy-prevents-a-strategic-move",
+                   test_an_unspotted_enemy_prevents_a_strategic_move);
+  g_test_add_func ("/fft2/movement/declaring-a-strategic-move-ends-overwatch",
+                   test_declaring_a_strategic_move_ends_overwatch);
 
   return g_test_run ();
 }

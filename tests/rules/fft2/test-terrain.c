@@ -585,6 +585,152 @@ test_a_stuck_stand_can_fire (void)
   game_assert_allowed (game, game_shot (game, MOVER, ENEMY, PL_FFT2_WEAPON_GUN));
 }
 
+/* §7.14. */
+static void
+test_a_tank_on_a_bridge_is_not_afloat (void)
+{
+  g_autoptr (Game) game = field ("m1a1");
+
+  game_place (game, ENEMY, 20, 20, 270);
+  game_lay (game, "river", 8, 0, 12, 48);
+  game_lay (game, "road", 0, 20, 72, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_allowed (game, game_shot (game, MOVER, ENEMY, PL_FFT2_WEAPON_GUN));
+}
+
+/* §7.5, §7.13, §7.14. */
+static void
+test_lines_and_banks_protect_alike_from_every_weapon (void)
+{
+  static const char *const cases[] = { "ridge", "stream", "trench", "ford", "river" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = field ("m2");
+      int infantry = game_add (game, RED, "soviet-infantry");
+      int cover = game_terrain (game, cases[i]);
+      PlOrder gun;
+      PlOrder missile;
+
+      game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+      gun = order_with (game_shot (game, MOVER, ENEMY, PL_FFT2_WEAPON_GUN), PL_FFT2_FIELD_COVER,
+                        cover);
+      missile = order_with (gun, PL_FFT2_FIELD_WEAPON, PL_FFT2_WEAPON_MISSILE);
+
+      g_assert_cmpint (game_find_roll (game, gun, PL_FFT2_ROLL_SAVE).needs.total, ==, 4);
+      g_assert_cmpint (game_find_roll (game, missile, PL_FFT2_ROLL_SAVE).needs.total, ==, 4);
+      g_assert_cmpint (game_needs (game, order_with (game_shot (game, MOVER, infantry,
+                                                                PL_FFT2_WEAPON_SMALL_ARMS),
+                                                     PL_FFT2_FIELD_COVER, cover)),
+                       ==, 4 + 2);
+    }
+}
+
+/* §13.5. */
+static void
+test_a_stand_in_two_kinds_of_cover_has_the_better (void)
+{
+  g_autoptr (Game) game = field ("m1a1");
+
+  game_lay (game, "town", 14, 10, 24, 20);
+  game_lay (game, "swamp", 14, 20, 24, 30);
+  g_assert_cmpstr (cover_between (game, (Spot){ 10, 20 }, (Spot){ 14, 20 }), ==, "town");
+}
+
+/* §7.12. */
+static void
+test_only_a_recovery_vehicle_alongside_can_help (void)
+{
+  static const struct
+  {
+    const char *helper;
+    double y;
+  } cases[] = { { "m1a1", 21 }, { "recovery-vehicle", 21.5 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = game_new ();
+      int tank = game_put (game, BLUE, "m1a1", 12, 20);
+
+      game_put (game, BLUE, cases[i].helper, 12, cases[i].y);
+      game_put (game, RED, "t-80u", 70, 45);
+      game_lay (game, "swamp", 10, 0, 20, 48);
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+      game_mark (game, tank, PL_FFT2_MARKER_STUCK);
+      game_end_phase (game);
+      game_assert_settled (game);
+    }
+}
+
+/* §7.12. */
+static void
+test_a_recovery_may_be_tried_again_next_turn (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int tank = game_put (game, BLUE, "m1a1", 12, 20);
+
+  game_put (game, BLUE, "recovery-vehicle", 12, 21);
+  game_put (game, RED, "t-80u", 70, 45);
+  game_lay (game, "swamp", 10, 0, 20, 48);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, tank, PL_FFT2_MARKER_STUCK);
+  for (int turn = 1; turn <= 2; turn++)
+    {
+      game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+      game_end_phase (game);
+      game_roll (game, BOG, 2, "3");
+      game_roll (game, RESCUE, 4, "5");
+    }
+}
+
+/* §7.15. */
+static void
+test_lost_infantry_does_not_block_a_road (void)
+{
+  g_autoptr (Game) game = blocked_way ("m1a1", "soviet-infantry", "road");
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_cmpint (game_forecast (game, game_drive (game, MOVER, 18, 20)).cost, ==, 4 * PL_INCH);
+}
+
+/* §7.15. */
+static void
+test_a_detour_on_a_road_costs_the_same_in_woods (void)
+{
+  g_autoptr (Game) game = blocked_way ("m1a1", "bmp-3", "road");
+
+  game_lay (game, "heavy-woods", 5, 10, 25, 30);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_cmpint (game_forecast (game, game_drive (game, MOVER, 18, 20)).cost, ==,
+                   (4 + 2) * PL_INCH);
+}
+
+/* §7.15. */
+static void
+test_pushing_a_wreck_needs_half_the_allowance (void)
+{
+  g_autoptr (Game) game = blocked_way ("m2a2", "bmp-3", "road");
+
+  game_place (game, MOVER, 1, 20, 90);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_drive (game, MOVER, 12, 20));
+  game_assert_refused (game, game_order (game, PL_FFT2_ORDER_PUSH, MOVER), TOO_FAR);
+}
+
+/* §7.15. */
+static void
+test_a_wreck_pushed_aside_at_a_crossroads_blocks_neither_road (void)
+{
+  g_autoptr (Game) game = blocked_way ("m2a2", "bmp-3", "road");
+
+  game_lay (game, "road", 14, 0, 14, 48);
+  game_place (game, MOVER, 12, 20, 90);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_PUSH, MOVER));
+  game_give (game, game_drive (game, MOVER, 14, 20));
+  g_assert_cmpint (game_forecast (game, game_drive (game, MOVER, 14, 24)).cost, ==, 2 * PL_INCH);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -631,6 +777,24 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/terrain/a-recovery-vehicle-pulls-a-stand-out",
                    test_a_recovery_vehicle_pulls_a_stand_out);
   g_test_add_func ("/fft2/terrain/a-stuck-stand-can-fire", test_a_stuck_stand_can_fire);
+  g_test_add_func ("/fft2/terrain/a-tank-on-a-bridge-is-not-afloat",
+                   test_a_tank_on_a_bridge_is_not_afloat);
+  g_test_add_func ("/fft2/terrain/lines-and-banks-protect-alike-from-every-weapon",
+                   test_lines_and_banks_protect_alike_from_every_weapon);
+  g_test_add_func ("/fft2/terrain/a-stand-in-two-kinds-of-cover-has-the-better",
+                   test_a_stand_in_two_kinds_of_cover_has_the_better);
+  g_test_add_func ("/fft2/terrain/only-a-recovery-vehicle-alongside-can-help",
+                   test_only_a_recovery_vehicle_alongside_can_help);
+  g_test_add_func ("/fft2/terrain/a-recovery-may-be-tried-again-next-turn",
+                   test_a_recovery_may_be_tried_again_next_turn);
+  g_test_add_func ("/fft2/terrain/lost-infantry-does-not-block-a-road",
+                   test_lost_infantry_does_not_block_a_road);
+  g_test_add_func ("/fft2/terrain/a-detour-on-a-road-costs-the-same-in-woods",
+                   test_a_detour_on_a_road_costs_the_same_in_woods);
+  g_test_add_func ("/fft2/terrain/pushing-a-wreck-needs-half-the-allowance",
+                   test_pushing_a_wreck_needs_half_the_allowance);
+  g_test_add_func ("/fft2/terrain/a-wreck-pushed-aside-at-a-crossroads-blocks-neither-road",
+                   test_a_wreck_pushed_aside_at_a_crossroads_blocks_neither_road);
 
   return g_test_run ();
 }
