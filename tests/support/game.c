@@ -31,6 +31,8 @@ static const char *const extra_types[] = {
   TYPE ("jagdpanzer",
         "vehicle",
         "move='9t' armour='2' traits='fixed-gun'><gun pen='7' rof='2' range='16'/>"),
+  TYPE ("quick-firer", "vehicle", "move='6w' armour='0'><gun pen='4' rof='4' range='10'/>"),
+  TYPE ("hard-to-hit", "vehicle", "move='9t' armour='2' traits='low-profile point-defence'>"),
   TYPE ("mortar-infantry",
         "infantry",
         "move='3' traits='integral-mortars'><small-arms rof='2' range='4' anti-infantry='3+'/>"),

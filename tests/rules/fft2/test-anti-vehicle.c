@@ -473,6 +473,61 @@ test_a_missile_fired_at_a_wreck_still_counts (void)
   g_assert_cmpint (game_stand (game, 2)->status, ==, PL_STATUS_DESTROYED);
 }
 
+static Game *
+under_fire (const char *firer, const char *target)
+{
+  Game *game = game_new ();
+
+  game_add (game, BLUE, firer);
+  game_add (game, RED, target);
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+
+  return game;
+}
+
+/* §13.5. */
+static void
+test_smoke_does_not_worsen_a_better_save (void)
+{
+  g_autoptr (Game) game = under_fire ("m2", "t-72b");
+  PlOrder order = order_with (game_shot (game, 0, 1, PL_FFT2_WEAPON_MISSILE), PL_FFT2_FIELD_COVER,
+                              game_terrain (game, "town"));
+
+  game_mark (game, 1, PL_FFT2_MARKER_IN_SMOKE);
+  g_assert_cmpint (game_find_roll (game, order, PL_FFT2_ROLL_SAVE).needs.total, ==, 3);
+}
+
+/* §13.5. */
+static void
+test_no_save_is_better_than_two (void)
+{
+  g_autoptr (Game) game = under_fire ("m2", "hard-to-hit");
+  PlOrder order = order_with (game_shot (game, 0, 1, PL_FFT2_WEAPON_MISSILE), PL_FFT2_FIELD_COVER,
+                              game_terrain (game, "town"));
+
+  g_assert_cmpint (game_find_roll (game, order, PL_FFT2_ROLL_SAVE).needs.total, ==, 2);
+}
+
+/* §13.8. */
+static void
+test_reactive_armour_does_nothing_against_solid_shot (void)
+{
+  g_autoptr (Game) game = under_fire ("jagdpanzer", "light-reactive");
+
+  game_give (game, game_shot (game, 0, 1, PL_FFT2_WEAPON_GUN));
+  game_roll (game, HIT, 4, "41");
+  game_roll (game, PENETRATION, 6, "111");
+}
+
+/* §12.2. */
+static void
+test_only_a_gun_with_two_ratings_can_choose_heat (void)
+{
+  g_autoptr (Game) game = under_fire ("t-80u", "t-72b");
+
+  game_assert_refused (game, game_shot (game, 0, 1, PL_FFT2_WEAPON_GUN_HEAT), NO_WEAPON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -505,6 +560,14 @@ main (int argc, char **argv)
                    test_a_vehicle_fires_at_armour_or_at_infantry);
   g_test_add_func ("/fft2/anti-vehicle/a-missile-fired-at-a-wreck-still-counts",
                    test_a_missile_fired_at_a_wreck_still_counts);
+  g_test_add_func ("/fft2/anti-vehicle/smoke-does-not-worsen-a-better-save",
+                   test_smoke_does_not_worsen_a_better_save);
+  g_test_add_func ("/fft2/anti-vehicle/no-save-is-better-than-two",
+                   test_no_save_is_better_than_two);
+  g_test_add_func ("/fft2/anti-vehicle/reactive-armour-does-nothing-against-solid-shot",
+                   test_reactive_armour_does_nothing_against_solid_shot);
+  g_test_add_func ("/fft2/anti-vehicle/only-a-gun-with-two-ratings-can-choose-heat",
+                   test_only_a_gun_with_two_ratings_can_choose_heat);
 
   return g_test_run ();
 }

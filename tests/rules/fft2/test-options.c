@@ -706,6 +706,61 @@ test_three_rounds (void)
     }
 }
 
+/* §10.7.3. */
+static void
+test_incendiary_smoke_is_never_multispectral (void)
+{
+  g_autoptr (Game) game = pair (PL_FFT2_OPTION_MULTISPECTRAL, TRUE, "m1a1", "t-80u", 20);
+
+  game->year = 1999;
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_lay_smoke (game, PL_FFT2_TOKEN_INCENDIARY, 15, 20);
+  game_assert_allowed (game, shot (game, PL_FFT2_WEAPON_GUN));
+}
+
+/* §10.3. */
+static void
+test_the_carl_rule_spares_neighbours_in_cover (void)
+{
+  g_autoptr (Game) game = pair (PL_FFT2_OPTION_CARL_RULE, TRUE, "m1a1", "t-80u", 12.5);
+
+  game_lay (game, "town", 5, 10, 24, 30);
+  game_place (game, SECOND, 12.5, 20, 0);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_allowed (game, shot (game, PL_FFT2_WEAPON_GUN));
+}
+
+/* §2.3. */
+static void
+test_no_measuring_hides_the_odds (void)
+{
+  for (int on = FALSE; on <= TRUE; on++)
+    {
+      g_autoptr (Game) game = pair (PL_OPTION_NO_MEASURING, on, "m1a1", "t-80u", 20);
+
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+      g_assert_cmpint (game_forecast (game, shot (game, PL_FFT2_WEAPON_GUN)).n_rolls == 0, ==, on);
+    }
+}
+
+/* §7.5. The two stands look from hills of the same height as the one between them. */
+static void
+test_a_wood_adds_its_level_to_the_hill_that_it_covers (void)
+{
+  for (int is_wooded = FALSE; is_wooded <= TRUE; is_wooded++)
+    {
+      g_autoptr (Game) game = pair (PL_OPTION_LEVELS, TRUE, "m1a1", "t-80u", 30);
+
+      game_lay (game, "contour", 5, 10, 12, 30);
+      game_lay (game, "contour", 18, 10, 22, 30);
+      game_lay (game, "contour", 28, 10, 35, 30);
+      if (is_wooded)
+        game_lay (game, "light-woods", 16, 8, 24, 32);
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+      g_assert_cmpint (game_stand (game, SECOND)->spotted, ==, !is_wooded);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -747,6 +802,13 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/option/moved-this-turn", test_moved_this_turn);
   g_test_add_func ("/fft2/option/sure-he", test_sure_he);
   g_test_add_func ("/fft2/option/three-rounds", test_three_rounds);
+  g_test_add_func ("/fft2/option/incendiary-smoke-is-never-multispectral",
+                   test_incendiary_smoke_is_never_multispectral);
+  g_test_add_func ("/fft2/option/the-carl-rule-spares-neighbours-in-cover",
+                   test_the_carl_rule_spares_neighbours_in_cover);
+  g_test_add_func ("/fft2/option/no-measuring-hides-the-odds", test_no_measuring_hides_the_odds);
+  g_test_add_func ("/fft2/option/a-wood-adds-its-level-to-the-hill-that-it-covers",
+                   test_a_wood_adds_its_level_to_the_hill_that_it_covers);
 
   return g_test_run ();
 }

@@ -455,6 +455,165 @@ test_an_escorted_observer_is_never_offered (void)
   game_roll (game, HIT, 3, "11"); /* it leaves its escort behind at a range of 8″ */
 }
 
+static gboolean
+may_scoot (Game *game, int firer, int target)
+{
+  PlOrder order = game_shot (game, firer, target, PL_NONE);
+
+  game_assert_allowed (game, order);
+
+  return game_forecast (game, order).fields[PL_FFT2_FIELD_SCOOT].n_options > 0;
+}
+
+/* §12.7. */
+static void
+test_a_stand_that_cannot_move_cannot_scoot (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_TABLE, "m113", "popgun");
+  g_autoptr (Game) on_foot = watched (PL_MODE_TABLE, "m113", "soviet-infantry");
+
+  g_assert_true (may_scoot (game, WATCHER, MOVER));
+  game_mark (game, WATCHER, PL_FFT2_MARKER_STUCK);
+  g_assert_false (may_scoot (game, WATCHER, MOVER));
+
+  g_assert_true (may_scoot (on_foot, WATCHER, MOVER));
+  game_mark (on_foot, WATCHER, PL_FFT2_MARKER_PINNED);
+  g_assert_false (may_scoot (on_foot, WATCHER, MOVER));
+}
+
+/* §12.7. */
+static void
+test_a_scoot_needs_unused_overwatch_in_the_enemys_turn (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_TABLE, "popgun", "popgun");
+
+  game_mark (game, MOVER, PL_FFT2_MARKER_OVERWATCH);
+  g_assert_false (may_scoot (game, MOVER, WATCHER));
+
+  game_give (game, order_with (game_shot (game, WATCHER, MOVER, PL_FFT2_WEAPON_GUN),
+                               PL_FFT2_FIELD_SHOTS, 1));
+  game_roll (game, HIT, 4, "1");
+  g_assert_false (may_scoot (game, WATCHER, MOVER));
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  game_mark (game, WATCHER, PL_FFT2_MARKER_HOLD_FIRE);
+  g_assert_false (may_scoot (game, WATCHER, MOVER));
+}
+
+/* §12.7. */
+static void
+test_a_scoot_ends_overwatch_for_every_weapon (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_TABLE, "m113", "soviet-infantry");
+
+  game_give (game, scoot (game, PL_FFT2_WEAPON_LAW));
+  game_roll (game, HIT, 4, "1");
+  game_assert_refused (game, game_shot (game, WATCHER, MOVER, PL_FFT2_WEAPON_MAW),
+                       NOT_ON_OVERWATCH);
+}
+
+/* §12.7. */
+static void
+test_a_scoot_may_follow_a_missile_until_the_phase_ends (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_MAP, "t-80u", "m2");
+
+  game_give (game, scoot (game, PL_FFT2_WEAPON_MISSILE));
+  game_roll (game, HIT, 3, "1");
+  game_assert_allowed (game, game_move (game, WATCHER, 32, 20));
+
+  game_end_phase (game);
+  game_assert_refused (game, game_move (game, WATCHER, 32, 20), NOT_MOVEMENT);
+}
+
+/* §12.7, §14.3. */
+static void
+test_a_scoot_counts_as_moving_until_the_stands_own_turn (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_TABLE, "popgun", "soviet-infantry");
+
+  game_give (game, scoot (game, PL_FFT2_WEAPON_LAW));
+  game_roll (game, HIT, 4, "1");
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  g_assert_cmpint (game_needs (game, game_shot (game, MOVER, WATCHER, PL_FFT2_WEAPON_SMALL_ARMS)),
+                   ==, 4 - 2);
+
+  game_skip_to (game, RED, PL_FFT2_PHASE_FIRE);
+  g_assert_cmpint (game_needs (game, game_shot (game, MOVER, WATCHER, PL_FFT2_WEAPON_SMALL_ARMS)),
+                   ==, 4);
+}
+
+/* §12.6. */
+static void
+test_a_waiting_watcher_is_asked_again_where_the_move_ends (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_MAP, "m113", "t-80u");
+
+  game_give (game, game_move (game, MOVER, 12, 20));
+  game_choose (game, PL_FFT2_CHOICE_WAIT);
+  g_assert_cmpint (game_stand (game, MOVER)->at.x, ==, 12 * PL_INCH);
+  game_choose (game, PL_FFT2_CHOICE_WAIT);
+  game_assert_settled (game);
+}
+
+/* §12.6. */
+static void
+test_a_stand_that_was_let_pass_draws_fire_in_its_next_move (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_MAP, "m113", "t-80u");
+
+  game_give (game, game_move (game, MOVER, 11, 20));
+  game_choose (game, PL_FFT2_CHOICE_NOT_THIS_STAND);
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+
+  game_give (game, game_move (game, MOVER, 12, 20));
+  game_choose (game, PL_FFT2_CHOICE_FIRE);
+  game_roll (game, HIT, 5, "11");
+}
+
+/* §6.1. */
+static void
+test_a_reversing_vehicle_shows_its_front_on_the_way (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_MAP, "m113", "t-80u");
+
+  game_give (game,
+             order_with (game_move (game, MOVER, 9, 20), PL_FFT2_FIELD_GEAR, PL_FFT2_FACT_REVERSE));
+  game_choose (game, PL_FFT2_CHOICE_HOLD_THERE);
+  g_assert_cmpint (game_stand (game, MOVER)->facing, ==, 90 * PL_DEGREE);
+}
+
+/* §12.6, §12.8. */
+static void
+test_firing_in_its_fire_phase_leaves_a_stand_no_shot_for_the_enemys (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_TABLE, "popgun", "m113");
+
+  game_mark (game, MOVER, PL_FFT2_MARKER_OVERWATCH);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+  game_give (game, order_with (game_shot (game, MOVER, WATCHER, PL_FFT2_WEAPON_GUN),
+                               PL_FFT2_FIELD_SHOTS, 1));
+  game_roll (game, HIT, 4, "1");
+
+  game_skip_to (game, RED, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, game_shot (game, MOVER, WATCHER, PL_FFT2_WEAPON_GUN),
+                       NOT_ON_OVERWATCH);
+}
+
+/* §5.5. */
+static void
+test_an_overwatch_kill_does_not_wait_for_the_victims_shot (void)
+{
+  g_autoptr (Game) game = watched (PL_MODE_TABLE, "popgun", "popgun");
+
+  game_mark (game, MOVER, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_shot (game, WATCHER, MOVER, PL_FFT2_WEAPON_GUN));
+  game_roll (game, HIT, 4, "41");
+  game_roll (game, PENETRATION, 6, "61");
+  game_assert_status (game, MOVER, DESTROYED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -502,6 +661,26 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/overwatch/a-hold-fire-marker-lapses", test_a_hold_fire_marker_lapses);
   g_test_add_func ("/fft2/overwatch/an-escorted-observer-is-never-offered",
                    test_an_escorted_observer_is_never_offered);
+  g_test_add_func ("/fft2/overwatch/a-stand-that-cannot-move-cannot-scoot",
+                   test_a_stand_that_cannot_move_cannot_scoot);
+  g_test_add_func ("/fft2/overwatch/a-scoot-needs-unused-overwatch-in-the-enemys-turn",
+                   test_a_scoot_needs_unused_overwatch_in_the_enemys_turn);
+  g_test_add_func ("/fft2/overwatch/a-scoot-ends-overwatch-for-every-weapon",
+                   test_a_scoot_ends_overwatch_for_every_weapon);
+  g_test_add_func ("/fft2/overwatch/a-scoot-may-follow-a-missile-until-the-phase-ends",
+                   test_a_scoot_may_follow_a_missile_until_the_phase_ends);
+  g_test_add_func ("/fft2/overwatch/a-scoot-counts-as-moving-until-the-stands-own-turn",
+                   test_a_scoot_counts_as_moving_until_the_stands_own_turn);
+  g_test_add_func ("/fft2/overwatch/a-waiting-watcher-is-asked-again-where-the-move-ends",
+                   test_a_waiting_watcher_is_asked_again_where_the_move_ends);
+  g_test_add_func ("/fft2/overwatch/a-stand-that-was-let-pass-draws-fire-in-its-next-move",
+                   test_a_stand_that_was_let_pass_draws_fire_in_its_next_move);
+  g_test_add_func ("/fft2/overwatch/a-reversing-vehicle-shows-its-front-on-the-way",
+                   test_a_reversing_vehicle_shows_its_front_on_the_way);
+  g_test_add_func ("/fft2/overwatch/firing-in-its-fire-phase-leaves-a-stand-no-shot-for-the-enemys",
+                   test_firing_in_its_fire_phase_leaves_a_stand_no_shot_for_the_enemys);
+  g_test_add_func ("/fft2/overwatch/an-overwatch-kill-does-not-wait-for-the-victims-shot",
+                   test_an_overwatch_kill_does_not_wait_for_the_victims_shot);
 
   return g_test_run ();
 }

@@ -373,6 +373,35 @@ test_a_vehicle_is_deep_inside_its_own_smoke (void)
   g_assert_false (game_stand (game, FIRER)->spotted || game_stand (game, TARGET)->spotted);
 }
 
+/* §10.7.2. */
+static void
+test_smoke_that_only_touches_the_firer_spoils_its_aim (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int firer = game_put (game, BLUE, "m1a1", 10, 20);
+  int target = game_put (game, RED, "t-72b", 30, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_lay_smoke (game, PL_FFT2_TOKEN_SMOKE, 9.2, 20);
+  g_assert_cmpint (game_needs (game, game_shot (game, firer, target, PL_FFT2_WEAPON_GUN)), ==,
+                   4 + 1);
+}
+
+/* §10.7.2. */
+static void
+test_only_the_worst_screen_on_the_way_counts (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int firer = game_put (game, BLUE, "m1a1", 10, 20);
+  int target = game_put (game, RED, "t-72b", 20, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_lay_smoke (game, PL_FFT2_TOKEN_INCENDIARY, 13, 20);
+  game_lay_smoke (game, PL_FFT2_TOKEN_SMOKE, 16, 20);
+  g_assert_cmpint (game_needs (game, game_shot (game, firer, target, PL_FFT2_WEAPON_GUN)), ==,
+                   3 + 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,6 +435,10 @@ main (int argc, char **argv)
                    test_only_vehicles_discharge_and_only_when_overwatch_may_fire);
   g_test_add_func ("/fft2/smoke/a-vehicle-is-deep-inside-its-own-smoke",
                    test_a_vehicle_is_deep_inside_its_own_smoke);
+  g_test_add_func ("/fft2/smoke/smoke-that-only-touches-the-firer-spoils-its-aim",
+                   test_smoke_that_only_touches_the_firer_spoils_its_aim);
+  g_test_add_func ("/fft2/smoke/only-the-worst-screen-on-the-way-counts",
+                   test_only_the_worst_screen_on_the_way_counts);
 
   return g_test_run ();
 }

@@ -261,6 +261,38 @@ test_passengers_neither_spot_nor_are_spotted (void)
   g_assert_true (game_stand (game, tank)->spotted && game_stand (game, rider)->spotted);
 }
 
+/* §10.4, §12.7. */
+static void
+test_a_scoot_in_the_open_is_seen_at_any_range (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int enemy;
+
+  game_put (game, BLUE, "m1a1", 10, 20);
+  enemy = game_put (game, RED, "t-80u", 60, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_false (game_stand (game, enemy)->spotted);
+
+  game_mark (game, enemy, PL_FFT2_MARKER_SCOOTED);
+  g_assert_true (game_stand (game, enemy)->spotted);
+}
+
+/* §10.4. */
+static void
+test_firing_gives_a_stand_away_only_in_that_phase (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int spotter = game_put (game, BLUE, "m1a1", 10, 20);
+  int enemy = game_put (game, RED, "t-80u", 60, 20);
+
+  game_lay (game, "light-woods", 12, 19, 13, 21);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_OVERWATCH_FIRST);
+  game_mark (game, enemy, PL_FFT2_MARKER_FIRING);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, spotter, 10, 26));
+  g_assert_false (game_stand (game, enemy)->spotted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,6 +319,10 @@ main (int argc, char **argv)
                    test_a_stand_is_lost_when_a_phase_begins_without_sight);
   g_test_add_func ("/fft2/spotting/passengers-neither-spot-nor-are-spotted",
                    test_passengers_neither_spot_nor_are_spotted);
+  g_test_add_func ("/fft2/spotting/a-scoot-in-the-open-is-seen-at-any-range",
+                   test_a_scoot_in_the_open_is_seen_at_any_range);
+  g_test_add_func ("/fft2/spotting/firing-gives-a-stand-away-only-in-that-phase",
+                   test_firing_gives_a_stand_away_only_in_that_phase);
 
   return g_test_run ();
 }

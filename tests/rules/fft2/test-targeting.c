@@ -378,6 +378,153 @@ test_one_pivot_cannot_face_two_flankers (void)
                    ==, PL_FFT2_FACT_FLANK);
 }
 
+/* §12.4. */
+static void
+test_small_arms_pass_over_a_nearer_armoured_vehicle (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int firer = game_put (game, BLUE, "m2", 10, 20);
+  int truck = game_put (game, RED, "truck", 16, 20);
+
+  game_put (game, RED, "m113", 14, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_allowed (game, game_shot (game, firer, truck, PL_FFT2_WEAPON_SMALL_ARMS));
+  game_assert_refused (game, game_shot (game, firer, truck, PL_FFT2_WEAPON_GUN), NOT_NEAREST);
+}
+
+/* §12.3. */
+static void
+test_overwatch_may_fire_at_a_target_that_was_already_declared_on (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int target = game_put (game, BLUE, "m113", 10, 20);
+  int holder = game_put (game, RED, "popgun", 18, 20);
+  int watcher = game_put (game, RED, "popgun", 18, 22);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_mark (game, holder, PL_FFT2_MARKER_HOLD_FIRE);
+  game_mark (game, watcher, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_shot (game, holder, target, PL_FFT2_WEAPON_GUN));
+  game_roll (game, HIT, 4, "11");
+  game_assert_allowed (game, game_shot (game, watcher, target, PL_FFT2_WEAPON_GUN));
+}
+
+/* §13.3. The firer's centre is 62° off the target's heading. */
+static void
+test_a_corner_in_the_front_arc_strikes_the_front (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int firer = game_put (game, BLUE, "m1a1", 16.7, 13.8);
+  int target = game_put (game, RED, "t-80u", 20, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  g_assert_cmpint (game_forecast (game, game_shot (game, firer, target, PL_FFT2_WEAPON_GUN))
+                       .fields[PL_FFT2_FIELD_ASPECT]
+                       .value,
+                   ==, PL_FFT2_FACT_FRONT);
+}
+
+/* §4.3, §9.4. */
+static void
+test_the_way_infantry_faces_does_not_change_the_range (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int firer = game_put (game, BLUE, "m2", 10, 20);
+  int target = game_add (game, RED, "soviet-infantry");
+
+  game_place (game, target, 15, 20, 45);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  g_assert_cmpint (
+      game_forecast (game, game_shot (game, firer, target, PL_FFT2_WEAPON_SMALL_ARMS)).range, ==,
+      5 * PL_INCH - PL_INCH / 2 - 3 * PL_INCH / 8);
+}
+
+/* §12.9. */
+static void
+test_a_stand_may_pivot_again_in_the_next_turn (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int mover = game_put (game, BLUE, "m1a1", 12, 20);
+  int pivoter = game_put (game, RED, "truck", 20, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, mover, 20, 16));
+  game_end_phase (game);
+  game_choose (game, PL_FFT2_CHOICE_PIVOT);
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+
+  game_give (game, game_move (game, mover, 26, 20));
+  game_end_phase (game);
+  game_choose (game, PL_FFT2_CHOICE_PIVOT);
+  g_assert_cmpint (game_stand (game, pivoter)->facing, ==, 90 * PL_DEGREE);
+}
+
+/* §7.12, §12.9. */
+static void
+test_a_stand_that_is_stuck_or_has_pivoted_cannot_pivot (void)
+{
+  static const PlFft2Marker cases[] = { PL_FFT2_MARKER_STUCK, PL_FFT2_MARKER_PIVOTED };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = game_new ();
+      int mover = game_put (game, BLUE, "m1a1", 12, 20);
+      int pivoter = game_put (game, RED, "truck", 20, 20);
+
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+      game_mark (game, pivoter, cases[i]);
+      game_give (game, game_move (game, mover, 20, 16));
+      game_end_phase (game);
+      game_assert_settled (game);
+    }
+}
+
+/* §9.4. */
+static void
+test_infantry_has_no_flank_to_pivot_from (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int mover = game_put (game, BLUE, "m1a1", 20, 14);
+
+  game_place (game, game_add (game, RED, "soviet-infantry"), 20, 20, 0);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, mover, 26, 20));
+  game_end_phase (game);
+  game_assert_settled (game);
+}
+
+/* §12.9. */
+static void
+test_a_flanker_out_of_sight_earns_no_pivot (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int mover = game_put (game, BLUE, "m1a1", 12, 20);
+
+  game_put (game, RED, "truck", 20, 20);
+  game_lay (game, "ridge", 17, 18, 23, 18);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, mover, 20, 15));
+  g_assert_true (game_stand (game, mover)->spotted);
+  game_end_phase (game);
+  game_assert_settled (game);
+}
+
+/* §12.9. It creeps along the edge of a wood, over 5″ from a green crew. */
+static void
+test_an_unspotted_flanker_earns_no_pivot (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int mover = game_put (game, BLUE, "us-infantry", 14.8, 13);
+
+  game_piece (game, game_put (game, RED, "truck", 20, 20))->quality = PL_QUALITY_GREEN;
+  game_lay (game, "light-woods", 5, 5, 30, 13);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_drive (game, mover, 17.6, 13));
+  g_assert_false (game_stand (game, mover)->spotted);
+  game_end_phase (game);
+  game_assert_settled (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -415,6 +562,24 @@ main (int argc, char **argv)
                    test_only_a_move_from_front_to_flank_earns_a_pivot);
   g_test_add_func ("/fft2/targeting/one-pivot-cannot-face-two-flankers",
                    test_one_pivot_cannot_face_two_flankers);
+  g_test_add_func ("/fft2/targeting/small-arms-pass-over-a-nearer-armoured-vehicle",
+                   test_small_arms_pass_over_a_nearer_armoured_vehicle);
+  g_test_add_func ("/fft2/targeting/overwatch-may-fire-at-a-target-that-was-already-declared-on",
+                   test_overwatch_may_fire_at_a_target_that_was_already_declared_on);
+  g_test_add_func ("/fft2/targeting/a-corner-in-the-front-arc-strikes-the-front",
+                   test_a_corner_in_the_front_arc_strikes_the_front);
+  g_test_add_func ("/fft2/targeting/the-way-infantry-faces-does-not-change-the-range",
+                   test_the_way_infantry_faces_does_not_change_the_range);
+  g_test_add_func ("/fft2/targeting/a-stand-may-pivot-again-in-the-next-turn",
+                   test_a_stand_may_pivot_again_in_the_next_turn);
+  g_test_add_func ("/fft2/targeting/a-stand-that-is-stuck-or-has-pivoted-cannot-pivot",
+                   test_a_stand_that_is_stuck_or_has_pivoted_cannot_pivot);
+  g_test_add_func ("/fft2/targeting/infantry-has-no-flank-to-pivot-from",
+                   test_infantry_has_no_flank_to_pivot_from);
+  g_test_add_func ("/fft2/targeting/a-flanker-out-of-sight-earns-no-pivot",
+                   test_a_flanker_out_of_sight_earns_no_pivot);
+  g_test_add_func ("/fft2/targeting/an-unspotted-flanker-earns-no-pivot",
+                   test_an_unspotted_flanker_earns_no_pivot);
 
   return g_test_run ();
 }
