@@ -2,6 +2,7 @@
 
 /* §15.1 to §15.7 and §15.10 to §15.12: plotted missions, from the marker to the last check. */
 
+#include "rules/fft2/pl-barrage.h"
 #include "support/game.h"
 
 #define OBSERVER 0
@@ -781,6 +782,158 @@ test_a_stand_under_two_templates_rolls_once (void)
   game_assert_settled (game);
 }
 
+/* §7.5, §7.13, §7.14. */
+static void
+test_lines_and_banks_are_no_cover_from_a_barrage (void)
+{
+  static const char *const cases[] = { "ridge", "stream", "ford", "river" };
+  g_autoptr (Game) game = game_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_false (pl_barrage_is_cover (
+        pl_tables_terrain (game->ratings->tables, game_terrain (game, cases[i]))));
+}
+
+/* §15.3. */
+static void
+test_templates_side_by_side_are_no_longer_than_one (void)
+{
+  g_autoptr (Game) game = battalion_mission (PL_FFT2_FACT_SIDE_BY_SIDE);
+
+  g_assert_cmpint (game_forecast (game, order_at (game_landing (game), 33, 20)).n_victims, ==, 1);
+}
+
+/* §15.4, §15.10. */
+static void
+test_an_escorted_and_unspotted_observer_is_not_safe_from_its_own_guns (void)
+{
+  g_autoptr (Game) game = battery ("sp-155", 1);
+
+  game_put (game, BLUE, "m1a1", 10, 22);
+  game_put (game, RED, "truck", 70, 45);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_COMMAND);
+  game_give (game, game_aim (game, PL_FFT2_ORDER_PLOT, GUN, 10, 20));
+  game_skip_to (game, RED, PL_FFT2_PHASE_ARTILLERY);
+  game_give (game, game_landing (game));
+  game_roll (game, BARRAGE, 5, "1");
+}
+
+/* §15.3. */
+static void
+test_passengers_are_not_rolled_for (void)
+{
+  g_autoptr (Game) game = battery ("sp-155", 1);
+  int carrier = game_add (game, RED, "m113");
+  int rider = game_add_passenger (game, carrier, "soviet-infantry");
+
+  call_for_fire (game, PL_MODE_TABLE);
+  game_give (game, order_covering (order_covering (game_landing (game), carrier), rider));
+  game_roll (game, BARRAGE, 6, "1");
+  game_assert_settled (game);
+}
+
+/* §15.3. */
+static void
+test_an_entrenchment_marker_is_cover (void)
+{
+  static const PlFft2Marker cases[] = { PL_FFT2_MARKER_HASTY_WORKS,
+                                        PL_FFT2_MARKER_DELIBERATE_WORKS };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = battery ("sp-155", 1);
+      int target = game_add (game, RED, "soviet-infantry");
+
+      call_for_fire (game, PL_MODE_TABLE);
+      game_mark (game, target, cases[i]);
+      land_on (game, target);
+      game_roll (game, BARRAGE, 6, "1");
+    }
+}
+
+/* §15.5. */
+static void
+test_a_gun_lost_before_the_barrage_adds_no_factors (void)
+{
+  g_autoptr (Game) game = battery ("sp-155", 2);
+
+  game_add (game, RED, "truck");
+  call_for_fire (game, PL_MODE_TABLE);
+  game_set_status (game, GUN, PL_STATUS_DESTROYED);
+  g_assert_cmpint (game_forecast (game, game_landing (game)).factors, ==, 2);
+}
+
+/* §4.6, §15.12. */
+static void
+test_a_launcher_fires_alone_and_only_what_it_carries (void)
+{
+  static const struct
+  {
+    const char *launcher;
+    PlFft2Fact wanted, fired;
+  } cases[] = { { "light-mrl", PL_FFT2_FACT_SMOKE, PL_FFT2_FACT_HIGH_EXPLOSIVE },
+                { "light-mrl-smoke", PL_FFT2_FACT_HIGH_EXPLOSIVE, PL_FFT2_FACT_SMOKE } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = battery (cases[i].launcher, 2);
+      PlForecast forecast;
+
+      game_add (game, RED, "truck");
+      game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_COMMAND);
+      forecast = game_forecast (game, order_with (game_order (game, PL_FFT2_ORDER_PLOT, GUN),
+                                                  PL_FFT2_FIELD_AMMUNITION, (int) cases[i].wanted));
+      g_assert_cmpint (forecast.n_actors, ==, 1);
+      g_assert_cmpint (forecast.fields[PL_FFT2_FIELD_AMMUNITION].value, ==, cases[i].fired);
+    }
+}
+
+/* §9.6, §15.8. */
+static void
+test_a_self_propelled_gun_with_a_mission_may_move_but_not_watch (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int gun = game_add (game, BLUE, "sp-155");
+
+  game_add (game, RED, "truck");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_COMMAND);
+  game_mark (game, gun, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, game_order (game, PL_FFT2_ORDER_PLOT, gun));
+  g_assert_false (game_has (game, gun, PL_FFT2_MARKER_OVERWATCH));
+
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  game_assert_allowed (game, game_order (game, PL_FFT2_ORDER_MOVED, gun));
+}
+
+/* §15.3. */
+static void
+test_decoys_are_placed_only_in_a_sides_own_command_phase (void)
+{
+  g_autoptr (Game) game = battery ("sp-155", 1);
+
+  game_add (game, RED, "truck");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_COMMAND);
+  game_assert_refused (game, pl_order_make (PL_FFT2_ORDER_DECOY, RED), NOT_COMMAND);
+
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  game_assert_refused (game, pl_order_make (PL_FFT2_ORDER_DECOY, BLUE), NOT_COMMAND);
+}
+
+/* §15.4. */
+static void
+test_neither_a_lone_stand_nor_another_battery_can_call_for_fire (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int gun = game_add_off_board (game, BLUE, "sp-155");
+
+  game_add (game, BLUE, "m1a1");
+  game_add (game, BLUE, "sp-105");
+  game_add_mate (game);
+  game_add (game, RED, "truck");
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_COMMAND);
+  game_assert_refused (game, game_order (game, PL_FFT2_ORDER_PLOT, gun), NO_OBSERVER);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -861,6 +1014,27 @@ main (int argc, char **argv)
 
   g_test_add_func ("/fft2/artillery/a-soviet-battalion-fires-as-one",
                    test_a_soviet_battalion_fires_as_one);
+  g_test_add_func ("/fft2/artillery/lines-and-banks-are-no-cover-from-a-barrage",
+                   test_lines_and_banks_are_no_cover_from_a_barrage);
+  g_test_add_func ("/fft2/artillery/templates-side-by-side-are-no-longer-than-one",
+                   test_templates_side_by_side_are_no_longer_than_one);
+  g_test_add_func (
+      "/fft2/artillery/an-escorted-and-unspotted-observer-is-not-safe-from-its-own-guns",
+      test_an_escorted_and_unspotted_observer_is_not_safe_from_its_own_guns);
+  g_test_add_func ("/fft2/artillery/passengers-are-not-rolled-for",
+                   test_passengers_are_not_rolled_for);
+  g_test_add_func ("/fft2/artillery/an-entrenchment-marker-is-cover",
+                   test_an_entrenchment_marker_is_cover);
+  g_test_add_func ("/fft2/artillery/a-gun-lost-before-the-barrage-adds-no-factors",
+                   test_a_gun_lost_before_the_barrage_adds_no_factors);
+  g_test_add_func ("/fft2/artillery/a-launcher-fires-alone-and-only-what-it-carries",
+                   test_a_launcher_fires_alone_and_only_what_it_carries);
+  g_test_add_func ("/fft2/artillery/a-self-propelled-gun-with-a-mission-may-move-but-not-watch",
+                   test_a_self_propelled_gun_with_a_mission_may_move_but_not_watch);
+  g_test_add_func ("/fft2/artillery/decoys-are-placed-only-in-a-sides-own-command-phase",
+                   test_decoys_are_placed_only_in_a_sides_own_command_phase);
+  g_test_add_func ("/fft2/artillery/neither-a-lone-stand-nor-another-battery-can-call-for-fire",
+                   test_neither_a_lone_stand_nor_another_battery_can_call_for_fire);
 
   return g_test_run ();
 }

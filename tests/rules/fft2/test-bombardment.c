@@ -366,6 +366,100 @@ test_mortars_fired_in_the_own_movement_phase_miss_the_fire_phase (void)
   game_assert_refused (game, bombard (game, FIRER, TARGET), ALREADY_FIRED);
 }
 
+/* §15.8, §15.12. */
+static void
+test_neither_rockets_nor_quick_firing_guns_can_bombard (void)
+{
+  static const char *const cases[] = { "light-mrl", "quick-firer" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (Game) game = field (cases[i], "truck", 15);
+
+      game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+      game_assert_refused (game, bombard (game, FIRER, TARGET), NO_ARTILLERY);
+    }
+}
+
+/* §12.5. */
+static void
+test_a_stabilised_gun_fires_he_after_a_far_move (void)
+{
+  g_autoptr (Game) game = field ("t-80u", "truck", 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_mark (game, FIRER, PL_FFT2_MARKER_MOVED_FAR);
+  game_assert_allowed (game, bombard (game, FIRER, TARGET));
+}
+
+/* §15.8. */
+static void
+test_tanks_of_different_types_do_not_add_their_factors (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_add (game, BLUE, "m1a1");
+  int second = game_add (game, BLUE, "t-80u");
+  int target = game_add (game, RED, "truck");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  g_assert_cmpint (
+      game_forecast (game, order_joined (bombard (game, first, target), second)).factors, ==, 3);
+}
+
+/* §10.4. */
+static void
+test_bombarding_gives_the_firer_away (void)
+{
+  g_autoptr (Game) game = field ("m1a1", "truck", 25);
+
+  game_lay (game, "light-woods", 5, 10, 10, 30);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  g_assert_false (game_stand (game, FIRER)->spotted);
+
+  game_give (game, bombard (game, FIRER, TARGET));
+  game_roll (game, BARRAGE, 4, "1");
+  g_assert_true (game_stand (game, FIRER)->spotted);
+}
+
+/* §12.4. */
+static void
+test_a_stand_under_direct_he_may_then_be_passed_over (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_put (game, BLUE, "m1a1", 10, 20);
+  int second = game_put (game, BLUE, "m1a1", 10, 22);
+  int nearer = game_put (game, RED, "truck", 15, 20);
+  int farther = game_put (game, RED, "truck", 20, 20);
+
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+  game_assert_refused (game, game_shot (game, second, farther, PL_FFT2_WEAPON_GUN), NOT_NEAREST);
+
+  game_give (game, bombard (game, first, nearer));
+  game_roll (game, BARRAGE, 4, "1");
+  game_assert_allowed (game, game_shot (game, second, farther, PL_FFT2_WEAPON_GUN));
+}
+
+/* §15.3. */
+static void
+test_bombarding_uses_up_the_three_icm_missions (void)
+{
+  g_autoptr (Game) game = field ("sp-155", "truck", 20);
+
+  game->scenario->turns = 4;
+  game_set_option (game, PL_FFT2_OPTION_ICM, TRUE);
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_FIRE);
+  for (int turn = 1; turn <= 4; turn++)
+    {
+      PlOrder order =
+          order_with (bombard (game, FIRER, TARGET), PL_FFT2_FIELD_AMMUNITION, PL_FFT2_FACT_ICM);
+
+      game_skip_to (game, BLUE, PL_FFT2_PHASE_FIRE);
+      game_give (game, order);
+      game_roll (game, BARRAGE, turn <= 3 ? 4 : 5, "1");
+      game_end_phase (game);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,6 +502,18 @@ main (int argc, char **argv)
                    test_mortars_on_overwatch_are_offered_a_mover);
   g_test_add_func ("/fft2/bombardment/without-measuring-a-barrage-can-be-wasted",
                    test_without_measuring_a_barrage_can_be_wasted);
+  g_test_add_func ("/fft2/bombardment/neither-rockets-nor-quick-firing-guns-can-bombard",
+                   test_neither_rockets_nor_quick_firing_guns_can_bombard);
+  g_test_add_func ("/fft2/bombardment/a-stabilised-gun-fires-he-after-a-far-move",
+                   test_a_stabilised_gun_fires_he_after_a_far_move);
+  g_test_add_func ("/fft2/bombardment/tanks-of-different-types-do-not-add-their-factors",
+                   test_tanks_of_different_types_do_not_add_their_factors);
+  g_test_add_func ("/fft2/bombardment/bombarding-gives-the-firer-away",
+                   test_bombarding_gives_the_firer_away);
+  g_test_add_func ("/fft2/bombardment/a-stand-under-direct-he-may-then-be-passed-over",
+                   test_a_stand_under_direct_he_may_then_be_passed_over);
+  g_test_add_func ("/fft2/bombardment/bombarding-uses-up-the-three-icm-missions",
+                   test_bombarding_uses_up_the_three_icm_missions);
 
   return g_test_run ();
 }
