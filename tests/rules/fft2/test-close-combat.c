@@ -572,6 +572,159 @@ test_a_stand_that_a_pivot_came_near_may_choose_to_engage (void)
   game_roll (game, HIT, 3, "11");
 }
 
+/* §16.3. */
+static void
+test_shots_spent_on_overwatch_are_not_missed (void)
+{
+  g_autoptr (Game) game = field ("m113", "popgun");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, DEFENDER, PL_FFT2_MARKER_OVERWATCH);
+  game_give (game, order_with (game_shot (game, DEFENDER, ATTACKER, PL_FFT2_WEAPON_GUN),
+                               PL_FFT2_FIELD_SHOTS, 1));
+  game_roll (game, HIT, 4, "1");
+
+  charge (game, ATTACKER, DEFENDER);
+  game_roll (game, HIT, 3, "11");
+}
+
+/* §14.3, §16.3. */
+static void
+test_a_defender_that_moved_in_its_own_turn_is_a_moving_target (void)
+{
+  g_autoptr (Game) game = field ("m901", "truck");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, DEFENDER, PL_FFT2_MARKER_MOVED);
+  charge (game, ATTACKER, DEFENDER);
+  game_roll (game, ANTI_INFANTRY, 5 - 2, "1");
+}
+
+/* §16.2. */
+static void
+test_contact_reveals_a_stand_deep_in_cover (void)
+{
+  g_autoptr (Game) game = field ("m113", "soviet-infantry");
+
+  game_lay (game, "light-woods", 13.3, 10, 20, 30);
+  game_place (game, ATTACKER, 12.5, 20, 90);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_false (game_stand (game, DEFENDER)->spotted);
+
+  game_end_phase (game);
+  g_assert_true (game_stand (game, DEFENDER)->spotted);
+}
+
+/* §16.6. */
+static void
+test_a_stand_that_a_pivot_came_near_stays_out_if_it_keeps_still (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int first = game_put (game, BLUE, "m113", 14, 16);
+
+  game_put (game, BLUE, "popgun", 14, 21.8);
+  game_put (game, RED, "amx-30", 14, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_move (game, first, 14, 19));
+  game_end_phase (game);
+  g_assert_cmpint (game->battle->state->now.phase, ==, PL_FFT2_PHASE_MOVEMENT);
+
+  game_end_phase (game);
+  game_assert_settled (game);
+}
+
+/* §16.3. */
+static void
+test_stands_that_stay_in_contact_fight_again_next_turn (void)
+{
+  g_autoptr (Game) game = field ("m113", "popgun");
+
+  game_set_option (game, PL_FFT2_OPTION_THREE_ROUNDS, TRUE);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  charge (game, ATTACKER, DEFENDER);
+  for (int round = 1; round <= 3; round++)
+    game_roll (game, HIT, 3, "11");
+
+  game_catch_up (game, 2, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  game_end_phase (game);
+  game_roll (game, HIT, 3, "11");
+}
+
+/* §7.12, §16.6. */
+static void
+test_a_stuck_defender_cannot_turn_its_flank_away (void)
+{
+  for (PlMode mode = PL_MODE_TABLE; mode <= PL_MODE_MAP; mode++)
+    {
+      g_autoptr (Game) game = field ("popgun", "amx-30");
+
+      game_place (game, DEFENDER, 14, 20, 0);
+      game_start (game, mode, PL_FFT2_PHASE_MOVEMENT);
+      game_mark (game, DEFENDER, PL_FFT2_MARKER_STUCK);
+      if (mode == PL_MODE_MAP)
+        charge (game, ATTACKER, DEFENDER);
+      else
+        game_give (game, order_with (game_cover (game, PL_FFT2_ORDER_ASSAULT, ATTACKER, DEFENDER),
+                                     PL_FFT2_FIELD_ASPECT, PL_FFT2_FACT_FLANK));
+
+      game_roll (game, HIT, 3, "31");
+      game_roll (game, PENETRATION, 6, "11");
+    }
+}
+
+/* §16.6. */
+static void
+test_a_stand_with_an_enemy_to_its_front_does_not_turn (void)
+{
+  g_autoptr (Game) game = field ("popgun", "m113");
+
+  game_place (game, DEFENDER, 14, 20, 250);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  charge (game, ATTACKER, DEFENDER);
+  g_assert_cmpint (roller (game), ==, BLUE);
+  g_assert_cmpint (game_stand (game, DEFENDER)->facing, ==, 250 * PL_DEGREE);
+}
+
+/* §16.2. */
+static void
+test_attackers_do_not_share_the_defenders_cover_unless_told (void)
+{
+  g_autoptr (Game) game = field ("m113", "popgun");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, order_with (game_cover (game, PL_FFT2_ORDER_ASSAULT, ATTACKER, DEFENDER),
+                               PL_FFT2_FIELD_COVER, game_terrain (game, "town")));
+  game_roll (game, HIT, 3, "31");
+  game_roll (game, PENETRATION, 6, "111");
+}
+
+/* §8.1, §16.6. */
+static void
+test_a_fixed_gun_attacked_from_behind_loses_the_first_shot (void)
+{
+  g_autoptr (Game) game = field ("popgun", "jagdpanzer");
+
+  game_place (game, DEFENDER, 14, 20, 90);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  charge (game, ATTACKER, DEFENDER);
+  g_assert_cmpint (roller (game), ==, BLUE);
+}
+
+/* §9.7, §16.5. Nobody here can harm anybody. */
+static void
+test_defending_passengers_take_no_fright_and_may_get_out (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int tank = game_add (game, BLUE, "amx-30");
+  int carrier = game_add (game, RED, "m113");
+  int rider = game_add_passenger (game, carrier, "machine-guns");
+
+  game_start (game, PL_MODE_TABLE, PL_FFT2_PHASE_MOVEMENT);
+  charge (game, tank, carrier);
+  game_choose (game, PL_FFT2_CHOICE_DISMOUNT);
+  g_assert_true (pl_stand_is_on_table (game_stand (game, rider)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -624,6 +777,26 @@ main (int argc, char **argv)
                    test_a_guns_crew_faces_tanks_as_infantry_do);
   g_test_add_func ("/fft2/close-combat/a-stand-that-a-pivot-came-near-may-choose-to-engage",
                    test_a_stand_that_a_pivot_came_near_may_choose_to_engage);
+  g_test_add_func ("/fft2/close-combat/shots-spent-on-overwatch-are-not-missed",
+                   test_shots_spent_on_overwatch_are_not_missed);
+  g_test_add_func ("/fft2/close-combat/a-defender-that-moved-in-its-own-turn-is-a-moving-target",
+                   test_a_defender_that_moved_in_its_own_turn_is_a_moving_target);
+  g_test_add_func ("/fft2/close-combat/contact-reveals-a-stand-deep-in-cover",
+                   test_contact_reveals_a_stand_deep_in_cover);
+  g_test_add_func ("/fft2/close-combat/a-stand-that-a-pivot-came-near-stays-out-if-it-keeps-still",
+                   test_a_stand_that_a_pivot_came_near_stays_out_if_it_keeps_still);
+  g_test_add_func ("/fft2/close-combat/stands-that-stay-in-contact-fight-again-next-turn",
+                   test_stands_that_stay_in_contact_fight_again_next_turn);
+  g_test_add_func ("/fft2/close-combat/a-stuck-defender-cannot-turn-its-flank-away",
+                   test_a_stuck_defender_cannot_turn_its_flank_away);
+  g_test_add_func ("/fft2/close-combat/a-stand-with-an-enemy-to-its-front-does-not-turn",
+                   test_a_stand_with_an_enemy_to_its_front_does_not_turn);
+  g_test_add_func ("/fft2/close-combat/attackers-do-not-share-the-defenders-cover-unless-told",
+                   test_attackers_do_not_share_the_defenders_cover_unless_told);
+  g_test_add_func ("/fft2/close-combat/a-fixed-gun-attacked-from-behind-loses-the-first-shot",
+                   test_a_fixed_gun_attacked_from_behind_loses_the_first_shot);
+  g_test_add_func ("/fft2/close-combat/defending-passengers-take-no-fright-and-may-get-out",
+                   test_defending_passengers_take_no_fright_and_may_get_out);
 
   return g_test_run ();
 }
