@@ -11,6 +11,7 @@
 
 #define INK_SLATE 0x3d3846
 #define INK_FLAME 0xc64600
+#define INK_SMOKE 0x5e5c64
 #define ARROWHEAD 12.0
 
 static double
@@ -43,18 +44,14 @@ add_cloud (cairo_t *cr, double width, double length)
 
 /* Fire is hatched as well as orange, so that it shows in grey print. */
 static void
-draw_cloud (cairo_t *cr, const PlViewport *viewport, const PlToken *token, gboolean is_burning)
+draw_cloud (
+    cairo_t *cr, PlSpot centre, double radians, double width, double length, gboolean is_burning)
 {
-  PlInk ink = is_burning ? INK_FLAME : 0x5e5c64;
-  const PlLettering lettering = { "Sans Bold", CLAMP (viewport->scale * 0.45, 9, 14), ink, TRUE };
-  PlSpot centre = pl_viewport_project (viewport, token->at);
-  double width = to_surface (viewport, token->width);
-  double length = to_surface (viewport, token->length);
-  g_autofree char *number = g_strdup_printf ("%d", token->number);
+  PlInk ink = is_burning ? INK_FLAME : INK_SMOKE;
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
-  cairo_rotate (cr, pl_angle_to_radians (token->facing));
+  cairo_rotate (cr, radians);
   add_cloud (cr, width, length);
   pl_ink_use (cr, is_burning ? 0xffbe6f : 0xd5d4d8, 0.7);
   cairo_fill_preserve (cr);
@@ -72,21 +69,66 @@ draw_cloud (cairo_t *cr, const PlViewport *viewport, const PlToken *token, gbool
   pl_ink_use (cr, ink, 0.45);
   cairo_stroke (cr);
   cairo_restore (cr);
+}
 
-  pl_lettering_draw (&lettering, cr, number, centre);
+static void
+draw_tether (cairo_t *cr, PlSpot from, PlSpot to, PlInk ink)
+{
+  cairo_new_path (cr);
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+  pl_ink_stroke_with_halo (cr, ink, 1.2);
+}
+
+/* The number keeps from under counters. Where they hide the whole screen it goes beside them, on a
+ * puff of its own. */
+static void
+draw_screen (cairo_t *cr,
+             const PlViewport *viewport,
+             const PlState *state,
+             const PlToken *token,
+             gboolean is_burning)
+{
+  const PlLettering lettering = { "Sans Bold", CLAMP (viewport->scale * 0.45, 9, 14),
+                                  is_burning ? INK_FLAME : INK_SMOKE, TRUE };
+  PlSpot centre = pl_viewport_project (viewport, token->at);
+  PlSpot plate = centre;
+  double heading = pl_angle_to_radians (token->facing);
+  double length = to_surface (viewport, token->length);
+  g_autofree char *number = g_strdup_printf ("%d", token->number);
+
+  draw_cloud (cr, centre, heading, to_surface (viewport, token->width), length, is_burning);
+
+  for (int end = -1; end <= 1 && pl_overlay_stand_at (viewport, state, plate) != PL_NONE; end += 2)
+    plate = pl_spot_ahead (centre, heading, end * MAX (length / 2 - lettering.size, 0));
+
+  if (pl_overlay_stand_at (viewport, state, plate) != PL_NONE)
+    {
+      plate = pl_overlay_find_room (viewport, state, centre,
+                                    pl_overlay_counter_size (viewport) / 2 + 16);
+      draw_tether (cr, centre, plate, lettering.ink);
+      draw_cloud (cr, plate, 0, 2.4 * lettering.size, 1.7 * lettering.size, is_burning);
+    }
+
+  pl_lettering_draw (&lettering, cr, number, plate);
 }
 
 /* The gunner's cross, wide enough to show round a counter that stands on it. Its number is in the
  * frame of its side. */
 static void
-draw_barrage (cairo_t *cr, const PlViewport *viewport, const PlToken *token, PlColour colour)
+draw_barrage (cairo_t *cr,
+              const PlViewport *viewport,
+              const PlState *state,
+              const PlToken *token,
+              PlColour colour)
 {
   const PlLettering lettering = { "Sans Bold", 10, pl_colour_ink (colour) };
   PlSpot centre = pl_viewport_project (viewport, token->at);
   double arm = pl_overlay_counter_size (viewport) * 0.8;
-  PlSpot plate = pl_spot_ahead (centre, -G_PI_4, arm + 6);
+  PlSpot plate = pl_overlay_find_room (viewport, state, centre, arm + 7);
   g_autofree char *number = g_strdup_printf ("%d", token->number);
 
+  draw_tether (cr, centre, plate, lettering.ink);
   cairo_new_path (cr);
   cairo_arc (cr, centre.x, centre.y, arm * 0.7, 0, 2 * G_PI);
   cairo_move_to (cr, centre.x - arm, centre.y);
@@ -171,7 +213,7 @@ pl_marks_draw_tokens (cairo_t *cr,
         continue;
 
       if (token->kind != barrage && token->length > 0 && token->width > 0)
-        draw_cloud (cr, viewport, token, token->kind == incendiary);
+        draw_screen (cr, viewport, state, token, token->kind == incendiary);
       else
         above[n_above++] = token;
     }
@@ -183,7 +225,7 @@ pl_marks_draw_tokens (cairo_t *cr,
       g_autofree char *number = g_strdup_printf ("%d", token->number);
 
       if (token->kind == barrage)
-        draw_barrage (cr, viewport, token,
+        draw_barrage (cr, viewport, state, token,
                       pl_campaign_side (campaign, scenario, token->side)->colour);
       else if (token->kind == wind)
         draw_wind (cr, viewport, token->facing);
@@ -259,6 +301,26 @@ pl_marks_draw_template (cairo_t *cr,
   pl_ink_use (cr, ink, 0.25);
   cairo_fill_preserve (cr);
   pl_ink_stroke_with_halo (cr, ink, 1.5);
+}
+
+void
+pl_marks_draw_brackets (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink)
+{
+  PlSpot centre = pl_viewport_project (viewport, at);
+  double reach = pl_overlay_counter_size (viewport) * 0.75;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  for (int corner = 0; corner < 4; corner++)
+    {
+      cairo_move_to (cr, reach / 2, reach);
+      cairo_line_to (cr, reach, reach);
+      cairo_line_to (cr, reach, reach / 2);
+      cairo_rotate (cr, G_PI_2);
+    }
+  pl_ink_stroke_with_halo (cr, ink, 3);
+  cairo_restore (cr);
 }
 
 void

@@ -26,6 +26,10 @@ void pl_marks_draw_template (cairo_t *cr,
                              const PlViewport *viewport,
                              const PlPoint corners[4],
                              PlInk ink);
+
+/* Four corners about @at, outside any counter that stands there. */
+void pl_marks_draw_brackets (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink);
+
 void pl_marks_draw_circle (
     cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink);
 

@@ -19,6 +19,10 @@
 /* A name is left out if more of it than this would lie on a counter or another name. */
 #define MAX_NAME_OVERLAP 0.25
 
+/* How far a plate with a number on it reaches from its centre. */
+#define PLATE_REACH 12
+#define N_PLATE_RINGS 3
+
 typedef struct
 {
   PlSpot centre;
@@ -70,26 +74,45 @@ pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand)
                         pl_overlay_counter_size (viewport) * POINTER_REACH + 3);
 }
 
-/* On the ring to the north-west, or as little farther round as keeps it from under a counter. */
-static PlSpot
-place_worth (const PlViewport *viewport, const PlState *state, PlSpot centre, double radius)
+static gboolean
+would_cover (const PlViewport *viewport, PlPoint at, PlSpot plate)
 {
-  for (int eighth = -1; eighth < 7; eighth++)
-    {
-      PlSpot spot = pl_spot_ahead (centre, eighth * G_PI_4, radius);
-      gboolean is_clear = TRUE;
+  PlSpot centre = pl_viewport_project (viewport, at);
 
-      for (int i = 0; is_clear && i < state->n_stands; i++)
-        {
-          PlSpot stand = pl_viewport_project (viewport, state->stands[i].at);
+  return hypot (centre.x - plate.x, centre.y - plate.y)
+         <= pl_overlay_counter_size (viewport) / 2 + PLATE_REACH;
+}
 
-          is_clear = !pl_stand_is_on_table (&state->stands[i])
-                     || hypot (stand.x - spot.x, stand.y - spot.y)
-                            > pl_overlay_counter_size (viewport) / 2 + 12;
-        }
-      if (is_clear)
-        return spot;
-    }
+static gboolean
+has_room (const PlViewport *viewport, const PlState *state, PlSpot plate)
+{
+  for (int i = 0; i < state->n_stands; i++)
+    if (pl_stand_is_on_table (&state->stands[i])
+        && would_cover (viewport, state->stands[i].at, plate))
+      return FALSE;
+
+  for (int i = 0; i < PL_MAX_TOKENS; i++)
+    if (state->tokens[i].kind != PL_TOKEN_NONE
+        && would_cover (viewport, state->tokens[i].at, plate))
+      return FALSE;
+
+  return TRUE;
+}
+
+PlSpot
+pl_overlay_find_room (const PlViewport *viewport,
+                      const PlState *state,
+                      PlSpot centre,
+                      double radius)
+{
+  for (int ring = 0; ring < N_PLATE_RINGS; ring++)
+    for (int eighth = -1; eighth < 7; eighth++)
+      {
+        PlSpot spot = pl_spot_ahead (centre, eighth * G_PI_4, radius + ring * PLATE_REACH);
+
+        if (has_room (viewport, state, spot))
+          return spot;
+      }
 
   return pl_spot_ahead (centre, -G_PI_4, radius);
 }
@@ -126,8 +149,8 @@ pl_overlay_draw_objectives (cairo_t *cr,
       cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
       cairo_stroke (cr);
       cairo_set_dash (cr, NULL, 0, 0);
-      pl_lettering_draw_tag (&lettering, cr, worth, place_worth (viewport, state, centre, radius),
-                             ink);
+      pl_lettering_draw_tag (&lettering, cr, worth,
+                             pl_overlay_find_room (viewport, state, centre, radius), ink);
     }
 }
 
@@ -412,6 +435,16 @@ pl_overlay_draw_halo (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk
   pl_ink_use (cr, ink, 1);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
+}
+
+void
+pl_overlay_draw_ring (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink)
+{
+  PlSpot centre = pl_viewport_project (viewport, at);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, pl_overlay_counter_size (viewport) * 0.8, 0, 2 * G_PI);
+  pl_ink_stroke_with_halo (cr, ink, 2.5);
 }
 
 void

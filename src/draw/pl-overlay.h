@@ -13,6 +13,13 @@ double pl_overlay_counter_size (const PlViewport *viewport);
 /* The stand on the table whose counter is under @spot, or PL_NONE. */
 int pl_overlay_stand_at (const PlViewport *viewport, const PlState *state, PlSpot spot);
 
+/* A place for a small plate: @radius to the north-west of @centre, or as little farther round and
+ * out as keeps it clear of counters and tokens. */
+PlSpot pl_overlay_find_room (const PlViewport *viewport,
+                             const PlState *state,
+                             PlSpot centre,
+                             double radius);
+
 /* Where a selected stand's turning handle is. */
 PlSpot pl_overlay_handle (const PlViewport *viewport, const PlStandState *stand);
 
@@ -34,8 +41,9 @@ void pl_overlay_draw_deployment (cairo_t *cr,
                                  const PlScenario *scenario,
                                  const PlState *state);
 
-/* A halo, to go under a counter. */
+/* A halo, or the quieter ring, to go under a counter. */
 void pl_overlay_draw_halo (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink);
+void pl_overlay_draw_ring (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlInk ink);
 void pl_overlay_draw_handle (cairo_t *cr, const PlViewport *viewport, const PlStandState *stand);
 
 /* Solid where the rules allow it, and broken where they do not. */

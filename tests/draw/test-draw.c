@@ -180,6 +180,49 @@ test_smoke_lies_along_its_facing (Easel *self, gconstpointer data)
   g_assert_false (is_inked (self, 230, 216));
 }
 
+/* Whether anything of @token lies well outside a counter on the same spot. */
+static gboolean
+shows_around_a_counter (Easel *self, PlToken token)
+{
+  PlSpot centre = pl_viewport_project (&viewport, token.at);
+  int size = (int) pl_overlay_counter_size (&viewport);
+  gboolean shows = FALSE;
+
+  self->state->tokens[0] = token;
+  pl_marks_draw_tokens (self->cr, &viewport, self->campaign, self->scenario, self->state);
+  for (int y = 0; y < HEIGHT; y++)
+    for (int x = 0; x < WIDTH; x++)
+      shows |= MAX (ABS (x - centre.x), ABS (y - centre.y)) > size && is_inked (self, x, y);
+  take_picture (self);
+
+  return shows;
+}
+
+static void
+test_a_counter_does_not_hide_smoke (Easel *self, gconstpointer data)
+{
+  PlStandState *stand = stand_named (self, "I/1");
+  PlToken token = pl_token_make (PL_FFT2_TOKEN_SMOKE, 0, 1, stand->at);
+
+  token.length = token.width = PL_INCH;
+  g_assert_true (shows_around_a_counter (self, token));
+
+  stand->status = PL_STATUS_REMOVED;
+  g_assert_false (shows_around_a_counter (self, token));
+}
+
+static void
+test_a_plate_finds_room_in_a_crowd (Easel *self, gconstpointer data)
+{
+  for (int i = 0; i < self->state->n_stands; i++)
+    {
+      PlSpot centre = pl_viewport_project (&viewport, self->state->stands[i].at);
+      PlSpot plate = pl_overlay_find_room (&viewport, self->state, centre, 20);
+
+      g_assert_cmpint (pl_overlay_stand_at (&viewport, self->state, plate), ==, PL_NONE);
+    }
+}
+
 static void
 test_a_path_needs_two_points (Easel *self, gconstpointer data)
 {
@@ -275,6 +318,8 @@ main (int argc, char **argv)
             test_only_a_destroyed_vehicle_leaves_a_wreck);
   add_test ("/draw/a-barrage-marker-keeps-its-secrets", test_a_barrage_marker_keeps_its_secrets);
   add_test ("/draw/smoke-lies-along-its-facing", test_smoke_lies_along_its_facing);
+  add_test ("/draw/a-counter-does-not-hide-smoke", test_a_counter_does_not_hide_smoke);
+  add_test ("/draw/a-plate-finds-room-in-a-crowd", test_a_plate_finds_room_in_a_crowd);
   add_test ("/draw/a-path-needs-two-points", test_a_path_needs_two_points);
   add_test ("/draw/shadings-keep-their-holes", test_shadings_keep_their_holes);
   add_test ("/draw/terrain-art-follows-properties", test_terrain_art_follows_properties);
