@@ -19,22 +19,50 @@ place_of (const PlFightScene *scene, int stand)
 }
 
 static void
+draw_shot (cairo_t *cr,
+           const PlViewport *viewport,
+           const PlFightScene *scene,
+           int firer,
+           int target,
+           gboolean is_certain)
+{
+  if (pl_stand_is_present (pl_view_stand (&scene->view, firer))
+      && pl_stand_is_present (pl_view_stand (&scene->view, target)))
+    pl_overlay_draw_arrow (cr, viewport, place_of (scene, firer), place_of (scene, target),
+                           PL_INK_RED, is_certain);
+}
+
+/* An attack is allowed if any of its stands can make it, and the rest are left out. */
+static gboolean
+takes_part (const PlFightScene *scene, const PlOrder *order, int stand)
+{
+  PlOrder alone = *order;
+
+  alone.n_actors = 1;
+  alone.actors[0] = stand;
+  alone.n_declared = 0;
+  for (int i = 0; i < scene->rules->topics[PL_TOPIC_FIELD].n_terms; i++)
+    if (scene->rules->fields[i].kind == PL_FIELD_WEAPON)
+      alone.facts[i] = scene->forecast.fields[i].value;
+
+  return pl_play_check (scene->rules, scene->battle, &alone).reason == PL_REFUSAL_NONE;
+}
+
+static void
 draw_fire (cairo_t *cr,
            const PlViewport *viewport,
            const PlFightScene *scene,
            const PlOrder *order,
            gboolean allowed)
 {
-  for (int i = 0; i < order->n_actors + order->n_declared; i++)
-    {
-      int firer =
-          i < order->n_actors ? order->actors[i] : order->declared[i - order->n_actors].stand;
+  gboolean is_under_way = pl_battle_unfinished (scene->battle) != NULL;
 
-      if (pl_stand_is_present (pl_view_stand (&scene->view, firer))
-          && pl_stand_is_present (pl_view_stand (&scene->view, order->target)))
-        pl_overlay_draw_arrow (cr, viewport, place_of (scene, firer),
-                               place_of (scene, order->target), PL_INK_RED, allowed);
-    }
+  for (int i = 0; i < order->n_declared; i++)
+    draw_shot (cr, viewport, scene, order->declared[i].stand, order->target, allowed);
+
+  for (int i = 0; i < order->n_actors; i++)
+    if (!allowed || is_under_way || takes_part (scene, order, order->actors[i]))
+      draw_shot (cr, viewport, scene, order->actors[i], order->target, allowed);
 }
 
 static void
@@ -76,6 +104,11 @@ draw_barrage (cairo_t *cr,
     pl_marks_draw_template (cr, viewport, forecast->templates[i].corners, ink);
   if (forecast->n_templates == 0)
     pl_marks_draw_waypoint (cr, viewport, order->to);
+
+  /* A template that is no larger than a counter is lost on top of one. */
+  if (viewport->scale * MAX (forecast->extent.length, forecast->extent.width) / PL_INCH
+      <= pl_overlay_counter_size (viewport))
+    pl_marks_draw_brackets (cr, viewport, order->to, ink);
 }
 
 void
@@ -119,8 +152,12 @@ pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFigh
       pl_overlay_draw_halo (cr, viewport, place_of (scene, question->options[i].stand),
                             PL_INK_AMBER);
 
+  for (int i = 0; subject != PL_NONE && i < question->n_options; i++)
+    if (question->options[i].stand != PL_NONE && question->options[i].weapon != PL_NONE)
+      draw_shot (cr, viewport, scene, question->options[i].stand, subject, FALSE);
+
   if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim == PL_AIM_STAND)
     draw_fire (cr, viewport, scene, &unfinished->order, TRUE);
   else if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim != PL_AIM_NONE)
-    pl_marks_draw_waypoint (cr, viewport, unfinished->order.to);
+    pl_marks_draw_brackets (cr, viewport, unfinished->order.to, PL_INK_GREEN);
 }
