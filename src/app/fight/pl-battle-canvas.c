@@ -20,6 +20,7 @@ struct _PlBattleCanvas
   PlMapView *map;
   PlShading *reach; /* of the picked stand, or NULL */
   GArray *targets;  /* the enemies that the picked stands could attack */
+  GArray *ready;    /* while nothing is picked, the stands that can still act */
 
   PlSpot pressed_at;
   int pressed;          /* the stand under the press, or PL_NONE */
@@ -71,6 +72,11 @@ paint_underlay (PlBattleCanvas *self,
                 const PlViewport *viewport,
                 const PlFightScene *scene)
 {
+  for (guint i = 0; i < self->ready->len; i++)
+    pl_overlay_draw_ring (cr, viewport,
+                          pl_view_stand (&scene->view, g_array_index (self->ready, int, i))->at,
+                          PL_INK_GREEN);
+
   for (int i = 0; i < scene->order.n_actors; i++)
     if (pl_stand_is_present (pl_view_stand (&scene->view, scene->order.actors[i])))
       pl_overlay_draw_halo (cr, viewport, pl_view_stand (&scene->view, scene->order.actors[i])->at,
@@ -162,12 +168,34 @@ is_click (PlBattleCanvas *self, double dx, double dy)
   return !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) (2 * dx), (int) (2 * dy));
 }
 
+/* In a crowd the nearest counter is easily a neighbour of the one that was picked to be dragged. */
+static int
+find_dragged (PlBattleCanvas *self, const PlFightScene *scene)
+{
+  const PlViewport *viewport = pl_map_view_get_viewport (self->map);
+
+  for (int i = 0; !pl_order_has_actor (&scene->order, self->pressed) && i < scene->order.n_actors;
+       i++)
+    {
+      const PlStandState *stand = pl_view_stand (&scene->view, scene->order.actors[i]);
+      PlSpot centre = pl_viewport_project (viewport, stand->at);
+
+      if (pl_stand_is_on_table (stand)
+          && hypot (centre.x - self->pressed_at.x, centre.y - self->pressed_at.y)
+                 <= pl_overlay_counter_size (viewport) / 2)
+        return scene->order.actors[i];
+    }
+
+  return self->pressed;
+}
+
 /* Dragging one of several picked stands takes the rest along, in formation on it. */
 static void
 start_dragging (PlBattleCanvas *self)
 {
   const PlFightScene *scene = pl_panel_get_scene (self);
 
+  self->pressed = find_dragged (self, scene);
   if (!pl_order_has_actor (&scene->order, self->pressed))
     pl_fight_select (pl_panel_get_fight (self), self->pressed);
 
@@ -287,6 +315,15 @@ find_targets (PlBattleCanvas *self, const PlFightScene *scene)
 }
 
 static void
+find_ready (PlBattleCanvas *self, const PlFightScene *scene)
+{
+  for (int i = 0; i < scene->view.state->n_stands; i++)
+    if (pl_stand_is_on_table (pl_view_stand (&scene->view, i))
+        && pl_fight_scene_is_ready (scene, i))
+      g_array_append_val (self->ready, i);
+}
+
+static void
 survey_picked (PlBattleCanvas *self, const PlFightScene *scene)
 {
   g_auto (PlView) known =
@@ -315,9 +352,14 @@ pl_battle_canvas_update (PlPanel *panel, const PlFightScene *scene)
 
   g_clear_pointer (&self->reach, g_free);
   g_array_set_size (self->targets, 0);
-  if (pl_view_is_on_map (&scene->view) && !scene->is_past && scene->question == NULL
-      && scene->order.n_actors > 0)
-    survey_picked (self, scene);
+  g_array_set_size (self->ready, 0);
+  if (pl_view_is_on_map (&scene->view) && !scene->is_past && scene->question == NULL)
+    {
+      if (scene->order.n_actors > 0)
+        survey_picked (self, scene);
+      else if (!pl_fight_scene_is_proposing (scene))
+        find_ready (self, scene);
+    }
 
   pl_map_view_show (self->map, scene->battle->setting.scenario, scene->battle->setting.tables);
 }
@@ -327,6 +369,7 @@ pl_battle_canvas_finalize (GObject *object)
 {
   g_clear_pointer (&PL_BATTLE_CANVAS (object)->reach, g_free);
   g_array_unref (PL_BATTLE_CANVAS (object)->targets);
+  g_array_unref (PL_BATTLE_CANVAS (object)->ready);
 
   G_OBJECT_CLASS (pl_battle_canvas_parent_class)->finalize (object);
 }
@@ -346,6 +389,7 @@ pl_battle_canvas_init (PlBattleCanvas *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->targets = g_array_new (FALSE, FALSE, sizeof (int));
+  self->ready = g_array_new (FALSE, FALSE, sizeof (int));
   self->map = g_object_new (PL_TYPE_MAP_VIEW, NULL);
   pl_map_view_set_painter (self->map, paint, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->map));
