@@ -45,6 +45,12 @@ class Map(WindowTest):
         self.see("Missile, S/1 (1 die, 3+)")
         self.quit()
 
+    def test_the_whole_table_stays_put_under_a_drag(self):
+        self.drag(self.at(50, 40), self.at(30, 40))
+        self.click_at(*self.at(63, 19))
+        self.see("Mark K/1")
+        self.quit()
+
     def test_zoom_holds_the_pointer_and_dragging_pans(self):
         x, y = self.at(63, 19)
         for _ in range(5):

@@ -120,10 +120,11 @@ gesture_began (PlMapView *self)
   self->gesture_start = self->viewport;
 }
 
+/* With the whole table on show, a drag on the ground has only just missed a counter. */
 static void
 panned (PlMapView *self, double dx, double dy)
 {
-  if (gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+  if (!self->is_fitted && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
     move_to (self,
              (PlViewport){ self->viewport.scale, self->gesture_start.x + dx,
                            self->gesture_start.y + dy },
