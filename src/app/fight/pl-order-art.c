@@ -9,6 +9,7 @@
 #include "rules/pl-play.h"
 
 #define TAG_RISE 22
+#define TAG_DROP 32 /* which clears the pointer too */
 
 static const PlLettering tag_lettering = { "Sans Bold", 12, PL_INK_WHITE };
 
@@ -65,6 +66,26 @@ draw_fire (cairo_t *cr,
       draw_shot (cr, viewport, scene, order->actors[i], order->target, allowed);
 }
 
+/* Above the end of the move, unless the way comes in from there. */
+static PlSpot
+place_tag (const PlViewport *viewport, const PlForecast *forecast, PlPoint end)
+{
+  PlSpot tip = pl_viewport_project (viewport, end);
+
+  for (const PlTrack *track = forecast->tracks; track < forecast->tracks + forecast->n_tracks;
+       track++)
+    {
+      const PlPath *path = track->beyond.n_points > 1 ? &track->beyond : &track->legal;
+      PlPoint from = path->points[MAX (path->n_points - 2, 0)];
+
+      if (path->n_points > 1 && pl_point_equal (path->points[path->n_points - 1], end)
+          && 2 * (end.y - from.y) > ABS (end.x - from.x))
+        return (PlSpot){ tip.x, tip.y + TAG_DROP };
+    }
+
+  return (PlSpot){ tip.x, tip.y - TAG_RISE };
+}
+
 static void
 draw_move (cairo_t *cr,
            const PlViewport *viewport,
@@ -73,7 +94,6 @@ draw_move (cairo_t *cr,
            const PlForecast *forecast,
            PlInk ink)
 {
-  PlSpot tip = pl_viewport_project (viewport, order->to);
   g_autofree char *tag = pl_narrator_cost (&scene->narrator, forecast);
 
   for (int i = 0; i < forecast->n_tracks; i++)
@@ -85,7 +105,7 @@ draw_move (cairo_t *cr,
     pl_marks_draw_waypoint (cr, viewport, order->waypoints[i]);
 
   if (forecast->cost > 0)
-    pl_lettering_draw_tag (&tag_lettering, cr, tag, (PlSpot){ tip.x, tip.y - TAG_RISE }, ink);
+    pl_lettering_draw_tag (&tag_lettering, cr, tag, place_tag (viewport, forecast, order->to), ink);
 }
 
 static void
