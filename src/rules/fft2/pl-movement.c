@@ -136,6 +136,7 @@ pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *fore
       PlStandState *stand = &after.state->stands[place->stand];
       g_auto (PlMarch) march = pl_march_plan (&after, order, place->stand, place->shift, FALSE);
 
+      march.n_legal = pl_travel_count_until_halt (&march, &after);
       if (forecast->n_tracks < PL_MAX_TRACKS)
         forecast->tracks[forecast->n_tracks++] = make_track (&march, stand->at);
       if (march.n_legal > 0)

@@ -36,16 +36,14 @@ imagine (const Journey *self, guint index)
 
 /* §16.2. A stand that began next to an enemy may go on for as long as it gets no nearer. */
 static gboolean
-must_halt (const Journey *self, const PlStandState *mover, PlPoint onward)
+must_halt (const PlView *view, const PlStandState *start, const PlStandState *mover, PlPoint onward)
 {
-  const PlView *view = pl_run_view (self->run);
-
-  for (int i = 0; !self->is_scoot && i < view->state->n_stands; i++)
+  for (int i = 0; !pl_fft2_has (start, PL_FFT2_MARKER_SCOOTING) && i < view->state->n_stands; i++)
     {
       const PlStandState *enemy = pl_view_stand (view, i);
 
       if (pl_contact_exists (view, mover, enemy)
-          && (!pl_contact_exists (view, &self->start, enemy)
+          && (!pl_contact_exists (view, start, enemy)
               || pl_point_distance (onward, enemy->at) < pl_point_distance (mover->at, enemy->at)))
         return TRUE;
     }
@@ -150,7 +148,8 @@ set_off (Journey *self)
 
   pay (self, 0);
   pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
-  if (must_halt (self, &self->start, pl_march_step (self->march, 0)->at))
+  if (must_halt (pl_run_view (self->run), &self->start, &self->start,
+                 pl_march_step (self->march, 0)->at))
     {
       log_progress (self, TRUE);
       return PL_TRAVEL_STOPPED;
@@ -175,7 +174,8 @@ take_step (Journey *self, guint index, gboolean is_last)
   g_auto (PlView) next = { 0 };
   const PlStep *step = pl_march_step (self->march, index);
   gboolean halts =
-      must_halt (self, pl_view_stand (&here, self->march->stand), is_last ? step->at : step[1].at);
+      must_halt (pl_run_view (self->run), &self->start, pl_view_stand (&here, self->march->stand),
+                 is_last ? step->at : step[1].at);
   gboolean draws_fire;
   PlTravelEnd end;
 
@@ -212,6 +212,21 @@ pl_travel (PlRun *run, const PlMarch *march, guint n_steps)
     end = take_step (&self, i, i + 1 == n_steps);
 
   return end;
+}
+
+guint
+pl_travel_count_until_halt (const PlMarch *march, const PlView *view)
+{
+  for (guint i = 1; i < march->n_legal; i++)
+    {
+      PlStandState moved = pl_march_stand_at (march, view, i - 1);
+
+      if (must_halt (view, pl_view_stand (view, march->stand), &moved,
+                     pl_march_step (march, i)->at))
+        return i;
+    }
+
+  return march->n_legal;
 }
 
 gboolean

@@ -17,6 +17,9 @@ typedef enum
 /* Takes the first @n_steps of @march. */
 PlTravelEnd pl_travel (PlRun *run, const PlMarch *march, guint n_steps);
 
+/* How many of its legal steps @march takes before an enemy in @view halts it (§16.2). */
+guint pl_travel_count_until_halt (const PlMarch *march, const PlView *view);
+
 /* Whether @stand is light infantry that touches a cliff. */
 gboolean pl_travel_is_at_cliff (const PlView *view, int stand);
 
