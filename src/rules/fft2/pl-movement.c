@@ -118,6 +118,24 @@ fill_form (const PlView *view, const PlOrder *order, PlField *fields)
   pl_field_settle (&fields[PL_FFT2_FIELD_GEAR], order->facts[PL_FFT2_FIELD_GEAR]);
 }
 
+/* Whether light infantry is at a cliff, or has one between it and @to, that it cannot climb yet. */
+static gboolean
+must_wait_to_climb (const PlView *view, int stand, PlPoint to)
+{
+  const PlStandState *mover = pl_view_stand (view, stand);
+  PlTraveller walker = pl_allowance_traveller (view, mover);
+  PlTraveller climber = walker;
+
+  if (walker.climbs || !(pl_view_traits (view, stand) & PL_TRAIT_LIGHT_INFANTRY))
+    return FALSE;
+
+  climber.climbs = TRUE;
+
+  return pl_travel_is_at_cliff (view, stand)
+         || (pl_route_price (view->setting, &walker, mover->at, to) == PL_NONE
+             && pl_route_price (view->setting, &climber, mover->at, to) != PL_NONE);
+}
+
 void
 pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast)
 {
@@ -127,8 +145,7 @@ pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *fore
   int leader = find_leader (view, order);
 
   fill_form (view, order, forecast->fields);
-  if (pl_travel_is_at_cliff (view, leader)
-      && !pl_fft2_has (pl_view_stand (view, leader), PL_FFT2_MARKER_POISED))
+  if (must_wait_to_climb (view, leader, order->to))
     forecast->caution = pl_refuse (PL_FFT2_REFUSAL_MUST_WAIT, leader);
   for (guint i = 0; i < places->len; i++)
     {
