@@ -104,8 +104,8 @@ draw_screen (cairo_t *cr,
 
   if (pl_overlay_stand_at (viewport, state, plate) != PL_NONE)
     {
-      plate = pl_overlay_find_room (viewport, state, centre,
-                                    pl_overlay_counter_size (viewport) / 2 + 16);
+      plate =
+          pl_overlay_find_room (viewport, state, centre, pl_overlay_counter_size (viewport) * 1.6);
       draw_tether (cr, centre, plate, lettering.ink);
       draw_cloud (cr, plate, 0, 2.4 * lettering.size, 1.7 * lettering.size, is_burning);
     }
