@@ -374,6 +374,8 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_REVERSED] = { N_ ("{stand} reverses {length}") },
   [PL_FFT2_NOTE_STRATEGIC] = { N_ ("{stand} goes over to strategic movement") },
   [PL_FFT2_NOTE_KEPT_AWAY] = { N_ ("{stand} stops short of the enemy"), .is_news = TRUE },
+  [PL_FFT2_NOTE_LEFT_BEHIND] = { N_ ("{stand} cannot follow, and stays where it is"),
+                                 .is_news = TRUE },
   [PL_FFT2_NOTE_ADRIFT] = { N_ ("{stand} is out of cohesion"), .is_news = TRUE },
   [PL_FFT2_NOTE_REJOINED] = { N_ ("{stand} is back in cohesion") },
   [PL_FFT2_NOTE_COMMAND] = { N_ ("{stand} takes command") },
@@ -400,7 +402,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_WIND_WEST] = { N_ ("The wind blows from the west"), .is_news = TRUE },
   [PL_FFT2_NOTE_PLOTTED] = { N_ ("Barrage marker {number} is placed"), .is_news = TRUE },
   [PL_FFT2_NOTE_DECOY] = { N_ ("Barrage marker {number} was a decoy"), .is_news = TRUE },
-  [PL_FFT2_NOTE_LANDED] = { N_ ("Barrage {number} lands") },
+  [PL_FFT2_NOTE_LANDED] = { N_ ("Barrage {number} lands"), .is_news = TRUE },
   [PL_FFT2_NOTE_CORRECTED] = { N_ ("Barrage {number} is corrected by {length}") },
   [PL_FFT2_NOTE_CANCELLED] = { N_ ("Barrage {number} is called off"), .is_news = TRUE },
   [PL_FFT2_NOTE_SCATTERED] = { N_ ("The rockets fall {length} away, towards {number} o’clock"),
@@ -612,6 +614,8 @@ static const PlPhrase refusals[] = {
       "The observer is lost, so the barrage lands on its marker") },
   [PL_FFT2_REFUSAL_NO_TARGET] = { N_ ("There is no spotted enemy under the template") },
   [PL_FFT2_REFUSAL_FRIENDS] = { N_ ("{stand} is a friend, and is under the template") },
+  [PL_FFT2_REFUSAL_ENDS_IN_COMBAT] = { N_ (
+      "{stand} will halt next to the enemy, and fight a close combat") },
   [PL_FFT2_REFUSAL_MUST_WAIT] = { N_ (
       "{stand} can climb once it has spent a Movement Phase at the foot of the cliff") },
   [PL_FFT2_REFUSAL_MARKER_UNSEEN] = { N_ (

@@ -114,10 +114,20 @@ pl_aftermath_page_refresh (PlPage *page, const PlCampaign *campaign)
     describe_entry (g_ptr_array_index (rows, i), campaign, &g_array_index (entries, PlEntry, i));
 }
 
+/* The focus would otherwise fall to Undo, where a stray Enter would take the battle's end back. */
+static void
+pl_aftermath_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pl_aftermath_page_parent_class)->map (widget);
+  gtk_widget_grab_focus (GTK_WIDGET (PL_AFTERMATH_PAGE (widget)->scroller));
+}
+
 static void
 pl_aftermath_page_class_init (PlAftermathPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = pl_aftermath_page_map;
 
   PL_PAGE_CLASS (klass)->refresh = pl_aftermath_page_refresh;
 

@@ -18,7 +18,7 @@ is_news (const PlFightScene *scene, const PlRecord *record, const PlEvent *event
   if (event->kind == PL_EVENT_NOTE)
     return pl_phrase (scene->rules, PL_TOPIC_NOTE, event->note.note)->is_news;
 
-  return event->kind == PL_EVENT_RESULT;
+  return event->kind == PL_EVENT_RESULT || event->kind == PL_EVENT_OBJECTIVE;
 }
 
 void

@@ -158,6 +158,8 @@ pl_movement_forecast (const PlView *view, const PlOrder *order, PlForecast *fore
         forecast->tracks[forecast->n_tracks++] = make_track (&march, stand->at);
       if (march.n_legal > 0)
         *stand = pl_march_stand_at (&march, &after, march.n_legal - 1);
+      if (march.n_legal > 0 && pl_contact_is_made (&after, stand))
+        forecast->caution = pl_refuse (PL_FFT2_REFUSAL_ENDS_IN_COMBAT, place->stand);
       forecast->n_actors += march.n_legal > 0;
 
       if (place->stand == leader)
@@ -241,6 +243,8 @@ move_stand (PlRun *run, const PlOrder *order, int stand, PlPoint shift)
 
   if (n_steps < n_planned)
     pl_run_note (run, stand, PL_FFT2_NOTE_KEPT_AWAY, 0);
+  else if (n_steps == 0)
+    pl_run_note (run, stand, PL_FFT2_NOTE_LEFT_BEHIND, 0);
 
   return PL_TRAVEL_STOPPED;
 }

@@ -43,11 +43,34 @@ pl_observer_is_alive (const PlView *view, int observer)
   return FALSE;
 }
 
+/* A marker that is put on an enemy is seen if any of that enemy is, as at the edge of a town. */
+static PlBase
+base_under (const PlView *view, int observer, PlPoint point)
+{
+  PlBase spot = pl_base_at (point);
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *enemy = pl_view_stand (view, i);
+      PlBase base;
+
+      if (enemy->side == pl_view_stand (view, observer)->side || !pl_stand_is_on_table (enemy)
+          || !enemy->spotted)
+        continue;
+
+      base = pl_base_of (view, enemy);
+      if (pl_bases_are_within (&base, &spot, 0))
+        return base;
+    }
+
+  return spot;
+}
+
 gboolean
 pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
 {
-  PlBase first = pl_base_at (a);
-  PlBase second = pl_base_at (b);
+  PlBase first = base_under (view, observer, a);
+  PlBase second = base_under (view, observer, b);
 
   for (int i = observer; i < pl_state_unit_end (view->state, observer); i++)
     if (can_be_with (view, observer, i) && pl_spotting_can_see (view, i, &first)

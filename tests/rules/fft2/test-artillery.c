@@ -303,6 +303,21 @@ test_the_observer_must_see_the_marker (void)
   game_assert_allowed (game, game_aim (game, PL_FFT2_ORDER_PLOT, GUN, 70, 47));
 }
 
+/* §10.3, §15.3. */
+static void
+test_a_marker_can_go_on_an_enemy_at_the_edge_of_a_town (void)
+{
+  g_autoptr (Game) game = game_new ();
+  int gun = game_add_off_board (game, BLUE, "sp-155");
+
+  game_put (game, BLUE, "fist-v", 26, 20);
+  game_put (game, RED, "t-72b", 30.5, 20);
+  game_lay (game, "town", 30, 10, 40, 30);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_COMMAND);
+  game_assert_allowed (game, game_aim (game, PL_FFT2_ORDER_PLOT, gun, 30.9, 20));
+  game_assert_refused (game, game_aim (game, PL_FFT2_ORDER_PLOT, gun, 30.9, 22), NO_OBSERVER);
+}
+
 /* §15.3, §15.4. */
 static void
 test_each_observer_and_each_unit_calls_one_mission (void)
@@ -948,6 +963,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fft2/artillery/the-angle-is-fixed-when-plotted",
                    test_the_angle_is_fixed_when_plotted);
   g_test_add_func ("/fft2/artillery/the-artillery-chart", test_the_artillery_chart);
+  g_test_add_func ("/fft2/artillery/a-marker-can-go-on-an-enemy-at-the-edge-of-a-town",
+                   test_a_marker_can_go_on_an_enemy_at_the_edge_of_a_town);
   g_test_add_func ("/fft2/artillery/a-barrage-pins-or-suppresses-those-who-pass",
                    test_a_barrage_pins_or_suppresses_those_who_pass);
   g_test_add_func ("/fft2/artillery/a-mission-is-plotted-in-command-and-lands-in-the-enemys-turn",

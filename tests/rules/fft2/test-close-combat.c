@@ -74,6 +74,10 @@ test_a_stand_halts_within_an_inch (void)
   g_autoptr (Game) game = field ("popgun", "popgun");
 
   game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_cmpint (game_forecast (game, game_move (game, ATTACKER, 11, 20)).caution.reason, ==,
+                   PL_REFUSAL_NONE);
+  g_assert_cmpint (game_forecast (game, game_move (game, ATTACKER, 16, 20)).caution.reason, ==,
+                   PL_FFT2_REFUSAL_ENDS_IN_COMBAT);
   game_give (game, game_move (game, ATTACKER, 16, 20));
   g_assert_cmpint (game_stand (game, ATTACKER)->at.x, ==, 12 * PL_INCH);
   game_assert_refused (game, game_move (game, ATTACKER, 10, 20), CLOSING);
