@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Ratings from the vehicle, infantry and artillery data charts of A Fistful of TOWs 2 (free
      edition), by Ty Beard, in the book's own notation. docs/rules.md lists the cells that needed a
-     reading. Types whose source is "estimated" are on no chart: their ratings are model-estimated,
-     by comparison with the nearest printed row. -->
+     reading. The types that no chart rates are in fft2-estimated.xml. -->
 <phaseline version="1">
   <catalogue>
     <type id="leclerc" name="LeClerc" nation="France" kind="vehicle" role="tank" source="printed"
@@ -413,28 +412,12 @@
       <gun rof="1" range="6" anti-infantry="5+"/>
     </type>
 
-    <!-- Model-estimated: the rules call for these stands, but no chart rates them. -->
-    <type id="forward-observer" name="Forward Observer" nation="Any" kind="infantry" role="observer" source="estimated"
-          period="50+" move="3" size="½" traits="observer"/>
-    <type id="recovery-vehicle" name="Recovery Vehicle" nation="Any" kind="vehicle" role="support" source="estimated"
-          period="50+" move="6t" armour="1" traits="recovery">
-      <gun rof="1" range="6" anti-infantry="5+"/>
-    </type>
-    <type id="truck" name="Truck" nation="Any" kind="vehicle" role="support" source="estimated"
-          period="50+" move="6w" armour="s" capacity="1"/>
-    <type id="light-infantry" name="Light Infantry" nation="Any" kind="infantry" role="infantry" source="estimated"
-          period="50+" move="3" size="1" traits="light-infantry">
-      <small-arms rof="2" range="4" anti-infantry="3+"/>
+    <!-- On no chart, but printed as a sample in §4.5, which has no ROF for the LAW or the MAW. -->
+    <type id="sagger-team" name="Sagger Team" nation="Russia" kind="infantry" role="anti-tank" source="printed"
+          period="70-89" move="3" size="½" traits="unlimited-missiles">
+      <small-arms rof="2" range="6" anti-infantry="4+"/>
       <law pen="6h" rof="1" range="2"/>
-    </type>
-    <type id="infantry-with-mortars" name="Infantry w/Light Mortars" nation="Any" kind="infantry" role="infantry" source="estimated"
-          period="50+" move="3" size="1" traits="integral-mortars">
-      <small-arms rof="2" range="4" anti-infantry="3+"/>
-      <law pen="6h" rof="1" range="2"/>
-    </type>
-    <type id="machine-gun-team" name="Machine Gun Team" nation="Any" kind="infantry" role="infantry" source="estimated"
-          period="50+" move="3" size="½" traits="machine-guns">
-      <small-arms rof="2" range="8" anti-infantry="3+"/>
+      <maw pen="6h1" rof="1" range="2-30"/>
     </type>
   </catalogue>
 </phaseline>
