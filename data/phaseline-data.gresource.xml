@@ -3,6 +3,12 @@
   <gresource prefix="/io/github/phaseline/Phaseline">
     <file>rules.md</file>
     <file>schemas/phaseline.rng</file>
+    <file>schemas/army.rng</file>
+    <file alias="armies/us">armies/us.xml</file>
+    <file alias="armies/soviet">armies/soviet.xml</file>
+    <file alias="armies/british">armies/british.xml</file>
+    <file alias="armies/french">armies/french.xml</file>
+    <file alias="armies/german">armies/german.xml</file>
     <file alias="tables/fft2">tables/fft2.xml</file>
     <file alias="catalogues/fft2">catalogues/fft2.xml</file>
     <file alias="estimates/fft2">catalogues/fft2-estimated.xml</file>

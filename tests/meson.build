@@ -13,7 +13,7 @@ test_env = {
 # A suppression can name a function inside GLib only if stacks are unwound the slow way.
 extra_env = {'document/test-document': {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}}
 
-support_lib = static_library('support', 'support/game.c', 'support/player.c',
+support_lib = static_library('support', 'support/forces.c', 'support/game.c', 'support/player.c',
   c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),
   dependencies: [rules_dep, gio_dep],
 )
@@ -29,6 +29,8 @@ foreach name : [
   'rules/test-run',
   'rules/test-random-play',
   'rules/campaign/test-ledger',
+  'rules/campaign/test-levy',
+  'rules/campaign/test-transfers',
   'rules/fft2/test-anti-infantry',
   'rules/fft2/test-anti-vehicle',
   'rules/fft2/test-artillery',
@@ -49,6 +51,7 @@ foreach name : [
   'rules/fft2/test-targeting',
   'rules/fft2/test-terrain',
   'store/test-campaign-file',
+  'store/test-roster-sheet',
   'document/test-document',
   'narrate/test-narrator',
   'narrate/test-rulebook',
@@ -85,7 +88,11 @@ foreach name, extra_deps : {
   test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
 endforeach
 
-foreach name, extra_deps : {'benchmarks/bench-pointer': [], 'benchmarks/bench-sight': [geos_dep]}
+foreach name, extra_deps : {
+  'benchmarks/bench-pointer': [],
+  'benchmarks/bench-roster': [],
+  'benchmarks/bench-sight': [geos_dep],
+}
   program = executable(name.underscorify(), name + '.c',
     link_with: field_lib,
     dependencies: [core_dep] + extra_deps,

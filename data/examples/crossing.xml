@@ -6,29 +6,30 @@
   </campaign>
   <roster>
     <side id="1" name="Team Anvil" colour="blue">
-      <unit id="3" name="Alpha Company" echelon="company" formation="Team Anvil">
+      <formation id="55" name="Team Anvil" echelon="battalion"/>
+      <unit id="3" name="Alpha Company" echelon="company" formation="55">
         <stand id="4" name="A/1" type="us-infantry" quality="veteran"/>
         <stand id="5" name="A/2" type="infantry-with-mortars" quality="veteran"/>
         <stand id="6" name="A/3" type="machine-gun-team" quality="veteran"/>
       </unit>
-      <unit id="7" name="Bravo Company" echelon="company" formation="Team Anvil">
+      <unit id="7" name="Bravo Company" echelon="company" formation="55">
         <stand id="8" name="B/1" type="m2a2" quality="veteran"/>
         <stand id="9" name="B/2" type="m2a2" quality="veteran"/>
         <stand id="10" name="B/3" type="us-infantry" quality="veteran"/>
         <stand id="11" name="B/4" type="us-infantry" quality="veteran"/>
       </unit>
-      <unit id="12" name="Cliff Picket" echelon="platoon" formation="Team Anvil">
+      <unit id="12" name="Cliff Picket" echelon="platoon" formation="55">
         <stand id="13" name="C/1" type="light-infantry" quality="average"/>
         <stand id="14" name="C/2" type="forward-observer" quality="average"/>
       </unit>
-      <unit id="15" name="Howitzer Section" echelon="platoon" formation="Team Anvil">
+      <unit id="15" name="Howitzer Section" echelon="platoon" formation="55">
         <stand id="16" name="H/1" type="towed-105" quality="average"/>
         <stand id="17" name="H/2" type="truck" quality="average"/>
       </unit>
-      <unit id="18" name="Ivory Fire Support Team" echelon="platoon" formation="Team Anvil">
+      <unit id="18" name="Ivory Fire Support Team" echelon="platoon" formation="55">
         <stand id="19" name="I/1" type="fist-v" quality="veteran"/>
       </unit>
-      <unit id="20" name="Delta Company" echelon="company" formation="Team Anvil">
+      <unit id="20" name="Delta Company" echelon="company" formation="55">
         <stand id="21" name="D/1" type="m1a1" quality="veteran"/>
         <stand id="22" name="D/2" type="m1a1" quality="veteran"/>
       </unit>
@@ -38,13 +39,14 @@
       </unit>
     </side>
     <side id="2" name="Soviet Forward Detachment" colour="red">
-      <unit id="26" name="Kedr Tank Company" echelon="company" formation="Forward Detachment">
+      <formation id="56" name="Forward Detachment" echelon="battalion"/>
+      <unit id="26" name="Kedr Tank Company" echelon="company" formation="56">
         <stand id="27" name="K/1" type="t-80u-refleks" quality="average"/>
         <stand id="28" name="K/2" type="t-80u" quality="average"/>
         <stand id="29" name="K/3" type="t-80u" quality="average"/>
         <stand id="30" name="K/4" type="recovery-vehicle" quality="average"/>
       </unit>
-      <unit id="31" name="Volga Motor Rifles" echelon="company" formation="Forward Detachment">
+      <unit id="31" name="Volga Motor Rifles" echelon="company" formation="56">
         <stand id="32" name="V/1" type="bmp-3" quality="average"/>
         <stand id="33" name="V/2" type="bmp-3" quality="average"/>
         <stand id="34" name="V/3" type="bmp-3" quality="average"/>
@@ -52,16 +54,16 @@
         <stand id="36" name="V/5" type="soviet-infantry" quality="average"/>
         <stand id="37" name="V/6" type="soviet-infantry" quality="average"/>
       </unit>
-      <unit id="38" name="Yastreb Air Assault" echelon="company" formation="Forward Detachment">
+      <unit id="38" name="Yastreb Air Assault" echelon="company" formation="56">
         <stand id="39" name="Y/1" type="light-infantry" quality="veteran" recon="yes"/>
         <stand id="40" name="Y/2" type="light-infantry" quality="veteran" recon="yes"/>
         <stand id="41" name="Y/3" type="forward-observer" quality="veteran"/>
       </unit>
-      <unit id="42" name="Luch Mortar Battery" echelon="company" formation="Forward Detachment">
+      <unit id="42" name="Luch Mortar Battery" echelon="company" formation="56">
         <stand id="43" name="L/1" type="towed-120-mortar" quality="average" organic="yes"/>
         <stand id="44" name="L/2" type="truck" quality="average"/>
       </unit>
-      <unit id="45" name="Molot Tank Company" echelon="company" formation="Forward Detachment">
+      <unit id="45" name="Molot Tank Company" echelon="company" formation="56">
         <stand id="46" name="M/1" type="t-80u" quality="average"/>
         <stand id="47" name="M/2" type="t-80u" quality="average"/>
       </unit>

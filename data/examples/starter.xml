@@ -6,12 +6,13 @@
   </campaign>
   <roster>
     <side id="1" name="Task Force Sabre" colour="blue">
-      <unit id="3" name="Alpha Company" echelon="company" formation="Task Force Sabre">
+      <formation id="92" name="Task Force Sabre" echelon="battalion"/>
+      <unit id="3" name="Alpha Company" echelon="company" formation="92">
         <stand id="4" name="A/1" type="m1a1" quality="veteran"/>
         <stand id="5" name="A/2" type="m1a1" quality="veteran"/>
         <stand id="6" name="A/3" type="m1a1" quality="veteran"/>
       </unit>
-      <unit id="7" name="Bravo Company" echelon="company" formation="Task Force Sabre">
+      <unit id="7" name="Bravo Company" echelon="company" formation="92">
         <stand id="8" name="B/1" type="m2a2" quality="veteran"/>
         <stand id="9" name="B/2" type="m2a2" quality="veteran"/>
         <stand id="10" name="B/3" type="m2a2" quality="veteran"/>
@@ -19,7 +20,7 @@
         <stand id="12" name="B/5" type="us-infantry" quality="veteran"/>
         <stand id="13" name="B/6" type="us-infantry" quality="veteran"/>
       </unit>
-      <unit id="14" name="Charlie Company" echelon="company" formation="Task Force Sabre">
+      <unit id="14" name="Charlie Company" echelon="company" formation="92">
         <stand id="15" name="C/1" type="m2a2" quality="veteran"/>
         <stand id="16" name="C/2" type="m2a2" quality="veteran"/>
         <stand id="17" name="C/3" type="m2a2" quality="veteran"/>
@@ -27,21 +28,21 @@
         <stand id="19" name="C/5" type="us-infantry" quality="veteran"/>
         <stand id="20" name="C/6" type="us-infantry" quality="veteran"/>
       </unit>
-      <unit id="21" name="Delta Company" echelon="company" formation="Task Force Sabre">
+      <unit id="21" name="Delta Company" echelon="company" formation="92">
         <stand id="22" name="D/1" type="m1a1" quality="veteran"/>
         <stand id="23" name="D/2" type="m1a1" quality="veteran"/>
         <stand id="24" name="D/3" type="m1a1" quality="veteran"/>
       </unit>
-      <unit id="25" name="Echo Company" echelon="company" formation="Task Force Sabre">
+      <unit id="25" name="Echo Company" echelon="company" formation="92">
         <stand id="26" name="E/1" type="m901" quality="veteran"/>
         <stand id="27" name="E/2" type="m901" quality="veteran"/>
         <stand id="28" name="E/3" type="m901" quality="veteran"/>
       </unit>
-      <unit id="29" name="Scout Platoon" echelon="platoon" formation="Task Force Sabre">
+      <unit id="29" name="Scout Platoon" echelon="platoon" formation="92">
         <stand id="30" name="S/1" type="m3a2" quality="veteran" recon="yes"/>
         <stand id="31" name="S/2" type="m3a2" quality="veteran" recon="yes"/>
       </unit>
-      <unit id="76" name="Heavy Mortar Platoon" echelon="platoon" formation="Task Force Sabre">
+      <unit id="76" name="Heavy Mortar Platoon" echelon="platoon" formation="92">
         <stand id="77" name="H/1" type="sp-4.2-mortar" quality="veteran" organic="yes"/>
       </unit>
       <unit id="78" name="Whiskey Artillery" echelon="battalion">
@@ -52,6 +53,7 @@
       </unit>
     </side>
     <side id="2" name="Soviet Tank Regiment" colour="red">
+      <formation id="93" name="Motor Rifle Battalion" echelon="battalion"/>
       <unit id="32" name="Kedr Tank Battalion" echelon="battalion">
         <stand id="33" name="K/1" type="t-80u-refleks" quality="average"/>
         <stand id="34" name="K/2" type="t-80u-refleks" quality="average"/>
@@ -82,7 +84,7 @@
         <stand id="57" name="M/5" type="t-80u-refleks" quality="average"/>
         <stand id="58" name="M/6" type="t-80u-refleks" quality="average"/>
       </unit>
-      <unit id="59" name="Volga Motor Rifles" echelon="company" formation="Motor Rifle Battalion">
+      <unit id="59" name="Volga Motor Rifles" echelon="company" formation="93">
         <stand id="60" name="V/1" type="bmp-3" quality="average"/>
         <stand id="61" name="V/2" type="bmp-3" quality="average"/>
         <stand id="62" name="V/3" type="bmp-3" quality="average"/>
@@ -90,7 +92,7 @@
         <stand id="64" name="V/5" type="soviet-infantry" quality="average"/>
         <stand id="65" name="V/6" type="soviet-infantry" quality="average"/>
       </unit>
-      <unit id="66" name="Topol Motor Rifles" echelon="company" formation="Motor Rifle Battalion">
+      <unit id="66" name="Topol Motor Rifles" echelon="company" formation="93">
         <stand id="67" name="T/1" type="bmp-3" quality="average"/>
         <stand id="68" name="T/2" type="bmp-3" quality="average"/>
         <stand id="69" name="T/3" type="bmp-3" quality="average"/>
@@ -102,7 +104,7 @@
         <stand id="74" name="R/1" type="bmp-3" quality="average" recon="yes"/>
         <stand id="75" name="R/2" type="bmp-3" quality="average" recon="yes"/>
       </unit>
-      <unit id="83" name="Luch Mortar Battery" echelon="company" formation="Motor Rifle Battalion">
+      <unit id="83" name="Luch Mortar Battery" echelon="company" formation="93">
         <stand id="84" name="L/1" type="sp-120-mortar" quality="average" organic="yes"/>
       </unit>
       <unit id="85" name="Zarya Howitzer Battalion" echelon="battalion">

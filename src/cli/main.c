@@ -22,6 +22,8 @@ static const struct
   { "check", "FILE", N_ ("Check that a campaign file is sound"), pl_command_check },
   { "status", "FILE", N_ ("Show a campaign’s progress and rosters"), pl_command_status },
   { "types", "[--year YEAR]", N_ ("List the types of stand"), pl_command_types },
+  { "roster", "import IN.csv --year YEAR -o FILE | export FILE -o OUT.csv",
+    N_ ("Bring forces in from a spreadsheet, or write them to one"), pl_command_roster },
   { "odds", "fire|barrage OPTION…", N_ ("Give the exact odds of an attack"), pl_command_odds },
   { "resolve", "fire|barrage OPTION… --dice FACES", N_ ("Play an attack with given dice"),
     pl_command_resolve },

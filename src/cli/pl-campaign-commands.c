@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "cli/pl-command.h"
+#include "narrate/pl-warnings.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-strength.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
 
@@ -90,18 +92,22 @@ gboolean
 pl_command_check (PlCommand *command, GError **error)
 {
   g_autoptr (PlCampaign) campaign = load_argument (command, error);
-  g_auto (GStrv) warnings = NULL;
+  g_autoptr (GPtrArray) armies = NULL;
+  g_autoptr (GArray) warnings = NULL;
 
   if (campaign == NULL)
     return FALSE;
 
-  warnings = pl_words_warnings (campaign);
+  armies = pl_bundle_load_armies ();
+  warnings = pl_warnings_of_campaign (campaign, armies);
   pl_command_begin_array (command, "warnings");
 
-  for (int i = 0; warnings[i] != NULL; i++)
+  for (guint i = 0; i < warnings->len; i++)
     {
-      json_builder_add_string_value (command->builder, warnings[i]);
-      g_string_append_printf (command->text, _ ("Warning: %s\n"), warnings[i]);
+      const char *text = g_array_index (warnings, PlWarning, i).text;
+
+      json_builder_add_string_value (command->builder, text);
+      g_string_append_printf (command->text, _ ("Warning: %s\n"), text);
     }
 
   json_builder_end_array (command->builder);
@@ -135,8 +141,12 @@ describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *s
 static void
 describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *side)
 {
+  PlElement whole = pl_element_of_side (side);
+  g_auto (PlStrength) strength = pl_strength_of (campaign, &whole);
+
   json_builder_begin_object (command->builder);
   pl_command_add_string (command, "name", side->name);
+  pl_command_add_int (command, "points", strength.points);
   pl_command_begin_array (command, "units");
   g_string_append_printf (command->text, "\n%s\n", side->name);
 
@@ -146,6 +156,8 @@ describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *sid
 
       json_builder_begin_object (command->builder);
       pl_command_add_string (command, "name", unit->name);
+      pl_command_add_string (command, "formation",
+                             unit->formation != NULL ? unit->formation->name : NULL);
       pl_command_begin_array (command, "stands");
       g_string_append_printf (command->text, "  %s\n", unit->name);
 
@@ -169,7 +181,7 @@ pl_command_status (PlCommand *command, GError **error)
   pl_command_add_string (command, "title", campaign->title);
   pl_command_add_int (command, "battles_fought", pl_campaign_battles_fought (campaign));
   json_builder_add_boolean_value (json_builder_set_member_name (command->builder, "finished"),
-                                  pl_campaign_current_scenario (campaign) == NULL);
+                                  pl_campaign_is_finished (campaign));
   g_string_append_printf (command->text, _ ("%s\nBattles fought: %d of %u\n"), campaign->title,
                           pl_campaign_battles_fought (campaign), campaign->scenarios->len);
 

@@ -41,5 +41,6 @@ gboolean pl_command_example (PlCommand *command, GError **error);
 gboolean pl_command_check (PlCommand *command, GError **error);
 gboolean pl_command_status (PlCommand *command, GError **error);
 gboolean pl_command_types (PlCommand *command, GError **error);
+gboolean pl_command_roster (PlCommand *command, GError **error);
 gboolean pl_command_odds (PlCommand *command, GError **error);
 gboolean pl_command_resolve (PlCommand *command, GError **error);

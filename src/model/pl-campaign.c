@@ -71,6 +71,19 @@ pl_campaign_unref (PlCampaign *self)
   g_atomic_rc_box_release_full (self, clear_campaign);
 }
 
+void
+pl_campaign_set_title (PlCampaign *self, const char *title)
+{
+  g_ref_string_release (self->title);
+  self->title = g_ref_string_new (title);
+}
+
+gboolean
+pl_campaign_is_finished (const PlCampaign *self)
+{
+  return self->scenarios->len > 0 && pl_campaign_current_scenario (self) == NULL;
+}
+
 int
 pl_campaign_battles_fought (const PlCampaign *self)
 {

@@ -10,6 +10,9 @@
 
 #include "model/pl-battle.h"
 
+#define PL_FIRST_YEAR 1900
+#define PL_LAST_YEAR 2100
+
 typedef enum
 {
   PL_CAUSE_NONE,
@@ -47,7 +50,12 @@ PlCampaign *pl_campaign_new (const char *title, const char *rules, int year);
 PlCampaign *pl_campaign_copy (const PlCampaign *self);
 void pl_campaign_unref (PlCampaign *self);
 
+void pl_campaign_set_title (PlCampaign *self, const char *title);
+
 int pl_campaign_battles_fought (const PlCampaign *self);
+
+/* Whether it has had battles, and has none left. */
+gboolean pl_campaign_is_finished (const PlCampaign *self);
 
 /* The battle being fought or reviewed, or NULL. */
 PlBattle *pl_campaign_open_battle (const PlCampaign *self);
@@ -55,7 +63,7 @@ PlBattle *pl_campaign_open_battle (const PlCampaign *self);
 /* Swaps the open battle for a copy that may be changed, and returns that. */
 PlBattle *pl_campaign_edit_battle (PlCampaign *self);
 
-/* The scenario of the open battle or the next one, or NULL once the campaign is finished. */
+/* The scenario of the open battle or the next one, or NULL if there is neither. */
 PlScenario *pl_campaign_current_scenario (const PlCampaign *self);
 
 /* These take their second argument. The scenario replaces the next to be fought, which must not

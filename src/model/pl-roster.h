@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every side's order of battle as the campaign began. What has happened since is in the ledger.
- * A roster owns its sides, units and stands. It is shared, and never changes once it is read. */
+/* Every side's order of battle. What has happened to its stands in battle is in the ledger.
+ * A roster owns its sides, formations, units and stands. It is shared, so change only a fresh copy.
+ */
 
 #pragma once
 
 #include "model/pl-tables.h"
 
-/* Unique among a campaign's sides, units and stands, and never 0. */
+/* Unique among a campaign's sides, formations, units and stands, and never 0. */
 typedef int PlId;
 
 typedef enum
@@ -21,24 +22,61 @@ typedef enum
   PL_ECHELON_PLATOON,
   PL_ECHELON_COMPANY,
   PL_ECHELON_BATTALION,
+  PL_ECHELON_REGIMENT,
+  PL_ECHELON_BRIGADE,
 } PlEchelon;
+
+#define PL_N_ECHELONS (PL_ECHELON_BRIGADE + 1)
+
+typedef enum
+{
+  PL_TIER_SIDE,
+  PL_TIER_FORMATION,
+  PL_TIER_UNIT,
+  PL_TIER_STAND,
+} PlTier;
+
+#define PL_N_TIERS (PL_TIER_STAND + 1)
+
+/* Either may be NULL. */
+typedef struct
+{
+  char *commander;
+  char *notes;
+} PlRemarks;
 
 typedef struct
 {
   PlId id;
   char *name;
   PlColour colour;
-  GPtrArray *units;
+  GPtrArray *formations;
+  GPtrArray *units; /* all of them, in or out of a formation */
+  PlRemarks remarks;
 } PlSide;
+
+/* A battalion or regiment. */
+typedef struct
+{
+  PlId id;
+  PlSide *side;
+  char *name;
+  PlEchelon echelon;
+  char *pattern; /* the entry of an army list that it was raised from, or NULL */
+  PlRemarks remarks;
+} PlFormation;
 
 typedef struct
 {
   PlId id;
-  const PlSide *side;
+  PlSide *side;
   char *name;
   PlEchelon echelon;
-  char *formation; /* the name of its battalion or regiment, or NULL */
+  PlFormation *formation; /* or NULL */
   GPtrArray *stands;
+  char *pattern; /* as a formation's */
+  PlId batch; /* shared by the units that were raised as one entry, such as an artillery regiment */
+  PlRemarks remarks;
 } PlUnit;
 
 /* What an army list says of a stand, beyond its type. */
@@ -48,43 +86,65 @@ typedef struct
   gboolean is_organic; /* a mortar that belongs to its battalion or regiment */
   gboolean is_massed;  /* a gun of a Soviet-style battalion, whose batteries share one mission */
   int battery;         /* tells the batteries of one unit apart */
+  gboolean is_lone;    /* it serves a formation directly, and has no observer of its own */
 } PlAssignment;
 
 typedef struct
 {
   PlId id;
-  const PlUnit *unit;
+  PlUnit *unit;
   char *name;
   int type;          /* in the campaign's catalogue */
   PlQuality quality; /* once it has seen a battle */
   PlAssignment assignment;
+  gboolean is_reservist; /* green in its first battle */
+  PlRemarks remarks;
 } PlStand;
 
 typedef struct
 {
   GPtrArray *sides;
-  GHashTable *stands_by_id;
+  GHashTable *by_id[PL_N_TIERS];
 } PlRoster;
 
 extern const PlVocabulary pl_colours;
 extern const PlVocabulary pl_echelons;
 
+/* @self must be empty. */
+void pl_remarks_copy (PlRemarks *self, const PlRemarks *other);
+
 PlRoster *pl_roster_new (void);
+PlRoster *pl_roster_copy (const PlRoster *self);
 void pl_roster_unref (PlRoster *self);
 
 PlSide *pl_roster_add_side (PlRoster *self, PlId id, const char *name, PlColour colour);
-PlUnit *pl_side_add_unit (PlSide *side, PlId id, const char *name, PlEchelon echelon);
+PlFormation *pl_roster_add_formation (
+    PlRoster *self, PlSide *side, PlId id, const char *name, PlEchelon echelon);
+PlUnit *
+pl_roster_add_unit (PlRoster *self, PlSide *side, PlId id, const char *name, PlEchelon echelon);
 PlStand *pl_roster_add_stand (
     PlRoster *self, PlUnit *unit, PlId id, const char *name, int type, PlQuality quality);
 
-/* The id of the first unit in @self's formation, or 0 if it names none. */
-PlId pl_unit_formation (const PlUnit *self);
+/* These take everything in it too. */
+void pl_roster_remove_side (PlRoster *self, PlSide *side);
+void pl_roster_remove_formation (PlRoster *self, PlFormation *formation);
+void pl_roster_remove_unit (PlRoster *self, PlUnit *unit);
+void pl_roster_remove_stand (PlRoster *self, PlStand *stand);
+
+/* These put it ahead of @before, or last if that is NULL. A unit's @formation may be NULL. */
+void pl_formation_move (PlFormation *self, PlSide *side, const PlFormation *before);
+void pl_unit_move (PlUnit *self, PlSide *side, PlFormation *formation, const PlUnit *before);
+void pl_stand_move (PlStand *self, PlUnit *unit, const PlStand *before);
 
 /* Whether any stand is of this type. */
 gboolean pl_roster_fields (const PlRoster *self, int type);
 
+guint pl_roster_count_stands (const PlRoster *self);
+
 /* These return NULL for an unknown id. */
 const PlSide *pl_roster_find_side (const PlRoster *self, PlId id);
+const PlFormation *pl_roster_find_formation (const PlRoster *self, PlId id);
+const PlUnit *pl_roster_find_unit (const PlRoster *self, PlId id);
 const PlStand *pl_roster_find_stand (const PlRoster *self, PlId id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlRoster, pl_roster_unref)

@@ -129,6 +129,15 @@ pl_stand_state_make (const PlScenario *scenario, const PlStand *stand)
                          .unit = stand->unit->id,
                          .side = stand->unit->side->id == scenario->forces[1].side,
                          .type = stand->type,
-                         .formation = pl_unit_formation (stand->unit),
+                         .formation =
+                             stand->unit->formation != NULL ? stand->unit->formation->id : 0,
                          .assignment = stand->assignment };
+}
+
+const PlUnit *
+pl_stand_state_unit (const PlStandState *self, const PlRoster *roster)
+{
+  const PlUnit *unit = pl_roster_find_unit (roster, self->unit);
+
+  return unit != NULL ? unit : pl_roster_find_stand (roster, self->id)->unit;
 }

@@ -106,6 +106,9 @@ int pl_state_find (const PlState *self, PlId id);
 /* A stand of the roster as a battle of @scenario starts with it, but for its quality and place. */
 PlStandState pl_stand_state_make (const PlScenario *scenario, const PlStand *stand);
 
+/* The unit that it fought in or, if that has been deleted, the one that it is in now. */
+const PlUnit *pl_stand_state_unit (const PlStandState *self, const PlRoster *roster);
+
 /* The index of the first free place for a token, or PL_NONE. */
 int pl_state_find_free_token (const PlState *self);
 

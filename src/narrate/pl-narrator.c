@@ -30,7 +30,7 @@ pl_narrator_unit (const PlNarrator *self, int stand)
   if (self->roster == NULL)
     return pl_narrator_stand (self, stand);
 
-  return pl_roster_find_stand (self->roster, self->battle->opening->stands[stand].id)->unit->name;
+  return pl_stand_state_unit (&self->battle->opening->stands[stand], self->roster)->name;
 }
 
 const char *

@@ -131,67 +131,14 @@ pl_words_entry (const PlEntry *entry)
   return is_blooded ? _ ("Its first battle is behind it (§5.2)") : _ ("No change");
 }
 
-static void
-warn_of_types (const PlCampaign *campaign, GStrvBuilder *warnings)
+const char *
+pl_words_echelon (PlEchelon echelon)
 {
-  for (int i = 0; i < (int) campaign->catalogue->types->len; i++)
-    {
-      const PlStandType *type = pl_catalogue_get (campaign->catalogue, i);
-      g_autofree char *warning = NULL;
+  static const char *const names[PL_N_ECHELONS] = { N_ ("Platoon"), N_ ("Company"),
+                                                    N_ ("Battalion"), N_ ("Regiment"),
+                                                    N_ ("Brigade") };
 
-      if (pl_stand_type_serves_in (type, campaign->year) || !pl_roster_fields (campaign->roster, i))
-        continue;
-
-      warning = g_strdup_printf (_ ("The ratings of %s end in %d, but the campaign is set in %d."),
-                                 type->name, type->last_year, campaign->year);
-      g_strv_builder_add (warnings, warning);
-    }
-}
-
-static void
-warn_of_force (const PlCampaign *campaign,
-               const PlScenario *scenario,
-               int side,
-               GStrvBuilder *warnings)
-{
-  const GArray *placements = scenario->forces[side].placements;
-
-  if (placements->len == 0)
-    {
-      g_autofree char *warning =
-          g_strdup_printf (_ ("%s has no stands in “%s”."),
-                           pl_campaign_side (campaign, scenario, side)->name, scenario->title);
-
-      g_strv_builder_add (warnings, warning);
-    }
-
-  for (guint i = 0; i < placements->len; i++)
-    {
-      const PlPlacement *placement = &g_array_index (placements, PlPlacement, i);
-
-      if (!pl_map_contains (&scenario->map, placement->at))
-        {
-          g_autofree char *warning = g_strdup_printf (
-              _ ("%s starts off the table in “%s”."),
-              pl_roster_find_stand (campaign->roster, placement->stand)->name, scenario->title);
-
-          g_strv_builder_add (warnings, warning);
-        }
-    }
-}
-
-GStrv
-pl_words_warnings (const PlCampaign *campaign)
-{
-  g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
-
-  warn_of_types (campaign, warnings);
-
-  for (guint i = 0; i < campaign->scenarios->len; i++)
-    for (int side = 0; side < PL_N_SIDES; side++)
-      warn_of_force (campaign, g_ptr_array_index (campaign->scenarios, i), side, warnings);
-
-  return g_strv_builder_end (warnings);
+  return _ (names[echelon]);
 }
 
 const char *

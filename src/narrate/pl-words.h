@@ -9,6 +9,7 @@
 const char *pl_words_quality (PlQuality quality);
 const char *pl_words_status (PlStatus status);
 const char *pl_words_fate (PlStatus status); /* once the battle is over */
+const char *pl_words_echelon (PlEchelon echelon);
 const char *pl_words_mount (PlMount mount);
 const char *pl_words_source (PlSource source);
 const char *pl_words_terrain (const PlTerrain *terrain);
@@ -30,6 +31,3 @@ char *pl_words_odds (const PlOdds *odds);
 
 /* Why @entry leaves its stand as it does. */
 const char *pl_words_entry (const PlEntry *entry);
-
-/* Things in a campaign that are allowed, but probably not meant. */
-GStrv pl_words_warnings (const PlCampaign *campaign);

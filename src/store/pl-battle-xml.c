@@ -14,9 +14,16 @@ stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, P
   if (stand == NULL)
     return;
   if (pl_xml_is_reading (xml))
-    *state = pl_stand_state_make (scenario, stand);
+    *state = (PlStandState){ stand->id, .side = pl_stand_state_make (scenario, stand).side };
   if (stand->unit->side->id != scenario->forces[state->side].side)
     pl_xml_fail (xml, _ ("stand %d is on another side"), stand->id);
+
+  /* The roster may be rearranged afterwards, so a battle keeps its own note of all this. */
+  pl_xml_int (xml, "unit", &state->unit, 1, PL_MAX_ID);
+  if (pl_xml_has (xml, "formation", state->formation != 0))
+    pl_xml_int (xml, "formation", &state->formation, 1, PL_MAX_ID);
+  pl_type_attribute (xml, campaign, &state->type);
+  pl_assignment_attributes (xml, &state->assignment);
 
   pl_xml_term (xml, "quality", &pl_qualities, (int *) &state->quality);
   pl_xml_point (xml, &state->at);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/pl-error.h"
+#include "store/pl-army-file.h"
 #include "store/pl-campaign-file.h"
 
 #define ROOT "/io/github/phaseline/Phaseline/"
@@ -32,6 +33,38 @@ pl_bundle_load_ratings (const char *rules)
   read_resource (campaign, "estimates", rules);
 
   return campaign;
+}
+
+PlCampaign *
+pl_bundle_new_campaign (const char *title, int year)
+{
+  PlCampaign *campaign = pl_campaign_new (title, "fft2", year);
+
+  read_resource (campaign, "tables", campaign->rules);
+
+  return campaign;
+}
+
+GPtrArray *
+pl_bundle_load_armies (void)
+{
+  static const char *const ids[] = { "us", "soviet", "british", "french", "german" };
+  GPtrArray *armies = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_army_free);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autofree char *path = g_strconcat (ROOT "armies/", ids[i], NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GInputStream) stream =
+          g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+      PlArmy *army = stream != NULL ? pl_army_read (stream, &error) : NULL;
+
+      if (army == NULL)
+        g_error ("%s: %s", path, error->message);
+      g_ptr_array_add (armies, army);
+    }
+
+  return armies;
 }
 
 /* The starter comes first, and the rest by their ids. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The data that is built into the program: rule tables, data charts and example campaigns. */
+/* The data that is built into the program: rule tables, data charts, army lists and example
+ * campaigns. */
 
 #pragma once
 
@@ -8,6 +9,12 @@
 
 /* A campaign with a rule set's tables and its whole catalogue, and nothing else. */
 PlCampaign *pl_bundle_load_ratings (const char *rules);
+
+/* A campaign with the tables, and as yet no types, forces or scenarios. */
+PlCampaign *pl_bundle_new_campaign (const char *title, int year);
+
+/* An array of PlArmy. */
+GPtrArray *pl_bundle_load_armies (void);
 
 GStrv pl_bundle_list_examples (void);
 PlCampaign *pl_bundle_load_example (const char *id, GError **error);

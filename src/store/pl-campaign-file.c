@@ -28,7 +28,7 @@ heading_xml (PlXml *xml, PlCampaign *campaign)
 
   pl_xml_string (xml, "title", &title);
   pl_xml_string (xml, "rules", &rules);
-  pl_xml_int (xml, "year", &campaign->year, 1900, 2100);
+  pl_xml_int (xml, "year", &campaign->year, PL_FIRST_YEAR, PL_LAST_YEAR);
   pl_xml_flag (xml, "untried-penalty", &campaign->untried_penalty);
   if (pl_rule_set_find (rules) == NULL)
     pl_xml_fail (xml, _ ("there is no rule set “%s”"), rules);
@@ -102,11 +102,11 @@ read_campaign (GInputStream *stream, GError **error)
   if (!pl_campaign_read_parts (campaign, stream, error))
     return NULL;
 
-  if (campaign->tables->terrain->len == 0 || campaign->scenarios->len == 0)
+  if (campaign->tables->terrain->len == 0 || *campaign->rules == '\0')
     {
       g_set_error_literal (
           error, PL_ERROR, PL_ERROR_DAMAGED,
-          _ ("The file is not a whole campaign: it needs rule tables, a roster and a scenario."));
+          _ ("The file is not a whole campaign: it needs a heading and rule tables."));
       return NULL;
     }
 

@@ -22,6 +22,32 @@ pl_terrain_attribute (PlXml *xml, const char *name, const PlTables *tables, int 
 }
 
 void
+pl_type_attribute (PlXml *xml, const PlCampaign *campaign, int *type)
+{
+  g_autofree char *id =
+      pl_xml_is_reading (xml) ? NULL : g_strdup (pl_catalogue_get (campaign->catalogue, *type)->id);
+
+  pl_xml_string (xml, "type", &id);
+  if (!pl_xml_is_reading (xml))
+    return;
+
+  *type = pl_catalogue_find_nearest (campaign->catalogue, id, campaign->year);
+  if (*type == PL_NONE)
+    pl_xml_fail (xml, _ ("the catalogue has no type “%s”"), id);
+}
+
+void
+pl_assignment_attributes (PlXml *xml, PlAssignment *assignment)
+{
+  pl_xml_flag (xml, "recon", &assignment->is_recon);
+  pl_xml_flag (xml, "organic", &assignment->is_organic);
+  pl_xml_flag (xml, "massed", &assignment->is_massed);
+  pl_xml_flag (xml, "lone", &assignment->is_lone);
+  if (pl_xml_has (xml, "battery", assignment->battery != 0))
+    pl_xml_int (xml, "battery", &assignment->battery, 1, PL_MAX_ID);
+}
+
+void
 pl_side_attribute (PlXml *xml, const char *name, const PlScenario *scenario, int *side)
 {
   PlId id = pl_xml_is_reading (xml) ? 0 : scenario->forces[*side].side;

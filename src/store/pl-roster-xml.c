@@ -21,42 +21,56 @@ id_attribute (const RosterXml *self, PlId *id)
     pl_xml_fail (self->xml, _ ("the id %d is used twice"), *id);
 }
 
-/* @stand is NULL when reading. */
 static void
-stand_xml (const RosterXml *self, PlUnit *unit, const PlStand *stand)
+remarks_xml (PlXml *xml, PlRemarks *remarks)
 {
-  const PlCampaign *campaign = self->campaign;
+  pl_xml_optional_string (xml, "commander", &remarks->commander);
+  pl_xml_optional_string (xml, "notes", &remarks->notes);
+}
+
+/* In each of these, the element is NULL when reading. */
+static void
+stand_xml (const RosterXml *self, PlUnit *unit, PlStand *stand)
+{
   PlStand values = stand != NULL ? *stand : (PlStand){ 0 };
   g_autofree char *name = g_strdup (values.name);
-  g_autofree char *type =
-      stand != NULL ? g_strdup (pl_catalogue_get (campaign->catalogue, stand->type)->id) : NULL;
 
   id_attribute (self, &values.id);
   pl_xml_string (self->xml, "name", &name);
-  pl_xml_string (self->xml, "type", &type);
+  pl_type_attribute (self->xml, self->campaign, &values.type);
   pl_xml_term (self->xml, "quality", &pl_qualities, (int *) &values.quality);
-  pl_xml_flag (self->xml, "recon", &values.assignment.is_recon);
-  pl_xml_flag (self->xml, "organic", &values.assignment.is_organic);
-  pl_xml_flag (self->xml, "massed", &values.assignment.is_massed);
-  if (pl_xml_has (self->xml, "battery", values.assignment.battery != 0))
-    pl_xml_int (self->xml, "battery", &values.assignment.battery, 1, PL_MAX_ID);
-
-  if (stand != NULL)
+  if (!pl_xml_is_sound (self->xml))
     return;
 
-  values.type = pl_catalogue_find (campaign->catalogue, type, campaign->year);
-  if (values.type == PL_NONE)
-    pl_xml_fail (self->xml, _ ("the catalogue has no type “%s” that is in service by %d"), type,
-                 campaign->year);
-  else
-    pl_roster_add_stand (campaign->roster, unit, values.id, name, values.type, values.quality)
-        ->assignment = values.assignment;
+  if (stand == NULL)
+    stand = pl_roster_add_stand (self->campaign->roster, unit, values.id, name, values.type,
+                                 values.quality);
+  pl_assignment_attributes (self->xml, &stand->assignment);
+  pl_xml_flag (self->xml, "reservist", &stand->is_reservist);
+  remarks_xml (self->xml, &stand->remarks);
 }
 
 static gpointer
 item_to_write (const RosterXml *self, const GPtrArray *items, guint index)
 {
   return pl_xml_is_reading (self->xml) ? NULL : g_ptr_array_index (items, index);
+}
+
+static void
+formation_attribute (const RosterXml *self, PlUnit *unit)
+{
+  PlId id = unit->formation != NULL ? unit->formation->id : 0;
+  const PlFormation *formation;
+
+  if (!pl_xml_has (self->xml, "formation", id != 0))
+    return;
+
+  pl_xml_int (self->xml, "formation", &id, 1, PL_MAX_ID);
+  formation = pl_roster_find_formation (self->campaign->roster, id);
+  if (formation == NULL || formation->side != unit->side)
+    pl_xml_fail (self->xml, _ ("this side has no formation %d"), id);
+  else if (pl_xml_is_reading (self->xml))
+    unit->formation = (PlFormation *) formation;
 }
 
 static void
@@ -70,13 +84,33 @@ unit_xml (const RosterXml *self, PlSide *side, PlUnit *unit)
   pl_xml_term (self->xml, "echelon", &pl_echelons, (int *) &values.echelon);
 
   if (unit == NULL)
-    unit = pl_side_add_unit (side, values.id, name, values.echelon);
-  if (pl_xml_has (self->xml, "formation", unit->formation != NULL))
-    pl_xml_string (self->xml, "formation", &unit->formation);
+    unit = pl_roster_add_unit (self->campaign->roster, side, values.id, name, values.echelon);
+  formation_attribute (self, unit);
+  pl_xml_optional_string (self->xml, "pattern", &unit->pattern);
+  if (pl_xml_has (self->xml, "batch", unit->batch != 0))
+    pl_xml_int (self->xml, "batch", &unit->batch, 1, PL_MAX_ID);
+  remarks_xml (self->xml, &unit->remarks);
 
   for (guint i = 0; pl_xml_enter (self->xml, "stand", i < unit->stands->len);
        i++, pl_xml_leave (self->xml))
     stand_xml (self, unit, item_to_write (self, unit->stands, i));
+}
+
+static void
+formation_xml (const RosterXml *self, PlSide *side, PlFormation *formation)
+{
+  PlFormation values = formation != NULL ? *formation : (PlFormation){ 0 };
+  g_autofree char *name = g_strdup (values.name);
+
+  id_attribute (self, &values.id);
+  pl_xml_string (self->xml, "name", &name);
+  pl_xml_term (self->xml, "echelon", &pl_echelons, (int *) &values.echelon);
+
+  if (formation == NULL)
+    formation =
+        pl_roster_add_formation (self->campaign->roster, side, values.id, name, values.echelon);
+  pl_xml_optional_string (self->xml, "pattern", &formation->pattern);
+  remarks_xml (self->xml, &formation->remarks);
 }
 
 static void
@@ -91,7 +125,11 @@ side_xml (const RosterXml *self, PlSide *side)
 
   if (side == NULL)
     side = pl_roster_add_side (self->campaign->roster, values.id, name, values.colour);
+  remarks_xml (self->xml, &side->remarks);
 
+  for (guint i = 0; pl_xml_enter (self->xml, "formation", i < side->formations->len);
+       i++, pl_xml_leave (self->xml))
+    formation_xml (self, side, item_to_write (self, side->formations, i));
   for (guint i = 0; pl_xml_enter (self->xml, "unit", i < side->units->len);
        i++, pl_xml_leave (self->xml))
     unit_xml (self, side, item_to_write (self, side->units, i));

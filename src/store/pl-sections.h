@@ -34,6 +34,7 @@ gboolean pl_event_xml (const PlBattleXml *context, PlEvent *event, gboolean want
 
 /* Attributes that name something by its id. */
 void pl_terrain_attribute (PlXml *xml, const char *name, const PlTables *tables, int *terrain);
+void pl_type_attribute (PlXml *xml, const PlCampaign *campaign, int *type);
 void pl_side_attribute (PlXml *xml, const char *name, const PlScenario *scenario, int *side);
 void pl_stand_attribute (const PlBattleXml *context, const char *name, int *stand);
 void pl_term_attribute (const PlBattleXml *context, const char *name, PlTopic topic, int *term);
@@ -47,6 +48,7 @@ pl_stands_xml (const PlBattleXml *context, const char *name, int *stands, int *n
 /* The name of a token, in a buffer of PL_TOKEN_NAME_SIZE. */
 void pl_token_name_attribute (PlXml *xml, char *name);
 
+void pl_assignment_attributes (PlXml *xml, PlAssignment *assignment);
 void pl_moment_attributes (const PlBattleXml *context, PlMoment *moment);
 
 /* Returns the stand, or NULL if the file names one that the roster lacks. */

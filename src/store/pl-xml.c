@@ -360,6 +360,13 @@ pl_xml_string (PlXml *self, const char *name, char **value)
 }
 
 void
+pl_xml_optional_string (PlXml *self, const char *name, char **value)
+{
+  if (pl_xml_has (self, name, *value != NULL))
+    pl_xml_string (self, name, value);
+}
+
+void
 pl_xml_int (PlXml *self, const char *name, int *value, int min, int max)
 {
   g_autofree char *text = NULL;

@@ -46,6 +46,7 @@ gboolean pl_xml_has (PlXml *self, const char *name, gboolean wanted);
 
 /* Attributes. Reading a string allocates it. */
 void pl_xml_string (PlXml *self, const char *name, char **value);
+void pl_xml_optional_string (PlXml *self, const char *name, char **value); /* NULL if left out */
 void pl_xml_int (PlXml *self, const char *name, int *value, int min, int max);
 void pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value);
 void pl_xml_flag (PlXml *self, const char *name, gboolean *value);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "narrate/pl-words.h"
+#include "narrate/pl-warnings.h"
 #include "rules/campaign/pl-ledger.h"
 #include "store/pl-bundle.h"
 #include "survey/pl-ground.h"
@@ -93,9 +93,10 @@ test_every_deployment_is_legal (void)
   for (int i = 0; ids[i] != NULL; i++)
     {
       g_autoptr (PlCampaign) campaign = pl_bundle_load_example (ids[i], NULL);
-      g_auto (GStrv) warnings = pl_words_warnings (campaign);
+      g_autoptr (GPtrArray) armies = pl_bundle_load_armies ();
+      g_autoptr (GArray) warnings = pl_warnings_of_campaign (campaign, armies);
 
-      g_assert_cmpstr (warnings[0], ==, NULL);
+      g_assert_cmpuint (warnings->len, ==, 0);
 
       for (guint j = 0; j < campaign->scenarios->len; j++)
         {

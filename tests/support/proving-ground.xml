@@ -19,42 +19,43 @@
   </catalogue>
   <roster>
     <side id="1" name="Blue" colour="blue">
-      <unit id="3" name="Tanks" echelon="company" formation="Blue">
+      <formation id="74" name="Blue" echelon="battalion"/>
+      <unit id="3" name="Tanks" echelon="company" formation="74">
         <stand id="4" name="Tanks 1" type="m1a1" quality="veteran"/>
         <stand id="5" name="Tanks 2" type="m1a1" quality="veteran"/>
         <stand id="6" name="Tanks 3" type="reactive-tank" quality="average"/>
       </unit>
-      <unit id="7" name="Riflemen" echelon="company" formation="Blue">
+      <unit id="7" name="Riflemen" echelon="company" formation="74">
         <stand id="8" name="Riflemen 1" type="m2a2" quality="average"/>
         <stand id="9" name="Riflemen 2" type="us-infantry" quality="average"/>
         <stand id="10" name="Riflemen 3" type="us-heavy-weapons" quality="average"/>
         <stand id="11" name="Riflemen 4" type="mortar-infantry" quality="elite"/>
       </unit>
-      <unit id="12" name="Workshop" echelon="company" formation="Blue">
+      <unit id="12" name="Workshop" echelon="company" formation="74">
         <stand id="13" name="Workshop 1" type="recovery-vehicle" quality="average"/>
         <stand id="14" name="Workshop 2" type="m901" quality="green"/>
         <stand id="15" name="Workshop 3" type="truck" quality="green"/>
       </unit>
-      <unit id="16" name="Howitzers" echelon="company" formation="Blue">
+      <unit id="16" name="Howitzers" echelon="company" formation="74">
         <stand id="17" name="Howitzers 1" type="truck" quality="average"/>
         <stand id="18" name="Howitzers 2" type="towed-105" quality="average"/>
       </unit>
-      <unit id="19" name="Mortars" echelon="company" formation="Blue">
+      <unit id="19" name="Mortars" echelon="company" formation="74">
         <stand id="20" name="Mortars 1" type="sp-81-mortar" quality="average" organic="yes"/>
       </unit>
-      <unit id="21" name="Scouts" echelon="company" formation="Blue">
+      <unit id="21" name="Scouts" echelon="company" formation="74">
         <stand id="22" name="Scouts 1" type="forward-observer" quality="average"/>
         <stand id="23" name="Scouts 2" type="light-infantry" quality="veteran" recon="yes"/>
       </unit>
-      <unit id="24" name="Reserve" echelon="company" formation="Blue">
+      <unit id="24" name="Reserve" echelon="company" formation="74">
         <stand id="25" name="Reserve 1" type="amx-10p" quality="average"/>
         <stand id="26" name="Reserve 2" type="french-infantry" quality="average"/>
       </unit>
-      <unit id="27" name="Battery" echelon="company" formation="Blue">
+      <unit id="27" name="Battery" echelon="company" formation="74">
         <stand id="28" name="Battery 1" type="sp-155" quality="average" battery="1"/>
         <stand id="29" name="Battery 2" type="sp-155" quality="average" battery="2"/>
       </unit>
-      <unit id="30" name="Rockets" echelon="company" formation="Blue">
+      <unit id="30" name="Rockets" echelon="company" formation="74">
         <stand id="31" name="Rockets 1" type="heavy-mrl" quality="green"/>
       </unit>
       <unit id="70" name="Salvage" echelon="company">
@@ -69,39 +70,40 @@
       </unit>
     </side>
     <side id="2" name="Red" colour="red">
-      <unit id="32" name="Armour" echelon="company" formation="Red">
+      <formation id="75" name="Red" echelon="battalion"/>
+      <unit id="32" name="Armour" echelon="company" formation="75">
         <stand id="33" name="Armour 1" type="t-80u-refleks" quality="average"/>
         <stand id="34" name="Armour 2" type="reactive-tank" quality="average"/>
         <stand id="35" name="Armour 3" type="reactive-tank" quality="green"/>
       </unit>
-      <unit id="36" name="Motor Rifles" echelon="company" formation="Red">
+      <unit id="36" name="Motor Rifles" echelon="company" formation="75">
         <stand id="37" name="Motor Rifles 1" type="bmp-3" quality="average"/>
         <stand id="38" name="Motor Rifles 2" type="soviet-infantry-cat1" quality="average"/>
         <stand id="39" name="Motor Rifles 3" type="soviet-infantry" quality="green"/>
         <stand id="40" name="Motor Rifles 4" type="machine-gun-team" quality="average"/>
       </unit>
-      <unit id="41" name="Repairs" echelon="company" formation="Red">
+      <unit id="41" name="Repairs" echelon="company" formation="75">
         <stand id="42" name="Repairs 1" type="recovery-vehicle" quality="average"/>
         <stand id="43" name="Repairs 2" type="brdm-2-at5" quality="average"/>
         <stand id="44" name="Repairs 3" type="truck" quality="average"/>
       </unit>
-      <unit id="45" name="Heavy Mortars" echelon="company" formation="Red">
+      <unit id="45" name="Heavy Mortars" echelon="company" formation="75">
         <stand id="46" name="Heavy Mortars 1" type="truck" quality="average"/>
         <stand id="47" name="Heavy Mortars 2" type="towed-120-mortar" quality="average" organic="yes"/>
       </unit>
-      <unit id="48" name="Ambush" echelon="company" formation="Red">
+      <unit id="48" name="Ambush" echelon="company" formation="75">
         <stand id="49" name="Ambush 1" type="at-4c-team" quality="veteran"/>
         <stand id="50" name="Ambush 2" type="forward-observer" quality="average"/>
       </unit>
-      <unit id="51" name="Second Wave" echelon="company" formation="Red">
+      <unit id="51" name="Second Wave" echelon="company" formation="75">
         <stand id="52" name="Second Wave 1" type="t-80u" quality="average"/>
         <stand id="53" name="Second Wave 2" type="bmp-3" quality="average"/>
       </unit>
-      <unit id="54" name="Guns" echelon="company" formation="Red">
+      <unit id="54" name="Guns" echelon="company" formation="75">
         <stand id="55" name="Guns 1" type="towed-155" quality="average" battery="1"/>
         <stand id="56" name="Guns 2" type="towed-155" quality="average" battery="2"/>
       </unit>
-      <unit id="57" name="Launchers" echelon="company" formation="Red">
+      <unit id="57" name="Launchers" echelon="company" formation="75">
         <stand id="58" name="Launchers 1" type="light-mrl" quality="green"/>
         <stand id="59" name="Launchers 2" type="light-mrl-smoke" quality="green"/>
       </unit>

@@ -31,7 +31,8 @@ pl_casualty_list_fill (GtkBox *columns, const PlCampaign *campaign)
       PlCounter counter = pl_counter_for_battle (campaign, &state->stands[i]);
 
       if (i == 0 || state->stands[i].unit != state->stands[i - 1].unit)
-        list = pl_section_append (sides[state->stands[i].side], stand->unit->name);
+        list = pl_section_append (sides[state->stands[i].side],
+                                  pl_stand_state_unit (&state->stands[i], campaign->roster)->name);
 
       counter.n_badges = 0;
       if (!pl_state_is_over (state))

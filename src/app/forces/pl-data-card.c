@@ -32,7 +32,7 @@ append_assignment (GtkBox *card, const PlStand *stand)
 
   list = pl_section_append (card, _ ("Assignment"));
   if (stand->unit->formation != NULL)
-    append_rating (list, _ ("Formation"), stand->unit->formation);
+    append_rating (list, _ ("Formation"), stand->unit->formation->name);
   if (assignment->battery != 0)
     append_rating (list, _ ("Battery"), battery);
   if (assignment->is_recon)

@@ -48,7 +48,7 @@ list_absent (const PlCampaign *campaign,
       if (is_whole)
         g_string_append_printf (
             g_string_truncate (list, unit_start), "%s%s", unit_start > 0 ? ", " : "",
-            pl_roster_find_stand (campaign->roster, opening->stands[first].id)->unit->name);
+            pl_stand_state_unit (&opening->stands[first], campaign->roster)->name);
     }
 
   return g_string_free (list, FALSE);
@@ -89,10 +89,9 @@ append_force (GtkBox *box,
 
   for (int first = 0; first < opening->n_stands; first = pl_state_unit_end (opening, first))
     if (opening->stands[first].side == side)
-      g_string_append_printf (
-          units, "%s%s\u00a0(%d)", units->len > 0 ? ", " : "",
-          pl_roster_find_stand (campaign->roster, opening->stands[first].id)->unit->name,
-          pl_state_unit_end (opening, first) - first);
+      g_string_append_printf (units, "%s%s\u00a0(%d)", units->len > 0 ? ", " : "",
+                              pl_stand_state_unit (&opening->stands[first], campaign->roster)->name,
+                              pl_state_unit_end (opening, first) - first);
 
   if (force->ready)
     g_string_append_printf (terms, " %s", _ ("Starts on overwatch."));

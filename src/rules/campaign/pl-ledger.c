@@ -11,6 +11,8 @@ pl_ledger_standing (const PlCampaign *campaign, const PlStand *stand)
 
   if (campaign->untried_penalty && standing.quality > PL_QUALITY_GREEN)
     standing.quality--;
+  if (stand->is_reservist)
+    standing.quality = PL_QUALITY_GREEN;
 
   for (guint i = 0; i < campaign->ledger->len; i++)
     {
@@ -21,6 +23,18 @@ pl_ledger_standing (const PlCampaign *campaign, const PlStand *stand)
     }
 
   return standing;
+}
+
+gboolean
+pl_ledger_has_fought (const PlCampaign *campaign, const PlStand *stand)
+{
+  for (guint i = 0; i < campaign->battles->len; i++)
+    if (pl_state_find (((const PlBattle *) g_ptr_array_index (campaign->battles, i))->opening,
+                       stand->id)
+        != PL_NONE)
+      return TRUE;
+
+  return FALSE;
 }
 
 static PlPost

@@ -17,6 +17,9 @@ typedef struct
 
 PlStanding pl_ledger_standing (const PlCampaign *campaign, const PlStand *stand);
 
+/* Whether it is in any battle, the open one included. */
+gboolean pl_ledger_has_fought (const PlCampaign *campaign, const PlStand *stand);
+
 /* Only destruction is for good: a stand that failed a check comes back (§5.9). */
 static inline gboolean
 pl_standing_is_fit (PlStanding standing)

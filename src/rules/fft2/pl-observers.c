@@ -100,7 +100,7 @@ can_call (const PlView *view, int observer, int gun)
   if (is_separate (view, observer) || stand->unit == pl_view_stand (view, gun)->unit)
     return TRUE;
 
-  return !pl_battery_is_gun (pl_view_type (view, stand))
+  return !pl_battery_is_gun (pl_view_type (view, stand)) && !stand->assignment.is_lone
          && pl_state_unit_end (view->state, observer) - pl_state_unit_start (view->state, observer)
                 > 1;
 }

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* roster import and roster export. */
+
+#include <glib/gi18n.h>
+
+#include "base/pl-text.h"
+#include "cli/pl-command.h"
+#include "document/pl-type-library.h"
+#include "store/pl-campaign-file.h"
+#include "store/pl-roster-sheet.h"
+#include "store/pl-sheet.h"
+
+static gboolean
+fail_usage (const char *message, GError **error)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+
+  return FALSE;
+}
+
+/* The file's name, less its suffix. */
+static char *
+make_title (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot > name)
+    *dot = '\0';
+
+  return pl_text_tidy (name);
+}
+
+static gboolean
+import (PlCommand *command, GFile *input, int year, GFile *output, GError **error)
+{
+  g_autoptr (PlCatalogue) library = pl_type_library_load (error);
+  g_autofree char *title = make_title (command->words[2]);
+  g_autofree char *name = g_filename_display_name (command->words[2]);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (PlCampaign) campaign = NULL;
+  guint n_stands;
+
+  if (library == NULL)
+    return FALSE;
+
+  bytes = pl_sheet_load (input, error);
+  campaign = bytes != NULL ? pl_roster_sheet_read (bytes, library, year, title, error) : NULL;
+  if (campaign == NULL)
+    {
+      g_prefix_error (error, _ ("Nothing was imported from %s.\n"), name);
+      return FALSE;
+    }
+
+  n_stands = pl_roster_count_stands (campaign->roster);
+  pl_command_add_int (command, "stands", (int) n_stands);
+  g_string_printf (command->text,
+                   ngettext ("Imported %u stand.\n", "Imported %u stands.\n", n_stands), n_stands);
+
+  return pl_campaign_save (campaign, output, error);
+}
+
+static gboolean export(PlCommand *command, GFile *input, GFile *output, GError **error)
+{
+  g_autoptr (PlCampaign) campaign = pl_campaign_load (input, error);
+  g_autofree char *name = g_filename_display_name (command->words[2]);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (campaign == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
+
+  bytes = pl_roster_sheet_write (campaign);
+
+  return g_file_replace_contents (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
+gboolean
+pl_command_roster (PlCommand *command, GError **error)
+{
+  g_autofree char *path = NULL;
+  int year = 0;
+  const GOptionEntry entries[] = {
+    { "year", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &year, N_ ("The year of the imported force"),
+      N_ ("YEAR") },
+    { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path, N_ ("The file to write"),
+      N_ ("FILE") },
+    { NULL },
+  };
+  g_autoptr (GFile) input = NULL;
+  g_autoptr (GFile) output = NULL;
+
+  if (!pl_command_parse (command, entries, 2, 2, error))
+    return FALSE;
+  if (!g_strv_contains ((const char *const[]){ "import", "export", NULL }, command->words[1]))
+    return fail_usage (_ ("Give “roster import” or “roster export”."), error);
+  if (path == NULL)
+    return fail_usage (_ ("Give the file to write with -o."), error);
+
+  input = g_file_new_for_path (command->words[2]);
+  output = g_file_new_for_path (path);
+  if (g_file_equal (input, output))
+    return fail_usage (_ ("The file to write is the one to read. Give another."), error);
+  if (g_str_equal (command->words[1], "export"))
+    return export(command, input, output, error);
+  if (year < PL_FIRST_YEAR || year > PL_LAST_YEAR)
+    return fail_usage (_ ("Give the force’s year in full, such as --year 1985."), error);
+
+  return import (command, input, year, output, error);
+}

@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "narrate/pl-warnings.h"
+
+#include <glib/gi18n.h>
+
+#include "model/pl-element.h"
+#include "rules/campaign/pl-list-limits.h"
+
+static void
+clear_warning (gpointer data)
+{
+  g_free (((PlWarning *) data)->text);
+}
+
+/* Takes @text. */
+static void
+warn (GArray *warnings, PlId element, char *text)
+{
+  PlWarning warning = { element };
+
+  warning.text = text;
+  g_array_append_val (warnings, warning);
+}
+
+static const char *
+name_rule (PlBreachKind kind)
+{
+  switch (kind)
+    {
+    case PL_BREACH_YEAR:
+    case PL_BREACH_NOT_UNIQUE:
+      return _ ("Combat Formations");
+    case PL_BREACH_SUPPORTS:
+    case PL_BREACH_WRONG_PARENT:
+      return _ ("Support Units");
+    case PL_BREACH_NOT_ATTACHABLE:
+    case PL_BREACH_NO_EXCHANGE:
+    case PL_BREACH_FIXED_GIVEN:
+      return _ ("Cross-Attachments");
+    case PL_BREACH_WRONG_TYPE:
+    case PL_BREACH_OVERSTRENGTH:
+      break;
+    }
+
+  return _ ("Unit Organisation");
+}
+
+static char *
+describe_breach (const PlCampaign *campaign, const PlBreach *breach, const char *name)
+{
+  const PlPattern *pattern = breach->pattern;
+
+  switch (breach->kind)
+    {
+    case PL_BREACH_YEAR:
+      return g_strdup_printf (_ ("%s is listed for %d–%d, and the year is %d."), name,
+                              pattern->years.first, pattern->years.last, campaign->year);
+    case PL_BREACH_NOT_UNIQUE:
+      return g_strdup_printf (_ ("A side may have only one %s, and %s is another."), pattern->name,
+                              name);
+    case PL_BREACH_SUPPORTS:
+      return g_strdup_printf (ngettext ("%s has %d support unit, and may have %d.",
+                                        "%s has %d support units, and may have %d.", breach->count),
+                              name, breach->count, pattern->army->most_supports);
+    case PL_BREACH_WRONG_PARENT:
+      return g_strdup_printf (_ ("%s may be attached only to a %s."), name,
+                              pl_army_find_pattern (pattern->army, pattern->only_for)->name);
+    case PL_BREACH_NOT_ATTACHABLE:
+      return g_strdup_printf (_ ("%s is not one of the units that a %s may take."), name,
+                              pattern->name);
+    case PL_BREACH_NO_EXCHANGE:
+      return g_strdup_printf (ngettext ("%s has taken %d unit without giving one up.",
+                                        "%s has taken %d units without giving as many up.",
+                                        breach->count),
+                              name, breach->count);
+    case PL_BREACH_FIXED_GIVEN:
+      return g_strdup_printf (_ ("%s may not exchange its %s."), name, pattern->name);
+    case PL_BREACH_WRONG_TYPE:
+      return g_strdup_printf (_ ("%s has %s, which is not listed for its %s."), name,
+                              pl_catalogue_get (campaign->catalogue, breach->type)->name,
+                              pattern->name);
+    case PL_BREACH_OVERSTRENGTH:
+      break;
+    }
+
+  return g_strdup_printf (_ ("%s has more of %s than are listed for its %s."), name,
+                          pl_catalogue_get (campaign->catalogue, breach->type)->name,
+                          pattern->name);
+}
+
+static void
+warn_of_limits (const PlCampaign *campaign, const GPtrArray *armies, GArray *warnings)
+{
+  g_autoptr (GArray) breaches = pl_list_limits_check (campaign, armies);
+
+  for (guint i = 0; i < breaches->len; i++)
+    {
+      const PlBreach *breach = &g_array_index (breaches, PlBreach, i);
+      g_autofree char *fault = NULL;
+      PlElement element;
+
+      pl_element_find (campaign->roster, breach->element, &element);
+      fault = describe_breach (campaign, breach, pl_element_name (&element));
+      /* Translators: an army, the heading of a rule in its list, and how that is broken */
+      warn (warnings, breach->element,
+            g_strdup_printf (_ ("%s list, %s: %s"), breach->pattern->army->name,
+                             name_rule (breach->kind), fault));
+    }
+}
+
+static char *
+describe_period (const PlStandType *type, int year)
+{
+  if (type->first_year > year)
+    return g_strdup_printf (_ ("The ratings of %s begin in %d, but the campaign is set in %d."),
+                            type->name, type->first_year, year);
+
+  return g_strdup_printf (_ ("The ratings of %s end in %d, but the campaign is set in %d."),
+                          type->name, type->last_year, year);
+}
+
+/* Once for each type, at the first unit that has it. */
+static void
+warn_of_types (const PlCampaign *campaign, GArray *warnings)
+{
+  g_autofree gboolean *is_seen = g_new0 (gboolean, campaign->catalogue->types->len + 1);
+  g_autoptr (GPtrArray) stands = pl_element_list_all_stands (campaign->roster);
+
+  for (guint i = 0; i < stands->len; i++)
+    {
+      const PlStand *stand = g_ptr_array_index (stands, i);
+      const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
+
+      if (!is_seen[stand->type] && !pl_stand_type_serves_in (type, campaign->year))
+        warn (warnings, stand->unit->id, describe_period (type, campaign->year));
+      is_seen[stand->type] = TRUE;
+    }
+}
+
+static void
+warn_of_force (const PlCampaign *campaign, const PlScenario *scenario, int side, GArray *warnings)
+{
+  const GArray *placements = scenario->forces[side].placements;
+
+  if (placements->len == 0)
+    warn (warnings, 0,
+          g_strdup_printf (_ ("%s has no stands in “%s”."),
+                           pl_campaign_side (campaign, scenario, side)->name, scenario->title));
+
+  for (guint i = 0; i < placements->len; i++)
+    {
+      const PlPlacement *placement = &g_array_index (placements, PlPlacement, i);
+
+      if (!pl_map_contains (&scenario->map, placement->at))
+        warn (warnings, placement->stand,
+              g_strdup_printf (_ ("%s starts off the table in “%s”."),
+                               pl_roster_find_stand (campaign->roster, placement->stand)->name,
+                               scenario->title));
+    }
+}
+
+GArray *
+pl_warnings_of_forces (const PlCampaign *campaign, const GPtrArray *armies)
+{
+  GArray *warnings = g_array_new (FALSE, FALSE, sizeof (PlWarning));
+
+  g_array_set_clear_func (warnings, clear_warning);
+  warn_of_limits (campaign, armies, warnings);
+  warn_of_types (campaign, warnings);
+
+  return warnings;
+}
+
+GArray *
+pl_warnings_of_campaign (const PlCampaign *campaign, const GPtrArray *armies)
+{
+  GArray *warnings = pl_warnings_of_forces (campaign, armies);
+
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    for (int side = 0; side < PL_N_SIDES; side++)
+      warn_of_force (campaign, g_ptr_array_index (campaign->scenarios, i), side, warnings);
+
+  return warnings;
+}

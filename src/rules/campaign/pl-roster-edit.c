@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/campaign/pl-roster-edit.h"
+
+/* Battles and batches go on naming units that are gone, so those ids are not used again. */
+static PlId
+find_highest_id (const PlCampaign *campaign)
+{
+  PlId highest = 0;
+
+  for (int tier = 0; tier < PL_N_TIERS; tier++)
+    {
+      GHashTableIter iter;
+      gpointer id;
+      gpointer element;
+
+      g_hash_table_iter_init (&iter, campaign->roster->by_id[tier]);
+      while (g_hash_table_iter_next (&iter, &id, &element))
+        highest = MAX (highest, MAX (GPOINTER_TO_INT (id),
+                                     tier == PL_TIER_UNIT ? ((const PlUnit *) element)->batch : 0));
+    }
+
+  for (guint i = 0; i < campaign->battles->len; i++)
+    {
+      const PlState *opening =
+          ((const PlBattle *) g_ptr_array_index (campaign->battles, i))->opening;
+
+      for (int j = 0; j < opening->n_stands; j++)
+        highest = MAX (highest, MAX (opening->stands[j].unit, opening->stands[j].formation));
+    }
+
+  return highest;
+}
+
+PlRosterEdit *
+pl_roster_edit_new (const PlCampaign *campaign)
+{
+  PlRosterEdit *self = g_new (PlRosterEdit, 1);
+
+  *self = (PlRosterEdit){
+    pl_campaign_copy (campaign),
+    find_highest_id (campaign) + 1,
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) pl_designator_free),
+  };
+
+  pl_roster_unref (self->campaign->roster);
+  self->campaign->roster = pl_roster_copy (campaign->roster);
+  pl_campaign_set_catalogue (self->campaign, pl_catalogue_copy (campaign->catalogue));
+
+  return self;
+}
+
+void
+pl_roster_edit_free (PlRosterEdit *self)
+{
+  g_clear_pointer (&self->campaign, pl_campaign_unref);
+  g_hash_table_unref (self->types);
+  g_hash_table_unref (self->designators);
+  g_free (self);
+}
+
+static gboolean
+is_on_side (const PlCampaign *campaign, PlId id, PlId side)
+{
+  const PlStand *stand = pl_roster_find_stand (campaign->roster, id);
+
+  return stand != NULL && stand->unit->side->id == side;
+}
+
+static PlKind
+kind_of (const PlCampaign *campaign, PlId id)
+{
+  return pl_catalogue_get (campaign->catalogue, pl_roster_find_stand (campaign->roster, id)->type)
+      ->kind;
+}
+
+/* Stands that are gone leave the scenario, and any that can no longer ride start on foot. Returns
+ * whether there were any. */
+static gboolean
+mend_force (const PlCampaign *campaign, PlForce *force)
+{
+  gboolean has_changed = FALSE;
+
+  for (guint i = force->placements->len; i > 0; i--)
+    {
+      PlPlacement *placement = &g_array_index (force->placements, PlPlacement, i - 1);
+
+      if (!is_on_side (campaign, placement->stand, force->side))
+        g_array_remove_index (force->placements, i - 1);
+      else if (placement->carrier != 0
+               && (!is_on_side (campaign, placement->carrier, force->side)
+                   || kind_of (campaign, placement->carrier) != PL_KIND_VEHICLE
+                   || kind_of (campaign, placement->stand) != PL_KIND_INFANTRY))
+        placement->carrier = 0;
+      else
+        continue;
+
+      has_changed = TRUE;
+    }
+
+  return has_changed;
+}
+
+PlCampaign *
+pl_roster_edit_finish (PlRosterEdit *self)
+{
+  GPtrArray *scenarios = self->campaign->scenarios;
+
+  for (guint i = 0; i < scenarios->len; i++)
+    {
+      g_autoptr (PlScenario) mended = pl_scenario_copy (g_ptr_array_index (scenarios, i));
+      gboolean has_changed = FALSE;
+
+      for (int side = 0; side < PL_N_SIDES; side++)
+        has_changed |= mend_force (self->campaign, &mended->forces[side]);
+
+      if (has_changed)
+        {
+          pl_scenario_unref (g_ptr_array_index (scenarios, i));
+          g_ptr_array_index (scenarios, i) = g_steal_pointer (&mended);
+        }
+    }
+
+  return g_steal_pointer (&self->campaign);
+}
+
+PlElement
+pl_roster_edit_find (const PlRosterEdit *self, PlId id)
+{
+  PlElement element;
+
+  if (!pl_element_find (self->campaign->roster, id, &element))
+    g_assert_not_reached ();
+
+  return element;
+}
+
+int
+pl_roster_edit_adopt (PlRosterEdit *self, const PlStandType *type)
+{
+  g_autofree char *id = g_ascii_strdown (type->id, -1);
+  int index = GPOINTER_TO_INT (g_hash_table_lookup (self->types, id)) - 1;
+
+  if (index != PL_NONE)
+    return index;
+
+  index = pl_campaign_find_type (self->campaign, id);
+  if (index == PL_NONE)
+    index = pl_catalogue_append (self->campaign->catalogue, type);
+  g_hash_table_insert (self->types, g_steal_pointer (&id), GINT_TO_POINTER (index + 1));
+
+  return index;
+}
+
+PlDesignator *
+pl_roster_edit_designator (PlRosterEdit *self, const PlSide *side)
+{
+  gpointer key = GINT_TO_POINTER (side->id);
+
+  if (!g_hash_table_contains (self->designators, key))
+    g_hash_table_insert (self->designators, key, pl_designator_new (side));
+
+  return g_hash_table_lookup (self->designators, key);
+}
+
+char *
+pl_roster_edit_free_name (const PlRosterEdit *self, const PlElement *parent, const char *name)
+{
+  const GPtrArray *sides = self->campaign->roster->sides;
+  g_autoptr (GArray) siblings = parent != NULL ? pl_element_list_children (parent) : NULL;
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  char *candidate = g_strdup (name);
+
+  for (guint i = 0; siblings != NULL && i < siblings->len; i++)
+    g_hash_table_add (taken, (char *) pl_element_name (&g_array_index (siblings, PlElement, i)));
+  for (guint i = 0; siblings == NULL && i < sides->len; i++)
+    g_hash_table_add (taken, ((PlSide *) g_ptr_array_index (sides, i))->name);
+
+  for (int number = 2; g_hash_table_contains (taken, candidate); number++)
+    {
+      g_free (candidate);
+      candidate = g_strdup_printf ("%s %d", name, number);
+    }
+
+  return candidate;
+}
+
+PlSide *
+pl_roster_edit_add_side (PlRosterEdit *self, const char *name, PlColour colour)
+{
+  return pl_roster_add_side (self->campaign->roster, self->next_id++, name, colour);
+}
+
+PlFormation *
+pl_roster_edit_add_formation (PlRosterEdit *self, PlSide *side, const char *name, PlEchelon echelon)
+{
+  return pl_roster_add_formation (self->campaign->roster, side, self->next_id++, name, echelon);
+}
+
+PlUnit *
+pl_roster_edit_add_unit (PlRosterEdit *self,
+                         const PlElement *parent,
+                         const char *name,
+                         PlEchelon echelon)
+{
+  PlUnit *unit =
+      pl_roster_add_unit (self->campaign->roster, parent->side, self->next_id++, name, echelon);
+
+  unit->formation = parent->formation;
+
+  return unit;
+}
+
+PlStand *
+pl_roster_edit_add_stand (
+    PlRosterEdit *self, PlUnit *unit, const char *name, const PlStandType *type, PlQuality quality)
+{
+  PlDesignator *designator = pl_roster_edit_designator (self, unit->side);
+  g_autofree char *given = name != NULL ? g_strdup (name) : pl_designator_next (designator, unit);
+
+  pl_designator_take (designator, given);
+
+  return pl_roster_add_stand (self->campaign->roster, unit, self->next_id++, given,
+                              pl_roster_edit_adopt (self, type), quality);
+}
