@@ -10,6 +10,7 @@
 #include "base/pl-vocabulary.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define SEPARATORS ",;\t|"
 #define MAX_SIZE (16 * 1024 * 1024)
 #define MAX_TITLE_ROWS 100
 #define MAX_FAULTS 10
@@ -146,7 +147,7 @@ find_grid (const char *text, gsize length, const PlSheetColumn *columns, int n_c
 {
   Grid *best = NULL;
 
-  for (const char *separator = ",;\t|"; *separator != '\0'; separator++)
+  for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
     {
       g_autoptr (Grid) grid = grid_new (text, length, *separator);
 
@@ -252,6 +253,26 @@ repeats_header (const GPtrArray *row, const GPtrArray *header)
   return TRUE;
 }
 
+/* Whether @row has something only in columns that are not read, such as its number. A cell with a
+ * separator in it might be a whole row of another sheet. */
+static gboolean
+is_beside_the_point (const GPtrArray *row, const int *places, int n_columns)
+{
+  for (int column = 0; column < n_columns; column++)
+    {
+      g_autofree char *cell = read_cell (row, places[column]);
+
+      if (cell != NULL)
+        return FALSE;
+    }
+
+  for (guint i = 0; i < row->len; i++)
+    if (strpbrk (g_ptr_array_index (row, i), SEPARATORS) != NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
 static void
 take_rows (PlSheet *self, const Grid *grid, const int *places, GError **faults)
 {
@@ -263,7 +284,7 @@ take_rows (PlSheet *self, const Grid *grid, const int *places, GError **faults)
       PlSheetRow row = { (int) i + 1 };
       guint length = measure_row (cells);
 
-      if (length == 0 || repeats_header (cells, header))
+      if (length == 0 || repeats_header (cells, header) || is_beside_the_point (cells, places, self->n_columns))
         continue;
 
       if (length > header->len)
@@ -439,7 +460,7 @@ append_cell (GString *sheet, const char *cell)
   g_autofree char *text = g_strconcat (looks_like_formula (cell) ? "'" : "", cell, NULL);
   gsize start = sheet->len;
 
-  if (strpbrk (text, ",;\t|\"\r\n") == NULL)
+  if (strpbrk (text, SEPARATORS "\"\r\n") == NULL)
     {
       g_string_append (sheet, text);
       return;

@@ -84,7 +84,7 @@ test_every_way_of_saving_gives_one_force (void)
 
     "\xef\xbb\xbfsep=;\r\nOur army, by type;;;;;;\r\n;;;;;;\r\n"
     " Side ;FORMATION;Unit;Type;Count;Quality;Based?\r\n"
-    "NATO;Battle Group;A Squadron;CHIEFTAIN;3,0;Veteran;yes\r\n;;;;;;\r\n"
+    "NATO;Battle Group;A Squadron;CHIEFTAIN;3,0;Veteran;yes\r\n;;;;;;half done\r\n"
     "Pact;7th Guards;1st Battalion;T64 B;6.00;GREEN;\r\n"
     "nato;battle  group;a squadron;Chieftain;;Elite;no\r\n"
     "NATO;;Recce, Björn's;Scimitar;2;Regular;\r\n\r\n",
@@ -133,6 +133,7 @@ test_faults_give_the_row_and_the_cause (void)
     { "unit,type,quality\nA,m1,crack\n",
       "Row 2: “crack” in the quality column must be one of: green, average, veteran, elite." },
     { "unit,type,count\nA,m1,3\nTotal,,3\n", "Row 3: It names no type.*" },
+    { "no,unit,type\n1,A,m1\n2;B;m1\n", "Row 3: It names no unit.*" },
     { "unit,type\nA,m1\n,m1\n", "Row 3: It names no unit.*" },
     { "side,unit,type\nUS,A,m1\n,B,m1\n", "Row 3: It names no side*" },
     { "unit,type,count\nA,m1,1,5\n", "Row 2: It has more cells than the header.*" },
