@@ -6,6 +6,7 @@
 
 #include "app/battle/pl-battle-page.h"
 #include "app/campaign/pl-campaign-page.h"
+#include "app/catalogue/pl-catalogue-dialog.h"
 #include "app/forces/pl-forces-page.h"
 #include "app/reference/pl-rules-window.h"
 #include "app/reference/pl-terrain-dialog.h"
@@ -302,6 +303,13 @@ terrain_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+catalogue_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_window_present (
+      GTK_WINDOW (pl_catalogue_dialog_new (GTK_WINDOW (widget), PL_WINDOW (widget)->model)));
+}
+
+static void
 rules_activated (GtkWidget *widget, const char *action, GVariant *number)
 {
   PlWindow *self = PL_WINDOW (widget);
@@ -376,6 +384,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
+  gtk_widget_class_install_action (widget_class, "win.catalogue", NULL, catalogue_activated);
   gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);
 }
 
