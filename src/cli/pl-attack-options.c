@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "base/pl-error.h"
+#include "document/pl-type-library.h"
 #include "narrate/pl-narrator.h"
 #include "rules/fft2/pl-duel.h"
 #include "store/pl-bundle.h"
@@ -190,6 +191,7 @@ pl_attack_options_stage (PlCommand *command,
   g_auto (Form) form = { .duel = { .firer.quality = PL_QUALITY_AVERAGE,
                                    .target.quality = PL_QUALITY_AVERAGE } };
   g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings (pl_fft2.id);
+  g_autoptr (PlCatalogue) types = NULL;
   g_autoptr (PlBattle) battle = NULL;
   g_autofree char *reason = NULL;
   int refusal;
@@ -200,13 +202,17 @@ pl_attack_options_stage (PlCommand *command,
       || !pl_command_read_term ("--firer-quality", form.firer_quality, &pl_qualities,
                                 (int *) &form.duel.firer.quality, error)
       || !pl_command_read_term ("--target-quality", form.target_quality, &pl_qualities,
-                                (int *) &form.duel.target.quality, error)
-      || !(is_barrage (command)
-           || find_type (ratings->catalogue, form.firer, form.year, &form.duel.firer.type, error))
-      || !find_type (ratings->catalogue, form.target, form.year, &form.duel.target.type, error))
+                                (int *) &form.duel.target.quality, error))
     return NULL;
 
-  battle = pl_duel_stage (&form.duel, ratings->tables, ratings->catalogue);
+  types = pl_type_library_load (error);
+  if (types == NULL
+      || !(is_barrage (command)
+           || find_type (types, form.firer, form.year, &form.duel.firer.type, error))
+      || !find_type (types, form.target, form.year, &form.duel.target.type, error))
+    return NULL;
+
+  battle = pl_duel_stage (&form.duel, ratings->tables, types);
   if (is_barrage (command))
     {
       *order = pl_duel_shell (&form.duel, battle, form.factors, form.light);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* example, check, status and types. */
+/* example, check and status. */
 
 #include <glib/gi18n.h>
 
@@ -189,44 +189,6 @@ pl_command_status (PlCommand *command, GError **error)
   pl_command_begin_array (command, "sides");
   for (guint i = 0; i < campaign->roster->sides->len; i++)
     describe_side (command, campaign, g_ptr_array_index (campaign->roster->sides, i));
-  json_builder_end_array (command->builder);
-
-  return TRUE;
-}
-
-gboolean
-pl_command_types (PlCommand *command, GError **error)
-{
-  int year = G_MAXINT;
-  const GOptionEntry entries[] = {
-    { "year", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &year,
-      N_ ("Only those in service in this year"), N_ ("YEAR") },
-    { NULL },
-  };
-  g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings ("fft2");
-
-  if (!pl_command_parse (command, entries, 0, 0, error))
-    return FALSE;
-
-  pl_command_begin_array (command, "types");
-
-  for (int i = 0; i < (int) ratings->catalogue->types->len; i++)
-    {
-      const PlStandType *type = pl_catalogue_get (ratings->catalogue, i);
-
-      if (pl_catalogue_find (ratings->catalogue, type->id, year) != i
-          || (year != G_MAXINT && !pl_stand_type_serves_in (type, year)))
-        continue;
-
-      json_builder_begin_object (command->builder);
-      pl_command_add_string (command, "id", type->id);
-      pl_command_add_string (command, "name", type->name);
-      pl_command_add_string (command, "source",
-                             pl_vocabulary_name (&pl_sources, (int) type->source));
-      json_builder_end_object (command->builder);
-      g_string_append_printf (command->text, "%-24s %-8s %s\n", type->id, type->nation, type->name);
-    }
-
   json_builder_end_array (command->builder);
 
   return TRUE;

@@ -40,6 +40,14 @@ pl_library_is_draft (GFile *file)
   return g_file_has_parent (file, folder);
 }
 
+GFile *
+pl_library_types_file (void)
+{
+  g_autofree char *path = data_path ("types.xml");
+
+  return g_file_new_for_path (path);
+}
+
 /* The list is a convenience: one that cannot be read or written starts again empty. */
 static GBookmarkFile *
 load_recents (void)

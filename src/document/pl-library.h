@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The user's campaigns: the recent ones, and drafts that have no name yet. Both are kept in the
- * user's data folder. */
+/* The user's data folder: recent campaigns, drafts that have no name yet, and the user's types. */
 
 #pragma once
 
@@ -17,6 +16,9 @@ typedef struct
 /* A new place among the drafts. */
 GFile *pl_library_new_draft (GError **error);
 gboolean pl_library_is_draft (GFile *file);
+
+/* Where the user's own types are, or would be. */
+GFile *pl_library_types_file (void);
 
 void pl_library_remember (GFile *file, const char *title);
 

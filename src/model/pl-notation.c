@@ -409,77 +409,110 @@ static const Column weapon_columns[PL_N_WEAPON_COLUMNS] = {
   [PL_WEAPON_COLUMN_ANTI_INFANTRY] = { read_anti_infantry, "4+" },
 };
 
-static gboolean
-read_cell (const Column *column,
-           const char *name,
-           const char *cell,
-           PlStandType *type,
-           PlWeapon *weapon,
-           GError **error)
+static const Column *
+get_column (int cell)
 {
-  g_autofree char *text = g_strstrip (g_ascii_strdown (cell != NULL ? cell : "", -1));
-  const char *cursor = text;
+  return cell < PL_N_COLUMNS ? &columns[cell] : &weapon_columns[pl_cell_weapon_column (cell)];
+}
 
-  if (column->read (&cursor, type, weapon) && *cursor == '\0')
-    return TRUE;
+const char *
+pl_notation_get (const PlStandType *type, int cell)
+{
+  return cell < PL_N_COLUMNS
+             ? type->cells[cell]
+             : type->weapons[pl_cell_mount (cell)].cells[pl_cell_weapon_column (cell)];
+}
 
-  g_set_error (
-      error, PL_ERROR, PL_ERROR_NOTATION,
-      /* Translators: a stand type, what was written, a column of the chart, and an example */
-      _ ("%s has “%s” for its %s. Write it like “%s”."), type->name, cell != NULL ? cell : "", name,
-      column->example);
+const char *
+pl_notation_example (PlKind kind, int cell)
+{
+  static const char *const weapons[PL_N_MOUNTS][PL_N_WEAPON_COLUMNS] = {
+    [PL_MOUNT_GUN] = { "6/8h", "{3}", "16" }, [PL_MOUNT_SECOND_GUN] = { "1", "5", "10" },
+    [PL_MOUNT_MISSILE] = { "18h2T", "1" },    [PL_MOUNT_SMALL_ARMS] = { "0", "2", "4" },
+    [PL_MOUNT_LAW] = { "6h", "1", "2" },      [PL_MOUNT_MAW] = { "10h2", "(1)", "1-10" },
+  };
+
+  if (cell == PL_COLUMN_MOVE && kind == PL_KIND_INFANTRY)
+    return "3";
+  if (cell >= PL_N_COLUMNS && weapons[pl_cell_mount (cell)][pl_cell_weapon_column (cell)] != NULL)
+    return weapons[pl_cell_mount (cell)][pl_cell_weapon_column (cell)];
+
+  return get_column (cell)->example;
+}
+
+static gboolean
+has_any (const PlStandType *type, int first_cell, int last_cell)
+{
+  for (int cell = first_cell; cell <= last_cell; cell++)
+    if (pl_notation_get (type, cell) != NULL)
+      return TRUE;
 
   return FALSE;
 }
 
 static gboolean
-read_weapon (PlStandType *type, PlWeapon *weapon, GError **error)
+is_needed (const PlStandType *type, int cell)
 {
-  gboolean is_fitted = FALSE;
+  if (cell >= PL_N_COLUMNS)
+    return (pl_cell_weapon_column (cell) == PL_WEAPON_COLUMN_ROF
+            || pl_cell_weapon_column (cell) == PL_WEAPON_COLUMN_RANGE)
+           && has_any (type, PL_WEAPON_CELL (pl_cell_mount (cell), 0),
+                       PL_WEAPON_CELL (pl_cell_mount (cell), PL_N_WEAPON_COLUMNS - 1));
+  if (cell >= PL_COLUMN_REACH && cell <= PL_COLUMN_AMMUNITION)
+    return has_any (type, PL_COLUMN_REACH, PL_COLUMN_AMMUNITION);
 
-  weapon->pen = weapon->heat_pen = PL_NONE;
-  for (int i = 0; i < PL_N_WEAPON_COLUMNS; i++)
-    is_fitted |= weapon->cells[i] != NULL;
+  return cell == PL_COLUMN_PERIOD || cell == PL_COLUMN_MOVE
+         || (cell == PL_COLUMN_ARMOUR && type->kind == PL_KIND_VEHICLE);
+}
 
-  for (int i = 0; is_fitted && i < PL_N_WEAPON_COLUMNS; i++)
-    {
-      gboolean is_needed = i == PL_WEAPON_COLUMN_ROF || i == PL_WEAPON_COLUMN_RANGE;
+/* Reads a cell of @type into @ratings, which may be the same. */
+static gboolean
+read_cell (const PlStandType *type, int cell, PlStandType *ratings)
+{
+  const char *written = pl_notation_get (type, cell);
+  g_autofree char *text = NULL;
+  const char *cursor;
 
-      if ((is_needed || weapon->cells[i] != NULL)
-          && !read_cell (&weapon_columns[i], pl_vocabulary_name (&pl_weapon_columns, i),
-                         weapon->cells[i], type, weapon, error))
-        return FALSE;
-    }
+  if (written == NULL)
+    return !is_needed (type, cell);
 
-  return TRUE;
+  cursor = text = g_strstrip (g_ascii_strdown (written, -1));
+
+  return get_column (cell)->read (
+             &cursor, ratings, cell < PL_N_COLUMNS ? NULL : &ratings->weapons[pl_cell_mount (cell)])
+         && *cursor == '\0';
+}
+
+gboolean
+pl_notation_accepts (const PlStandType *type, int cell)
+{
+  return read_cell (type, cell, &(PlStandType){ .kind = type->kind });
 }
 
 gboolean
 pl_notation_read (PlStandType *type, GError **error)
 {
-  gboolean is_artillery = FALSE;
-
-  for (int i = PL_COLUMN_REACH; i <= PL_COLUMN_AMMUNITION; i++)
-    is_artillery |= type->cells[i] != NULL;
-
   type->size = 2;
-
-  /* Last column first, because the traits decide the flank armour. */
-  for (int i = PL_N_COLUMNS - 1; i >= 0; i--)
-    {
-      gboolean is_needed = i == PL_COLUMN_PERIOD || i == PL_COLUMN_MOVE
-                           || (i == PL_COLUMN_ARMOUR && type->kind == PL_KIND_VEHICLE)
-                           || (i >= PL_COLUMN_REACH && i <= PL_COLUMN_AMMUNITION && is_artillery);
-
-      if ((is_needed || type->cells[i] != NULL)
-          && !read_cell (&columns[i], pl_vocabulary_name (&pl_columns, i), type->cells[i], type,
-                         NULL, error))
-        return FALSE;
-    }
-
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
-    if (!read_weapon (type, &type->weapons[mount], error))
-      return FALSE;
+    type->weapons[mount].pen = type->weapons[mount].heat_pen = PL_NONE;
+
+  /* Last cell first, because the traits decide the flank armour. */
+  for (int cell = PL_N_CELLS - 1; cell >= 0; cell--)
+    if (!read_cell (type, cell, type))
+      {
+        const char *written = pl_notation_get (type, cell);
+
+        g_set_error (
+            error, PL_ERROR, PL_ERROR_NOTATION,
+            /* Translators: a stand type, what was written, a column of the chart, and an example */
+            _ ("%s has “%s” for its %s. Write it like “%s”."), type->name,
+            written != NULL ? written : "",
+            cell < PL_N_COLUMNS
+                ? pl_vocabulary_name (&pl_columns, cell)
+                : pl_vocabulary_name (&pl_weapon_columns, (int) pl_cell_weapon_column (cell)),
+            get_column (cell)->example);
+        return FALSE;
+      }
 
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/pl-error.h"
+#include "store/pl-file.h"
 #include "store/pl-sections.h"
 
 #define SCHEMA_PATH "/io/github/phaseline/Phaseline/schemas/phaseline.rng"
@@ -144,28 +145,6 @@ pl_campaign_save (const PlCampaign *campaign, GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = pl_campaign_to_bytes (campaign);
   g_autoptr (PlCampaign) proof = pl_campaign_from_bytes (bytes, error);
-  g_autoptr (GFileInfo) link = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET,
-                                                  G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GFile) target = NULL;
-  g_autofree char *path = NULL;
 
-  if (proof == NULL)
-    return FALSE;
-
-  /* Renaming over a symbolic link would cut it. */
-  if (link != NULL && g_file_info_has_attribute (link, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET))
-    target = g_file_resolve_relative_path (folder, g_file_info_get_symlink_target (link));
-
-  path = g_file_get_path (target != NULL ? target : file);
-  if (path == NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _ ("A campaign can be saved only to a folder on this computer."));
-      return FALSE;
-    }
-
-  return g_file_set_contents_full (
-      path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  return proof != NULL && pl_file_replace (bytes, file, error);
 }

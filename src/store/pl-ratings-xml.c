@@ -169,7 +169,16 @@ type_xml (PlXml *xml, PlStandType *type)
       }
 
   if (pl_xml_is_reading (xml) && !pl_notation_read (type, &error))
-    pl_xml_fail (xml, "%s: %s", type->name, error->message);
+    pl_xml_fail (xml, "%s", error->message);
+}
+
+void
+pl_catalogue_write_whole (PlXml *xml, const PlCatalogue *catalogue)
+{
+  pl_xml_enter (xml, "catalogue", TRUE);
+  for (guint i = 0; pl_xml_enter (xml, "type", i < catalogue->types->len); i++, pl_xml_leave (xml))
+    type_xml (xml, g_ptr_array_index (catalogue->types, i));
+  pl_xml_leave (xml);
 }
 
 /* A campaign keeps only the types that it uses. */

@@ -26,6 +26,9 @@ void pl_scenarios_xml (PlXml *xml, PlCampaign *campaign);
 void pl_battles_xml (PlXml *xml, PlCampaign *campaign);
 void pl_ledger_xml (PlXml *xml, PlCampaign *campaign);
 
+/* A <catalogue> with every row, used or not. */
+void pl_catalogue_write_whole (PlXml *xml, const PlCatalogue *catalogue);
+
 /* The inside of an <order>. */
 void pl_record_xml (const PlBattleXml *context, PlRecord *record);
 

@@ -6,6 +6,13 @@
 
 #include <gtk/gtk.h>
 
-#include "model/pl-catalogue.h"
+#include "draw/pl-counter.h"
 
 GtkWidget *pl_type_card_new (const PlStandType *type);
+
+/* Everything but the name. */
+void pl_type_card_append_figures (GtkBox *card, const PlStandType *type);
+
+/* Its symbol when it is on no side and has no quality. */
+PlCounter pl_type_card_counter (const PlStandType *type);
+void pl_type_card_set_symbol (GtkDrawingArea *area, const PlStandType *type);

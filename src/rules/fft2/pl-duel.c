@@ -38,8 +38,8 @@ pl_duel_stage (const PlDuel *self, PlTables *tables, PlCatalogue *catalogue)
   return pl_battle_new (&setting, opening, 0);
 }
 
-static int
-aim_weapon (const PlDuel *self, const PlBattle *battle, PlFft2Weapon weapon, PlOrder *order)
+int
+pl_duel_aim_weapon (const PlDuel *self, const PlBattle *battle, PlFft2Weapon weapon, PlOrder *order)
 {
   const PlWeapon *rating =
       pl_weapon_of (pl_catalogue_get (battle->setting.catalogue, self->firer.type), weapon);
@@ -93,9 +93,9 @@ pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order)
   if (first == PL_FFT2_WEAPON_GUN_HEAT && type->weapons[PL_MOUNT_GUN].pen == PL_NONE)
     first = PL_FFT2_WEAPON_GUN;
 
-  refusal = aim_weapon (self, battle, first, order);
+  refusal = pl_duel_aim_weapon (self, battle, first, order);
 
-  if (may_choose && aim_weapon (self, battle, second, &other) == PL_REFUSAL_NONE
+  if (may_choose && pl_duel_aim_weapon (self, battle, second, &other) == PL_REFUSAL_NONE
       && (refusal != PL_REFUSAL_NONE || worth (battle, &other) > worth (battle, order)))
     {
       *order = other;

@@ -43,6 +43,12 @@ PlBattle *pl_duel_stage (const PlDuel *self, PlTables *tables, PlCatalogue *cata
 /* Sets the @order that makes the attack. Returns why it is impossible, or PL_REFUSAL_NONE. */
 int pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order);
 
+/* The same with exactly @weapon, whatever the duel names. */
+int pl_duel_aim_weapon (const PlDuel *self,
+                        const PlBattle *battle,
+                        PlFft2Weapon weapon,
+                        PlOrder *order);
+
 /* The order that brings a barrage down on the target instead. The firer takes no part. */
 PlOrder pl_duel_shell (const PlDuel *self, const PlBattle *battle, int factors, gboolean is_light);
 
