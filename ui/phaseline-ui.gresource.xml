@@ -6,6 +6,9 @@
     <file>assistant.ui</file>
     <file>battle-page.ui</file>
     <file>campaign-page.ui</file>
+    <file>catalogue-dialog.ui</file>
+    <file>comparison.ui</file>
+    <file>contender.ui</file>
     <file>dice-form.ui</file>
     <file>fight-page.ui</file>
     <file>forces-page.ui</file>
@@ -25,6 +28,9 @@
     <file>start-page.ui</file>
     <file>terrain-dialog.ui</file>
     <file>terrain-form.ui</file>
+    <file>type-details.ui</file>
+    <file>type-form.ui</file>
+    <file>type-list.ui</file>
     <file>unit-board.ui</file>
     <file>window.ui</file>
   </gresource>

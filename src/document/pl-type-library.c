@@ -323,7 +323,8 @@ pl_type_library_change (PlTypeLibrary *self,
     return FALSE;
 
   pl_catalogue_append (rows, row);
-  if (old != NULL && !shares_period (old, row) && old->source == PL_SOURCE_USER)
+  if (old != NULL && !shares_period (old, row) && !is_only_a_price (self, old)
+      && find (self->own, shares_period, old) != NULL)
     pl_type_library_remove (self, old);
 
   return pl_type_library_put (self, rows, NULL, error);

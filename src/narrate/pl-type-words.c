@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/pl-notation.h"
+#include "model/pl-type-search.h"
 #include "narrate/pl-words.h"
 #include "rules/fft2/pl-points.h"
 
@@ -18,6 +19,12 @@ pl_type_words_role (PlRole role)
   };
 
   return _ (names[role]);
+}
+
+const char *
+pl_type_words_source (PlSource source)
+{
+  return source == PL_SOURCE_ESTIMATED ? _ ("Model-estimated") : pl_words_source (source);
 }
 
 const char *
@@ -153,6 +160,16 @@ pl_type_words_period (const PlStandType *type)
     return g_strdup_printf ("%d", type->first_year);
 
   return g_strdup_printf ("%d–%d", type->first_year, type->last_year);
+}
+
+char *
+pl_type_words_summary (const PlStandType *type)
+{
+  g_autofree char *period = pl_type_words_period (type);
+
+  return g_strjoin (" · ",
+                    g_str_equal (type->nation, PL_ANY_NATION) ? _ ("Any nation") : type->nation,
+                    pl_type_words_role (type->role), period, NULL);
 }
 
 char *

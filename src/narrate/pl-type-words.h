@@ -9,6 +9,7 @@
 #define PL_AMMUNITION_TRAITS (PL_TRAIT_HIGH_EXPLOSIVE | PL_TRAIT_SMOKE | PL_TRAIT_ICM)
 
 const char *pl_type_words_role (PlRole role);
+const char *pl_type_words_source (PlSource source);
 const char *pl_type_words_weapon_column (PlWeaponColumn column);
 
 /* The name of one of PL_N_CELLS. */
@@ -21,6 +22,9 @@ char *pl_type_words_armour (const PlArmour *armour);
 char *pl_type_words_move (const PlStandType *type);
 char *pl_type_words_sheaf (const PlSheaf *sheaf);
 char *pl_type_words_period (const PlStandType *type);
+
+/* Its nation, role and period. */
+char *pl_type_words_summary (const PlStandType *type);
 
 /* 24 if it is the user's own price, and ≈24 if it is an estimate. */
 char *pl_type_words_points (const PlStandType *type);

@@ -7,12 +7,12 @@
 #include "base/pl-error.h"
 #include "base/pl-text.h"
 #include "model/pl-type-draft.h"
+#include "model/pl-type-search.h"
 #include "store/pl-type-columns.h"
 #include "store/pl-type-guess.h"
 #include "store/pl-type-sheet.h"
 
 #define MAX_ROWS 5000
-#define ANY_NATION "Any"
 
 typedef struct
 {
@@ -336,7 +336,7 @@ read_names (const Reader *self, PlStandType *draft, const PlStandType *namesake)
 
   if (namesake != NULL && (nation == NULL || is_same_word (nation, namesake->nation)))
     nation = namesake->nation;
-  draft->nation = g_strdup (nation != NULL ? nation : ANY_NATION);
+  draft->nation = g_strdup (nation != NULL ? nation : PL_ANY_NATION);
 
   return (int) (strlen (name) - length);
 }

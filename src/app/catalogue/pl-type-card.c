@@ -118,10 +118,7 @@ static void
 append_source (GtkBox *card, const PlStandType *type)
 {
   g_autofree char *period = pl_type_words_period (type);
-  g_autofree char *source = g_strdup_printf (
-      "%s, %s",
-      type->source == PL_SOURCE_ESTIMATED ? _ ("Model-estimated") : pl_words_source (type->source),
-      period);
+  g_autofree char *source = g_strdup_printf ("%s, %s", pl_type_words_source (type->source), period);
   GtkWidget *label = pl_text_new (NULL, "dim-label caption");
   g_autofree char *text = g_strjoin (". ", source, type->basis, NULL);
 
@@ -186,4 +183,18 @@ pl_type_card_set_symbol (GtkDrawingArea *area, const PlStandType *type)
   PlCounter counter = pl_type_card_counter (type);
 
   gtk_drawing_area_set_draw_func (area, draw_symbol, g_memdup2 (&counter, sizeof counter), g_free);
+}
+
+GtkWidget *
+pl_type_card_source_tag_new (PlSource source)
+{
+  const char *const names[] = { _ ("Printed"), _ ("Estimated"), _ ("Yours") };
+  GtkWidget *tag = gtk_label_new (names[source]);
+
+  gtk_widget_add_css_class (tag, "source-tag");
+  gtk_widget_add_css_class (tag, pl_vocabulary_name (&pl_sources, (int) source));
+  gtk_widget_set_valign (tag, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (tag, pl_type_words_source (source));
+
+  return tag;
 }

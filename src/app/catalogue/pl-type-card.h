@@ -16,3 +16,6 @@ void pl_type_card_append_figures (GtkBox *card, const PlStandType *type);
 /* Its symbol when it is on no side and has no quality. */
 PlCounter pl_type_card_counter (const PlStandType *type);
 void pl_type_card_set_symbol (GtkDrawingArea *area, const PlStandType *type);
+
+/* Where its ratings come from, in one word. */
+GtkWidget *pl_type_card_source_tag_new (PlSource source);
