@@ -7,24 +7,31 @@
     <file>battle-page.ui</file>
     <file>campaign-page.ui</file>
     <file>catalogue-dialog.ui</file>
+    <file>chart-view.ui</file>
     <file>comparison.ui</file>
     <file>contender.ui</file>
     <file>dice-form.ui</file>
+    <file>element-panel.ui</file>
     <file>fight-page.ui</file>
+    <file>force-row.ui</file>
+    <file>force-tree.ui</file>
     <file>forces-page.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>log-view.ui</file>
     <file>map-view.ui</file>
     <file>marker-form.ui</file>
     <file>marker-placer.ui</file>
+    <file>move-dialog.ui</file>
     <file>option-list.ui</file>
     <file>phase-bar.ui</file>
+    <file>proposal-dialog.ui</file>
     <file>result-page.ui</file>
     <file>ruler.ui</file>
     <file>rules-window.ui</file>
     <file>scenarios-page.ui</file>
     <file>setup-page.ui</file>
     <file>sight-tools.ui</file>
+    <file>stand-options.ui</file>
     <file>start-page.ui</file>
     <file>terrain-dialog.ui</file>
     <file>terrain-form.ui</file>

@@ -92,3 +92,9 @@ pl_page_get_campaign (PlPage *self)
 {
   return ((PlPagePrivate *) pl_page_get_instance_private (self))->shown;
 }
+
+PlCampaignModel *
+pl_page_find_model (GtkWidget *widget)
+{
+  return pl_page_get_model (PL_PAGE (gtk_widget_get_ancestor (widget, PL_TYPE_PAGE)));
+}

@@ -24,5 +24,8 @@ struct _PlPageClass
 /* The "model" property of the page's window. */
 PlCampaignModel *pl_page_get_model (PlPage *self);
 
+/* The same, for any widget in a page. */
+PlCampaignModel *pl_page_find_model (GtkWidget *widget);
+
 /* The one that it last showed. */
 const PlCampaign *pl_page_get_campaign (PlPage *self);

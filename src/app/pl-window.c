@@ -12,8 +12,11 @@
 #include "app/reference/pl-terrain-dialog.h"
 #include "app/scenarios/pl-scenarios-page.h"
 #include "app/start/pl-start-page.h"
+#include "app/widgets/pl-file-choice.h"
+#include "app/widgets/pl-parts.h"
 #include "store/pl-bundle.h"
-#include "store/pl-campaign-file.h"
+
+#define USUAL_YEAR 1985
 
 struct _PlWindow
 {
@@ -29,7 +32,7 @@ struct _PlWindow
   AdwToastOverlay *toasts;
 
   PlCampaignModel *model;
-  GtkFileChooserNative *chooser;
+
   PlRulesWindow *rules; /* weak, and made when it is first wanted */
 };
 
@@ -85,24 +88,15 @@ update (PlWindow *self)
   gtk_widget_action_set_enabled (widget, "win.terrain", is_open);
 }
 
-static AdwMessageDialog *
-present_error (PlWindow *self, const char *heading, const GError *error)
-{
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, error->message));
-
-  adw_message_dialog_add_response (dialog, "close", _ ("_Back"));
-  gtk_window_present (GTK_WINDOW (dialog));
-
-  return dialog;
-}
-
 static void
 show_document (PlWindow *self, PlDocument *document)
 {
-  gboolean is_fighting = pl_campaign_open_battle (pl_document_get_campaign (document)) != NULL;
+  const PlCampaign *campaign = pl_document_get_campaign (document);
 
-  adw_view_stack_set_visible_child_name (self->pages, is_fighting ? "battle" : "campaign");
+  adw_view_stack_set_visible_child_name (self->pages, campaign->scenarios->len == 0 ? "forces"
+                                                      : pl_campaign_open_battle (campaign) != NULL
+                                                          ? "battle"
+                                                          : "campaign");
   pl_campaign_model_set_document (self->model, document);
 }
 
@@ -141,28 +135,14 @@ pl_window_open (PlWindow *self, GFile *file)
       g_autofree char *name = g_filename_display_name (basename);
       g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
 
-      present_error (self, heading, error);
+      pl_widget_show_error (GTK_WIDGET (self), heading, error);
     }
 }
 
-/* Without its suffix a file would not show in the Open dialog. The chooser has not asked about
- * replacing the longer name, so that is used only if it is free. */
-static GFile *
-add_suffix (GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *longer_uri = g_strconcat (uri, PL_FILE_SUFFIX, NULL);
-  g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
-  gboolean keeps_name = g_str_has_suffix (uri, PL_FILE_SUFFIX) || g_file_query_exists (file, NULL)
-                        || g_file_query_exists (longer, NULL);
-
-  return g_object_ref (keeps_name ? file : longer);
-}
-
 static void
-save_as (PlWindow *self, GFile *chosen)
+save_as (GtkWidget *widget, GFile *file)
 {
-  g_autoptr (GFile) file = add_suffix (chosen);
+  PlWindow *self = PL_WINDOW (widget);
   g_autoptr (GError) error = NULL;
   PlWindow *owner = find_window (self, file);
 
@@ -174,53 +154,27 @@ save_as (PlWindow *self, GFile *chosen)
         self->toasts, adw_toast_new (_ ("Saved. Every change from now on is saved there too.")));
 
   if (error != NULL)
-    present_error (self, _ ("Cannot Save There"), error);
+    pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Save There"), error);
 }
 
 static void
-file_chosen (PlWindow *self, int response)
+save_as_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-
-  if (file != NULL
-      && gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
-    pl_window_open (self, file);
-  else if (file != NULL && get_document (self) != NULL)
-    save_as (self, file);
+  pl_file_choose_to_save (widget, _ ("Save Campaign As"), PL_FILE_CAMPAIGN,
+                          pl_campaign_model_get_campaign (PL_WINDOW (widget)->model)->title,
+                          save_as);
 }
 
 static void
-choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
+open_chosen (GtkWidget *widget, GFile *file)
 {
-  PlWindow *self = PL_WINDOW (widget);
-  gboolean is_saving = g_str_equal (action, "win.save-as");
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  pl_window_open (PL_WINDOW (widget), file);
+}
 
-  if (self->chooser != NULL)
-    return;
-
-  self->chooser = gtk_file_chooser_native_new (
-      is_saving ? _ ("Save Campaign As") : _ ("Open Campaign"), GTK_WINDOW (self),
-      is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_file_filter_set_name (filter, _ ("Phaseline campaigns"));
-  gtk_file_filter_add_suffix (filter, &PL_FILE_SUFFIX[1]);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
-
-  if (is_saving)
-    {
-      g_autofree char *name =
-          g_strconcat (pl_campaign_model_get_campaign (self->model)->title, PL_FILE_SUFFIX, NULL);
-
-      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser),
-                                         g_strdelimit (name, "/\\", '-'));
-    }
-
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (file_chosen), self);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+static void
+open_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_file_choose_to_open (widget, _ ("Open Campaign"), PL_FILE_CAMPAIGN, open_chosen);
 }
 
 static void
@@ -231,17 +185,20 @@ open_recent (GtkWidget *widget, const char *action, GVariant *uri)
   pl_window_open (PL_WINDOW (widget), file);
 }
 
+/* From an example or, with no id, from nothing. */
 static void
-start_example (GtkWidget *widget, const char *action, GVariant *id)
+start_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  const char *id = g_variant_get_string (parameter, NULL);
   g_autoptr (GError) error = NULL;
-  PlCampaign *campaign = pl_bundle_load_example (g_variant_get_string (id, NULL), &error);
+  PlCampaign *campaign = *id != '\0' ? pl_bundle_load_example (id, &error)
+                                     : pl_bundle_new_campaign (_ ("My Forces"), USUAL_YEAR);
   PlDocument *document = campaign != NULL ? pl_document_new_draft (campaign, &error) : NULL;
 
   if (document != NULL)
     show_document (PL_WINDOW (widget), document);
   else
-    present_error (PL_WINDOW (widget), _ ("Cannot Start a Campaign"), error);
+    pl_widget_show_error (widget, _ ("Cannot Start a Campaign"), error);
 }
 
 static void
@@ -263,7 +220,7 @@ close_campaign (PlWindow *self)
       return TRUE;
     }
 
-  dialog = present_error (self, _ ("Your Changes Are Not Saved"), error);
+  dialog = pl_widget_show_error (GTK_WIDGET (self), _ ("Your Changes Are Not Saved"), error);
   adw_message_dialog_add_response (dialog, "discard", _ ("_Discard Changes"));
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_swapped (dialog, "response::discard", G_CALLBACK (discard_changes), self);
@@ -339,7 +296,7 @@ static void
 pl_window_finalize (GObject *object)
 {
   g_clear_weak_pointer (&PL_WINDOW (object)->rules);
-  g_clear_object (&PL_WINDOW (object)->chooser);
+
   g_clear_object (&PL_WINDOW (object)->model);
 
   G_OBJECT_CLASS (pl_window_parent_class)->finalize (object);
@@ -375,10 +332,10 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlWindow, save_label);
   gtk_widget_class_bind_template_child (widget_class, PlWindow, toasts);
 
-  gtk_widget_class_install_action (widget_class, "win.open", NULL, choose_file);
-  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_activated);
+  gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_activated);
   gtk_widget_class_install_action (widget_class, "win.open-recent", "s", open_recent);
-  gtk_widget_class_install_action (widget_class, "win.start-example", "s", start_example);
+  gtk_widget_class_install_action (widget_class, "win.start", "s", start_campaign);
   gtk_widget_class_install_action (widget_class, "win.close-campaign", NULL, close_activated);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);

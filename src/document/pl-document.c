@@ -208,11 +208,17 @@ pl_document_get_save_error (const PlDocument *self)
   return self->save_error;
 }
 
-/* Puts the present campaign on @history, and @campaign in its place. */
+/* Puts the present campaign on @history, if there is one, and @campaign in its place. */
 static void
 replace (PlDocument *self, PlCampaign *campaign, GQueue *history)
 {
-  g_queue_push_head (history, self->campaign);
+  if (!g_str_equal (campaign->title, self->campaign->title))
+    pl_library_remember (self->file, campaign->title);
+
+  if (history != NULL)
+    g_queue_push_head (history, self->campaign);
+  else
+    pl_campaign_unref (self->campaign);
   self->campaign = campaign;
   self->dirty = TRUE;
 
@@ -233,6 +239,12 @@ pl_document_commit (PlDocument *self, PlCampaign *campaign)
     pl_campaign_unref (g_queue_pop_tail (&self->past));
 
   replace (self, campaign, &self->past);
+}
+
+void
+pl_document_amend (PlDocument *self, PlCampaign *campaign)
+{
+  replace (self, campaign, NULL);
 }
 
 gboolean

@@ -39,6 +39,9 @@ const GError *pl_document_get_save_error (const PlDocument *self);
 /* Takes @campaign, a changed copy of the present one, as one step of the history. */
 void pl_document_commit (PlDocument *self, PlCampaign *campaign);
 
+/* The same, but in place of the step that was just committed. */
+void pl_document_amend (PlDocument *self, PlCampaign *campaign);
+
 /* Beyond what was done since the file was opened, undo goes on back through its battles. */
 gboolean pl_document_can_undo (const PlDocument *self);
 gboolean pl_document_can_redo (const PlDocument *self);

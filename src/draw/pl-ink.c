@@ -56,17 +56,25 @@ pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, d
   cairo_close_path (cr);
 }
 
-static PangoLayout *
-lay_out (const PlLettering *self, cairo_t *cr, const char *text, PlSpot *size)
+PangoLayout *
+pl_lettering_lay_out (const PlLettering *self, cairo_t *cr, const char *text)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (self->font);
-  int width;
-  int height;
 
   pango_font_description_set_absolute_size (font, round (self->size) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
+
+  return layout;
+}
+
+static PangoLayout *
+lay_out (const PlLettering *self, cairo_t *cr, const char *text, PlSpot *size)
+{
+  PangoLayout *layout = pl_lettering_lay_out (self, cr, text);
+  int width;
+  int height;
   pango_layout_get_pixel_size (layout, &width, &height);
   *size = (PlSpot){ width, height };
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <cairo.h>
+#include <pango/pangocairo.h>
 
 #include "base/pl-geometry.h"
 
@@ -49,6 +49,7 @@ void pl_ink_stroke_with_halo (cairo_t *cr, PlInk ink, double width);
 void pl_ink_add_arrowhead (cairo_t *cr, PlSpot tip, double radians, double length);
 void pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, double radius);
 
+PangoLayout *pl_lettering_lay_out (const PlLettering *self, cairo_t *cr, const char *text);
 double pl_lettering_width (const PlLettering *self, cairo_t *cr, const char *text);
 
 /* Centred on @at. */

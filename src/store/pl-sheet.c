@@ -284,7 +284,8 @@ take_rows (PlSheet *self, const Grid *grid, const int *places, GError **faults)
       PlSheetRow row = { (int) i + 1 };
       guint length = measure_row (cells);
 
-      if (length == 0 || repeats_header (cells, header) || is_beside_the_point (cells, places, self->n_columns))
+      if (length == 0 || repeats_header (cells, header)
+          || is_beside_the_point (cells, places, self->n_columns))
         continue;
 
       if (length > header->len)

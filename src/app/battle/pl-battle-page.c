@@ -21,6 +21,8 @@ stage_of (const PlCampaign *campaign)
 {
   const PlBattle *battle = pl_campaign_open_battle (campaign);
 
+  if (campaign->scenarios->len == 0)
+    return "none";
   if (battle == NULL)
     return pl_campaign_current_scenario (campaign) != NULL ? "setup" : "finished";
   if (pl_state_is_over (battle->state))

@@ -186,18 +186,19 @@ pl_campaign_page_refresh (PlPage *page, const PlCampaign *campaign)
   PlCampaignPage *self = PL_CAMPAIGN_PAGE (page);
 
   g_autofree char *ending = describe_ending (campaign);
-  gboolean is_finished = pl_campaign_current_scenario (campaign) == NULL;
 
   gtk_label_set_text (self->title, campaign->title);
   gtk_label_set_text (self->summary, campaign->summary);
   gtk_button_set_label (self->next, next_step (campaign));
-  gtk_widget_set_visible (GTK_WIDGET (self->next), !is_finished);
+  gtk_widget_set_visible (GTK_WIDGET (self->next), pl_campaign_current_scenario (campaign) != NULL);
   gtk_label_set_text (self->ending, ending);
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), is_finished);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), pl_campaign_is_finished (campaign));
 
   pl_container_clear (self->battles);
   for (guint i = 0; i < campaign->scenarios->len; i++)
     gtk_box_append (self->battles, battle_card_new (campaign, i));
+  if (campaign->scenarios->len == 0)
+    gtk_box_append (self->battles, pl_text_new (_ ("This file has only forces."), "dim-label"));
 
   pl_container_clear (self->sides);
   for (guint i = 0; i < campaign->roster->sides->len; i++)

@@ -1,89 +1,174 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/forces/pl-forces-page.h"
+#include "app/forces/pl-forces-private.h"
 
-#include "app/forces/pl-data-card.h"
+#include <glib/gi18n.h>
+
 #include "app/widgets/pl-parts.h"
-#include "narrate/pl-words.h"
-
-struct _PlForcesPage
-{
-  PlPage parent_instance;
-
-  GtkBox *rosters;
-  AdwBin *card;
-
-  PlId chosen;
-  GtkWidget *chosen_row;
-};
+#include "document/pl-type-library.h"
+#include "narrate/pl-force-words.h"
+#include "narrate/pl-warnings.h"
+#include "store/pl-bundle.h"
 
 G_DEFINE_FINAL_TYPE (PlForcesPage, pl_forces_page, PL_TYPE_PAGE)
 
 static void
-choose (PlForcesPage *self, GtkWidget *row)
+show_totals (PlForcesPage *self)
 {
-  const PlCampaign *campaign = pl_page_get_campaign (PL_PAGE (self));
-  const PlStand *stand = g_object_get_data (G_OBJECT (row), "stand");
+  const PlForcesScene *scene = &self->scene;
+  g_autoptr (GPtrArray) stands =
+      scene->selection->len > 0 ? pl_element_list_stands (scene->campaign->roster, scene->selection)
+                                : pl_element_list_all_stands (scene->campaign->roster);
+  g_auto (PlStrength) strength = pl_strength_of_stands (scene->campaign, stands);
+  g_autofree char *totals = pl_force_words_totals (&strength);
+  g_autofree char *text =
+      g_strdup_printf (scene->selection->len > 0 ? _ ("Selected: %s") : _ ("In all: %s"), totals);
+  g_autofree char *warnings = g_strdup_printf (
+      ngettext ("%u warning", "%u warnings", scene->warnings->len), scene->warnings->len);
 
-  if (self->chosen_row != NULL)
-    gtk_widget_remove_css_class (self->chosen_row, "chosen");
-  gtk_widget_add_css_class (row, "chosen");
-
-  self->chosen = stand->id;
-  self->chosen_row = row;
-  adw_bin_set_child (self->card, pl_data_card_new (campaign, stand));
+  gtk_label_set_text (self->totals, text);
+  adw_button_content_set_label (self->warnings, warnings);
+  gtk_widget_set_visible (self->warnings_button, scene->warnings->len > 0);
 }
 
 static void
-append_stand (PlForcesPage *self, GtkListBox *list, const PlCampaign *campaign, PlStand *stand)
+show_selection (PlForcesPage *self)
 {
-  PlCounter counter = pl_counter_for_roster (campaign, stand);
-  AdwActionRow *row = pl_stand_row_new (campaign, stand, &counter);
-  gboolean is_fit = counter.status == PL_STATUS_IN_PLAY;
+  gboolean is_empty = self->scene.campaign->roster->sides->len == 0;
+  gboolean is_chart = gtk_toggle_button_get_active (self->chart_toggle);
 
-  adw_action_row_add_suffix (row, pl_line_new (is_fit ? pl_words_quality (counter.quality)
-                                                      : pl_words_status (counter.status),
-                                               is_fit ? "dim-label" : "error"));
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  g_object_set_data (G_OBJECT (row), "stand", stand);
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (choose), self);
-  gtk_list_box_append (list, GTK_WIDGET (row));
-
-  if (stand->id == self->chosen || pl_roster_find_stand (campaign->roster, self->chosen) == NULL)
-    choose (self, GTK_WIDGET (row));
+  gtk_stack_set_visible_child_name (self->views, is_empty ? "empty" : is_chart ? "chart" : "tree");
+  if (is_chart)
+    pl_chart_view_show (self->chart, self->scene.campaign, 0, self->scene.selection);
+  pl_element_panel_show (self->panel, &self->scene);
+  show_totals (self);
+  pl_forces_enable_editing (self);
 }
 
-static GtkWidget *
-roster_new (PlForcesPage *self, const PlCampaign *campaign, const PlSide *side)
+static void
+set_selection (PlForcesPage *self, const PlId *ids, guint n_ids)
 {
-  GtkBox *roster = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GArray *selection = g_array_new (FALSE, FALSE, sizeof (PlId));
 
-  gtk_box_append (roster, pl_line_new (side->name, "title-2"));
+  g_array_append_vals (selection, ids, n_ids);
+  g_array_unref (self->scene.selection);
+  self->scene.selection = selection;
+}
 
-  for (guint i = 0; i < side->units->len; i++)
-    {
-      const PlUnit *unit = g_ptr_array_index (side->units, i);
-      GtkListBox *list = pl_section_append (roster, unit->name);
+static void
+tree_selected (PlForcesPage *self, const GArray *ids)
+{
+  set_selection (self, &g_array_index (ids, PlId, 0), ids->len);
+  show_selection (self);
+}
 
-      for (guint j = 0; j < unit->stands->len; j++)
-        append_stand (self, list, campaign, g_ptr_array_index (unit->stands, j));
-    }
-
-  return GTK_WIDGET (roster);
+static void
+select_one (PlForcesPage *self, PlId id)
+{
+  set_selection (self, &id, id != 0);
+  pl_force_tree_show (self->tree, &self->scene, TRUE);
+  show_selection (self);
 }
 
 static void
 pl_forces_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlForcesPage *self = PL_FORCES_PAGE (page);
+  PlForcesScene *scene = &self->scene;
+  g_autoptr (GArray) old_warnings = scene->warnings;
+  guint n_kept = 0;
+  PlElement element;
 
-  self->chosen_row = NULL;
-  adw_bin_set_child (self->card, NULL);
-  pl_container_clear (self->rosters);
+  if (scene->armies == NULL)
+    scene->armies = pl_bundle_load_armies ();
+  scene->campaign = campaign;
+  scene->warnings = pl_warnings_of_forces (campaign, scene->armies);
 
-  for (guint i = 0; i < campaign->roster->sides->len; i++)
-    gtk_box_append (self->rosters,
-                    roster_new (self, campaign, g_ptr_array_index (campaign->roster->sides, i)));
+  for (guint i = 0; i < scene->selection->len; i++)
+    if (pl_element_find (campaign->roster, g_array_index (scene->selection, PlId, i), &element))
+      g_array_index (scene->selection, PlId, n_kept++) = element.id;
+  g_array_set_size (scene->selection, n_kept);
+
+  pl_force_tree_show (self->tree, scene, self->follows_selection);
+  show_selection (self);
+}
+
+void
+pl_forces_page_commit (PlForcesPage *self, PlCampaign *campaign, const GArray *ids)
+{
+  set_selection (self, &g_array_index (ids, PlId, 0), ids->len);
+  self->follows_selection = TRUE;
+  pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
+  self->follows_selection = FALSE;
+}
+
+void
+pl_forces_page_finish (PlForcesPage *self, PlRosterEdit *edit, PlId id)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (PlId));
+
+  g_array_append_vals (ids, &id, id != 0);
+  pl_forces_page_commit (self, pl_roster_edit_finish (edit), ids);
+}
+
+static void
+dialog_done (PlForcesPage *self, PlCampaign *campaign, const GArray *ids)
+{
+  pl_forces_page_commit (self, g_atomic_rc_box_acquire (campaign), ids);
+}
+
+void
+pl_forces_page_present (PlForcesPage *self, gpointer dialog)
+{
+  g_signal_connect_object (dialog, "done", G_CALLBACK (dialog_done), self, G_CONNECT_SWAPPED);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  gtk_window_present (dialog);
+}
+
+PlCatalogue *
+pl_forces_page_load_library (PlForcesPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  PlCatalogue *library = pl_type_library_load (&error);
+
+  if (library == NULL)
+    pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Read Your Types"), error);
+
+  return library;
+}
+
+static void
+deselect_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  select_one (PL_FORCES_PAGE (widget), 0);
+}
+
+static void
+focus_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlForcesPage *self = PL_FORCES_PAGE (widget);
+
+  gtk_widget_child_focus (gtk_stack_get_visible_child (self->views), GTK_DIR_TAB_FORWARD);
+  pl_force_tree_show (self->tree, &self->scene, TRUE);
+}
+
+static void
+open_units_activated (GtkWidget *widget, const char *action, GVariant *is_open)
+{
+  gtk_widget_activate_action_variant (GTK_WIDGET (PL_FORCES_PAGE (widget)->tree), "tree.open-units",
+                                      is_open);
+}
+
+static void
+pl_forces_page_finalize (GObject *object)
+{
+  PlForcesScene *scene = &PL_FORCES_PAGE (object)->scene;
+
+  g_clear_pointer (&scene->armies, g_ptr_array_unref);
+  g_clear_pointer (&scene->warnings, g_array_unref);
+  g_array_unref (scene->selection);
+
+  G_OBJECT_CLASS (pl_forces_page_parent_class)->finalize (object);
 }
 
 static void
@@ -91,15 +176,36 @@ pl_forces_page_class_init (PlForcesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = pl_forces_page_finalize;
   PL_PAGE_CLASS (klass)->refresh = pl_forces_page_refresh;
 
+  g_type_ensure (PL_TYPE_CHART_VIEW);
+  g_type_ensure (PL_TYPE_ELEMENT_PANEL);
+  g_type_ensure (PL_TYPE_FORCE_TREE);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("forces-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, rosters);
-  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, card);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, views);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, chart_toggle);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, totals);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, warnings_button);
+  gtk_widget_class_bind_template_child (widget_class, PlForcesPage, warnings);
+  gtk_widget_class_bind_template_callback (widget_class, tree_selected);
+  gtk_widget_class_bind_template_callback (widget_class, select_one);
+  gtk_widget_class_bind_template_callback (widget_class, show_selection);
+
+  gtk_widget_class_install_action (widget_class, "forces.deselect", NULL, deselect_activated);
+  gtk_widget_class_install_action (widget_class, "forces.focus", NULL, focus_activated);
+  gtk_widget_class_install_action (widget_class, "forces.open-units", "b", open_units_activated);
+  pl_forces_install_editing (widget_class);
+  pl_forces_install_exchange (widget_class);
 }
 
 static void
 pl_forces_page_init (PlForcesPage *self)
 {
+  self->scene.selection = g_array_new (FALSE, FALSE, sizeof (PlId));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

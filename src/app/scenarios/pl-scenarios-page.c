@@ -15,6 +15,8 @@ struct _PlScenariosPage
 {
   PlPage parent_instance;
 
+  GtkWidget *content;
+  GtkWidget *none;
   GtkListBox *list;
   PlMapView *map;
   AdwBin *briefing;
@@ -86,6 +88,8 @@ pl_scenarios_page_refresh (PlPage *page, const PlCampaign *campaign)
   PlScenariosPage *self = PL_SCENARIOS_PAGE (page);
   int current = MIN (pl_campaign_battles_fought (campaign), (int) campaign->scenarios->len - 1);
 
+  gtk_widget_set_visible (self->content, campaign->scenarios->len > 0);
+  gtk_widget_set_visible (self->none, campaign->scenarios->len == 0);
   gtk_list_box_unselect_all (self->list);
   pl_container_clear (self->list);
 
@@ -119,6 +123,8 @@ pl_scenarios_page_class_init (PlScenariosPageClass *klass)
   g_type_ensure (PL_TYPE_MAP_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("scenarios-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, content);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, none);
   gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, list);
   gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, map);
   gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, briefing);

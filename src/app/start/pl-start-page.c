@@ -92,8 +92,11 @@ list_examples (PlStartPage *self)
           pl_phrasebook_for (pl_rule_set_find (example->rules))->title, example->year,
           example->scenarios->len);
 
-      append_link (list, title, subtitle, "win.start-example", ids[i], NULL);
+      append_link (list, title, subtitle, "win.start", ids[i], NULL);
     }
+
+  append_link (list, _ ("Build Your Own Forces"),
+               _ ("From the army lists, the catalogue or a spreadsheet"), "win.start", "", NULL);
 }
 
 static void
@@ -109,12 +112,8 @@ trash_activated (GtkWidget *widget, const char *action, GVariant *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
   g_autoptr (GError) error = NULL;
-  g_autofree char *message = g_markup_escape_text (
-      g_file_trash (file, NULL, &error) ? _ ("The draft is in the trash") : error->message, -1);
-
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
-      adw_toast_new (message));
+  pl_widget_announce (widget, g_file_trash (file, NULL, &error) ? _ ("The draft is in the trash")
+                                                                : error->message);
   fill (PL_START_PAGE (widget));
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/widgets/pl-parts.h"
 
+#include <glib/gi18n.h>
+
 #include "narrate/pl-rulebook.h"
 
 static gboolean
@@ -221,4 +223,26 @@ pl_widget_set_label (GtkWidget *widget, const char *accessible_label)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   accessible_label, -1);
+}
+
+void
+pl_widget_announce (GtkWidget *widget, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
+      adw_toast_new (markup));
+}
+
+AdwMessageDialog *
+pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *error)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, error->message));
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Back"));
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  return dialog;
 }

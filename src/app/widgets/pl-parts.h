@@ -43,3 +43,10 @@ void pl_container_clear (gpointer container);
 
 void pl_widget_set_style (GtkWidget *widget, const char *style, gboolean applies);
 void pl_widget_set_label (GtkWidget *widget, const char *accessible_label);
+
+/* A toast, in the overlay that @widget is in. */
+void pl_widget_announce (GtkWidget *widget, const char *text);
+
+/* A dialog over @widget's window. */
+AdwMessageDialog *
+pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *error);

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/forces/pl-element-summary.h"
+
+#include <glib/gi18n.h>
+
+#include "app/catalogue/pl-type-card.h"
+#include "app/widgets/pl-parts.h"
+#include "narrate/pl-force-words.h"
+#include "narrate/pl-warnings.h"
+#include "narrate/pl-words.h"
+#include "rules/campaign/pl-ledger.h"
+
+#define MAX_WARNINGS 12
+
+GtkWidget *
+pl_warning_notice_new (const char *text)
+{
+  GtkBox *notice = g_object_new (GTK_TYPE_BOX, "spacing", 10, NULL);
+
+  gtk_box_append (notice, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
+  gtk_box_append (notice, pl_text_new (text, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (notice), "warning-notice");
+
+  return GTK_WIDGET (notice);
+}
+
+static gboolean
+is_in_selection (const PlForcesScene *scene, GHashTable *selected, PlId id)
+{
+  PlElement element;
+
+  for (; pl_element_find (scene->campaign->roster, id, &element); id = pl_element_parent (&element))
+    if (g_hash_table_contains (selected, GINT_TO_POINTER (id)))
+      return TRUE;
+
+  return scene->selection->len == 0;
+}
+
+void
+pl_element_summary_append_warnings (GtkBox *box, const PlForcesScene *scene)
+{
+  g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
+  g_autofree char *rest = NULL;
+  int count = 0;
+
+  for (guint i = 0; i < scene->selection->len; i++)
+    g_hash_table_add (selected, GINT_TO_POINTER (g_array_index (scene->selection, PlId, i)));
+
+  for (guint i = 0; i < scene->warnings->len; i++)
+    {
+      const PlWarning *warning = &g_array_index (scene->warnings, PlWarning, i);
+
+      if (is_in_selection (scene, selected, warning->element) && count++ < MAX_WARNINGS)
+        gtk_box_append (box, pl_warning_notice_new (warning->text));
+    }
+
+  count -= MAX_WARNINGS;
+  if (count <= 0)
+    return;
+
+  rest = g_strdup_printf (ngettext ("There is %d more. Select a unit to see its own.",
+                                    "There are %d more. Select a unit to see its own.", count),
+                          count);
+  gtk_box_append (box, pl_text_new (rest, "dim-label caption"));
+}
+
+static void
+append_figure (GtkListBox *list, const char *name, int figure)
+{
+  g_autofree char *text = g_strdup_printf ("%d", figure);
+  AdwActionRow *row = pl_row_new (name, NULL);
+
+  adw_action_row_add_suffix (row, pl_line_new (text, "numeric"));
+  gtk_widget_add_css_class (GTK_WIDGET (row), "stand-row");
+  gtk_list_box_append (list, GTK_WIDGET (row));
+}
+
+static void
+append_strength (GtkBox *box,
+                 const PlCampaign *campaign,
+                 const char *heading,
+                 const PlStrength *strength)
+{
+  g_autofree char *totals = pl_force_words_totals (strength);
+  GtkListBox *list;
+
+  if (strength->n_fit + strength->n_destroyed == 0)
+    return;
+
+  list = pl_section_append (box, heading);
+  for (guint i = 0; i < strength->types->len; i++)
+    {
+      const PlTypeCount *count = &g_array_index (strength->types, PlTypeCount, i);
+
+      append_figure (list, pl_catalogue_get (campaign->catalogue, count->type)->name, count->count);
+    }
+  if (strength->n_destroyed > 0)
+    append_figure (list, pl_words_status (PL_STATUS_DESTROYED), strength->n_destroyed);
+
+  gtk_box_append (box, pl_text_new (totals, "dim-label caption"));
+}
+
+static gboolean
+is_in_a_scenario (const PlCampaign *campaign, const PlStand *stand)
+{
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    for (int side = 0; side < PL_N_SIDES; side++)
+      if (pl_scenario_find_placement (g_ptr_array_index (campaign->scenarios, i), side, stand->id)
+          != NULL)
+        return TRUE;
+
+  return FALSE;
+}
+
+static void
+append_service (GtkBox *box, const PlCampaign *campaign, const PlStand *stand)
+{
+  GtkListBox *list = pl_section_append (box, _ ("Service Record"));
+  PlStanding standing = pl_ledger_standing (campaign, stand);
+
+  for (guint i = 0; i < campaign->ledger->len; i++)
+    {
+      const PlEntry *entry = &g_array_index (campaign->ledger, PlEntry, i);
+      const PlBattle *battle = g_ptr_array_index (campaign->battles, entry->battle);
+      g_autofree char *fate =
+          g_strdup_printf ("%s. %s.", pl_words_fate (entry->fate), pl_words_entry (entry));
+
+      if (entry->stand == stand->id)
+        gtk_list_box_append (list, GTK_WIDGET (pl_row_new (battle->setting.scenario->title, fate)));
+    }
+
+  if (standing.battles == 0)
+    {
+      g_autofree char *reason =
+          g_strdup_printf (_ ("Rated %s, but fights its first battle as %s (§5.2)."),
+                           pl_words_quality (stand->quality), pl_words_quality (standing.quality));
+
+      gtk_list_box_append (
+          list, GTK_WIDGET (pl_row_new (_ ("Has not seen a battle"),
+                                        standing.quality != stand->quality ? reason : NULL)));
+    }
+
+  if (campaign->scenarios->len > 0 && !is_in_a_scenario (campaign, stand))
+    gtk_list_box_append (list, GTK_WIDGET (pl_row_new (_ ("Is in none of the scenarios"), NULL)));
+}
+
+void
+pl_element_summary_append_details (GtkBox *box, const PlForcesScene *scene)
+{
+  const PlCampaign *campaign = scene->campaign;
+  g_autoptr (GPtrArray) stands = pl_element_list_stands (campaign->roster, scene->selection);
+  g_auto (PlStrength) strength = pl_strength_of_stands (campaign, stands);
+  PlElement first;
+
+  if (scene->selection->len == 1 && pl_forces_scene_find_first (scene, &first)
+      && first.stand != NULL)
+    {
+      pl_type_card_append_figures (box, pl_catalogue_get (campaign->catalogue, first.stand->type));
+      append_service (box, campaign, first.stand);
+      return;
+    }
+
+  append_strength (box, campaign, _ ("Strength"), &strength);
+
+  for (guint i = 0; scene->selection->len == 0 && i < campaign->roster->sides->len; i++)
+    {
+      PlElement side = pl_element_of_side (g_ptr_array_index (campaign->roster->sides, i));
+      g_auto (PlStrength) whole = pl_strength_of (campaign, &side);
+
+      append_strength (box, campaign, side.side->name, &whole);
+    }
+}
