@@ -6,6 +6,7 @@ test_env = {
   'LANGUAGE': '',
   'PYTHONDONTWRITEBYTECODE': '1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'no-user-data',
   'PHASELINE': app.full_path(),
   'PHASELINE_CLI': cli.full_path(),
 }
@@ -25,6 +26,9 @@ foreach name : [
   'base/test-geometry',
   'model/test-catalogue',
   'model/test-terrain-draft',
+  'model/test-type-draft',
+  'model/test-type-search',
+  'model/test-type-update',
   'model/test-examples',
   'rules/test-run',
   'rules/test-random-play',
@@ -37,10 +41,12 @@ foreach name : [
   'rules/fft2/test-close-combat',
   'rules/fft2/test-cohesion',
   'rules/fft2/test-map-play',
+  'rules/fft2/test-matchup',
   'rules/fft2/test-movement',
   'rules/fft2/test-odds',
   'rules/fft2/test-options',
   'rules/fft2/test-overwatch',
+  'rules/fft2/test-points',
   'rules/fft2/test-quality',
   'rules/fft2/test-reinforcements',
   'rules/fft2/test-sequence',
@@ -49,7 +55,9 @@ foreach name : [
   'rules/fft2/test-targeting',
   'rules/fft2/test-terrain',
   'store/test-campaign-file',
+  'store/test-type-sheet',
   'document/test-document',
+  'document/test-type-library',
   'narrate/test-narrator',
   'narrate/test-rulebook',
   'draw/test-draw',
@@ -98,8 +106,9 @@ python = find_program('/usr/bin/python3', 'python3')
 
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
+test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
-foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_files']
+foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env,

@@ -72,12 +72,19 @@ to_notation (int cell, const char *typed)
     rewrite (text, "(?<!\\d)(1/2|0[.,]50*)(?!\\d)|[.,]50*(?!\\d)", "½");
 
   if (is_sheaf)
-    rewrite (text, " ?(x) ?| (l)", "\\1\\2");
-  else if (!is_list && strchr (text->str, ' ') != NULL)
+    {
+      rewrite (text, " ?(x) ?| (l)", "\\1\\2");
+
+      /* §4.6 gives only one side of a square template. */
+      rewrite (text, "^(\\w+) ([\\d½]+)$", "\\1 \\2x\\2");
+    }
+  else if (is_list)
+    g_strdelimit (text->str, ".;", ',');
+  else if (strchr (text->str, ' ') != NULL)
     rewrite (text, "(?<!\\d) | (?!\\d)", "");
 
   /* A spreadsheet takes (1) for a negative number, and may give a whole number decimals. */
-  if (strpbrk (text->str, ".,") != NULL)
+  if (!is_list && strpbrk (text->str, ".,") != NULL)
     rewrite (text, "^(\\d+)[.,]00?$", "\\1");
   if (is_weapon_cell (cell, PL_WEAPON_COLUMN_ROF) && *text->str == '-')
     rewrite (text, "^-(\\d)$", "(\\1)");

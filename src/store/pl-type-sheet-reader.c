@@ -19,7 +19,8 @@ typedef struct
   PlCatalogue *known;  /* and then the rows that have been read */
   GHashTable *by_id;   /* from a folded id to the rows of @known that have it */
   GHashTable *by_name; /* the same */
-  GHashTable *starts;  /* from the id and first year of a row that has been read to its number */
+  GHashTable *by_nation;
+  GHashTable *starts; /* from the id and first year of a row that has been read to its number */
   PlCatalogue *rows;
   const PlSheetRow *row; /* being read */
   GError *faults;
@@ -31,6 +32,7 @@ reader_clear (Reader *self)
   pl_catalogue_unref (self->known);
   g_hash_table_unref (self->by_id);
   g_hash_table_unref (self->by_name);
+  g_hash_table_unref (self->by_nation);
   g_hash_table_unref (self->starts);
   pl_catalogue_unref (self->rows);
 }
@@ -61,6 +63,7 @@ learn (Reader *self, const PlStandType *type)
   pl_catalogue_append (self->known, type);
   pl_catalogue_append (look_up (self->by_id, type->id), type);
   pl_catalogue_append (look_up (self->by_name, type->name), type);
+  pl_catalogue_append (look_up (self->by_nation, type->nation), type);
 }
 
 /* NULL for a lone dash too. */
@@ -134,9 +137,14 @@ accepts (Reader *self, const PlStandType *draft, int cell)
   const char *heading = pl_type_columns[PL_FIELD_FIRST_CELL + cell].name;
   const char *example = pl_notation_example (draft->kind, cell);
   const char *text = pl_notation_get (draft, cell);
+  const char *typed = self->row->cells[PL_FIELD_FIRST_CELL + cell];
 
   if (pl_type_draft_accepts (draft, cell))
     return TRUE;
+
+  /* As it was typed, unless it was put together from other columns. */
+  if (text != NULL && typed != NULL && cell != PL_COLUMN_CONVERGED && cell != PL_COLUMN_DISPERSED)
+    text = typed;
 
   if (text == NULL)
     pl_sheet_add_fault (&self->faults, self->row, _ ("“%s” is empty. Write it like “%s”."), heading,
@@ -210,14 +218,14 @@ keep (Reader *self, const PlStandType *type)
 }
 
 static gboolean
-is_only_a_price (const PlStandType *draft)
+has_ratings (const PlStandType *draft)
 {
   for (int cell = 0; cell < PL_N_CELLS; cell++)
     if (cell != PL_COLUMN_PERIOD && cell != PL_COLUMN_POINTS
         && pl_notation_get (draft, cell) != NULL)
-      return FALSE;
+      return TRUE;
 
-  return draft->cells[PL_COLUMN_POINTS] != NULL;
+  return FALSE;
 }
 
 static void
@@ -334,8 +342,11 @@ read_names (const Reader *self, PlStandType *draft, const PlStandType *namesake)
   else
     draft->name = g_strchomp (g_strndup (name, length));
 
+  /* The spelling that the catalogue already has, so that its filter lists each nation once. */
   if (namesake != NULL && (nation == NULL || is_same_word (nation, namesake->nation)))
     nation = namesake->nation;
+  else if (nation != NULL && look_up (self->by_nation, nation)->types->len > 0)
+    nation = pl_catalogue_get (look_up (self->by_nation, nation), 0)->nation;
   draft->nation = g_strdup (nation != NULL ? nation : PL_ANY_NATION);
 
   return (int) (strlen (name) - length);
@@ -404,19 +415,25 @@ read_row (Reader *self)
 
   if (get_field (self, PL_FIELD_NAME) == NULL)
     pl_sheet_add_fault (&self->faults, self->row, _ ("It has no name."));
-  else if (is_only_a_price (draft))
+  else if (has_ratings (draft))
+    read_type (self, draft);
+  else if (draft->cells[PL_COLUMN_POINTS] != NULL)
     read_price (self, draft);
   else
-    read_type (self, draft);
+    pl_sheet_add_fault (&self->faults, self->row, _ ("“%s” has no ratings and no price."),
+                        get_field (self, PL_FIELD_NAME));
 }
 
 PlCatalogue *
 pl_type_sheet_read (GBytes *bytes, const PlCatalogue *known, GError **error)
 {
   g_autoptr (PlSheet) sheet = pl_sheet_read (bytes, pl_type_columns, PL_N_TYPE_FIELDS, error);
-  g_auto (Reader)
-      self = { pl_catalogue_new (), index_new (), index_new (),
-               g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), pl_catalogue_new () };
+  g_auto (Reader) self = { pl_catalogue_new (),
+                           index_new (),
+                           index_new (),
+                           index_new (),
+                           g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                           pl_catalogue_new () };
 
   if (sheet == NULL)
     return NULL;

@@ -75,8 +75,9 @@ class Cli(unittest.TestCase):
         self.assertEqual(len(everything), len(set(everything)))
         self.assertIn("m1a2", everything)
         self.assertNotIn("m1a2", [row["id"] for row in in_1991])
-        self.assertIn({"id": "m1a1", "name": "M1A1", "source": "printed"},
-                      in_1991)
+        self.assertIn(("m1a1", "M1A1", "printed"),
+                      [(row["id"], row["name"], row["source"])
+                       for row in in_1991])
 
     def test_odds(self):
         # Three shots hit on 3+, and each hit rolls 15 + 2 - 10 dice.

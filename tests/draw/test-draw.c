@@ -6,6 +6,7 @@
 
 #include "draw/pl-map-sheet.h"
 #include "draw/pl-marks.h"
+#include "draw/pl-odds-chart.h"
 #include "draw/pl-overlay.h"
 #include "rules/campaign/pl-ledger.h"
 #include "rules/fft2/pl-terms.h"
@@ -299,6 +300,28 @@ test_terrain_art_follows_properties (Easel *self, gconstpointer data)
 }
 
 static void
+test_odds_are_filled_up_to_their_chance (Easel *self, gconstpointer data)
+{
+  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (PlMatchupSpan));
+  PlBestShot even = { PL_FFT2_WEAPON_GUN, { .destroyed = 0.2, .removed = 0.3 } };
+  PlOddsChart chart = { spans, 0, PL_INK_BLUE, PL_INK_BLACK };
+
+  pl_odds_chart_draw (&chart, self->cr, WIDTH, HEIGHT);
+  g_assert_false (is_inked (self, 200, 300));
+
+  chart.reach = 20 * PL_INCH;
+  g_array_append_vals (spans, &(PlMatchupSpan){ 0, 10 * PL_INCH, even, even }, 1);
+  pl_odds_chart_draw (&chart, self->cr, WIDTH, HEIGHT);
+  g_assert_true (is_inked (self, 200, 300));
+  g_assert_false (is_inked (self, 200, 200));
+  g_assert_false (is_inked (self, 500, 300));
+
+  g_array_index (spans, PlMatchupSpan, 0).flank.odds.destroyed = 0.6;
+  pl_odds_chart_draw (&chart, self->cr, WIDTH, HEIGHT);
+  g_assert_true (is_inked (self, 200, 200));
+}
+
+static void
 add_test (const char *path, void (*test) (Easel *, gconstpointer))
 {
   g_test_add (path, Easel, NULL, set_up, test, tear_down);
@@ -323,6 +346,7 @@ main (int argc, char **argv)
   add_test ("/draw/a-path-needs-two-points", test_a_path_needs_two_points);
   add_test ("/draw/shadings-keep-their-holes", test_shadings_keep_their_holes);
   add_test ("/draw/terrain-art-follows-properties", test_terrain_art_follows_properties);
+  add_test ("/draw/odds-are-filled-up-to-their-chance", test_odds_are_filled_up_to_their_chance);
 
   status = g_test_run ();
   pango_cairo_font_map_set_default (NULL);

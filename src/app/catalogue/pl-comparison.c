@@ -109,10 +109,8 @@ value_new (const char *text, float alignment, gboolean is_shared)
 {
   GtkWidget *label = pl_text_new (*text != '\0' ? text : "–", is_shared ? "dim-label" : NULL);
 
-  /* With no width of their own to ask for, the two sides share the row equally. */
   g_object_set (label, "xalign", alignment, "justify",
-                alignment > 0 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, "hexpand", TRUE,
-                "width-chars", 10, "max-width-chars", 10, NULL);
+                alignment > 0 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
 
   return label;
 }
@@ -123,17 +121,17 @@ append_rating (PlComparison *self, Rating rating)
   g_autofree char *first = describe (pl_catalogue_get (self->pair, 0), rating);
   g_autofree char *second = describe (pl_catalogue_get (self->pair, 1), rating);
   GtkWidget *name;
-  GtkBox *row;
+  GtkGrid *row;
 
   if (*first == '\0' && *second == '\0')
     return;
 
   name = pl_line_new (name_rating (rating), "caption-heading dim-label");
-  g_object_set (name, "xalign", 0.5, "width-request", 110, NULL);
-  row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  gtk_box_append (row, value_new (first, 1, g_str_equal (first, second)));
-  gtk_box_append (row, name);
-  gtk_box_append (row, value_new (second, 0, g_str_equal (first, second)));
+  gtk_label_set_xalign (GTK_LABEL (name), 0.5F);
+  row = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  gtk_grid_attach (row, value_new (first, 1, g_str_equal (first, second)), 0, 0, 5, 1);
+  gtk_grid_attach (row, name, 5, 0, 2, 1);
+  gtk_grid_attach (row, value_new (second, 0, g_str_equal (first, second)), 7, 0, 5, 1);
   gtk_box_append (self->ratings, GTK_WIDGET (row));
 }
 

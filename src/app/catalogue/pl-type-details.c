@@ -97,6 +97,7 @@ static void
 show_periods (PlTypeDetails *self, const PlCatalogue *types, const PlStandType *shown)
 {
   g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (int));
+  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->periods)) != NULL;
 
   for (int i = 0; i < (int) types->types->len; i++)
     if (g_ascii_strcasecmp (pl_catalogue_get (types, i)->id, shown->id) == 0)
@@ -117,6 +118,8 @@ show_periods (PlTypeDetails *self, const PlCatalogue *types, const PlStandType *
       gtk_widget_add_css_class (GTK_WIDGET (row), "stand-row");
       pl_widget_set_style (GTK_WIDGET (row), "chosen", type == shown);
       gtk_list_box_append (self->periods, GTK_WIDGET (row));
+      if (has_focus && type == shown)
+        gtk_widget_grab_focus (GTK_WIDGET (row));
     }
 }
 

@@ -209,6 +209,19 @@ check (PlTypeForm *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Only while the role is still the one that the other kind starts with. */
+static void
+kind_changed (PlTypeForm *self)
+{
+  gboolean is_vehicle = gtk_drop_down_get_selected (self->kind) == PL_KIND_VEHICLE;
+
+  if (!self->is_filling
+      && gtk_drop_down_get_selected (self->role) == (is_vehicle ? PL_ROLE_INFANTRY : PL_ROLE_TANK))
+    gtk_drop_down_set_selected (self->role, is_vehicle ? PL_ROLE_TANK : PL_ROLE_INFANTRY);
+
+  check (self);
+}
+
 static GtkWidget *
 add_entry (PlTypeForm *self, int cell)
 {
@@ -312,6 +325,7 @@ pl_type_form_class_init (PlTypeFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlTypeForm, message);
   gtk_widget_class_bind_template_child (widget_class, PlTypeForm, preview);
   gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, kind_changed);
 }
 
 static void

@@ -217,7 +217,7 @@ bind_row (PlTypeList *self, GtkListItem *item)
   GtkWidget *price = pl_line_new (points, "numeric dim-label");
 
   pl_type_card_set_symbol (symbol, type);
-  gtk_label_set_ellipsize (GTK_LABEL (price), PANGO_ELLIPSIZE_NONE);
+  g_object_set (price, "ellipsize", PANGO_ELLIPSIZE_NONE, "width-chars", 4, "xalign", 1.0, NULL);
   gtk_widget_set_tooltip_text (price, _ ("Points"));
   gtk_box_append (names, pl_line_new (type->name, NULL));
   gtk_box_append (names, pl_line_new (summary, "caption dim-label"));
