@@ -21,6 +21,8 @@ static const struct
     pl_command_example },
   { "check", "FILE", N_ ("Check that a campaign file is sound"), pl_command_check },
   { "status", "FILE", N_ ("Show a campaign’s progress and rosters"), pl_command_status },
+  { "roster", "import IN.csv --year YEAR -o FILE | export FILE -o OUT.csv",
+    N_ ("Bring forces in from a spreadsheet, or write them to one"), pl_command_roster },
   { "types", "[import IN.csv | export -o OUT.csv]",
     N_ ("List, import or export the types of stand"), pl_command_types },
   { "odds", "fire|barrage OPTION…", N_ ("Give the exact odds of an attack"), pl_command_odds },
