@@ -12,7 +12,8 @@ test_env = {
 }
 
 # A suppression can name a function inside GLib only if stacks are unwound the slow way.
-extra_env = {'document/test-document': {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}}
+slow_unwinding = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
+extra_env = {'document/test-document': slow_unwinding, 'document/test-type-library': slow_unwinding}
 
 support_lib = static_library('support', 'support/forces.c', 'support/game.c', 'support/player.c',
   c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),

@@ -98,9 +98,10 @@ to_notation (int cell, const char *typed)
 void
 pl_type_draft_set (PlStandType *self, int cell, const char *typed)
 {
-  g_autofree char *old = *find_cell (self, cell);
+  char *text = typed != NULL && *typed != '\0' ? to_notation (cell, typed) : NULL;
 
-  *find_cell (self, cell) = typed != NULL && *typed != '\0' ? to_notation (cell, typed) : NULL;
+  g_free (*find_cell (self, cell));
+  *find_cell (self, cell) = text;
 }
 
 gboolean

@@ -330,8 +330,7 @@ pl_type_list_set_home_year (PlTypeList *self, int year)
 void
 pl_type_list_set_types (PlTypeList *self, PlCatalogue *types)
 {
-  g_autoptr (PlCatalogue) old = self->types;
-
+  g_clear_pointer (&self->types, pl_catalogue_unref);
   self->types = g_atomic_rc_box_acquire (types);
   self->is_changing = TRUE;
   list_nations (self);

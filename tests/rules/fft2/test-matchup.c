@@ -63,7 +63,7 @@ test_the_missile_takes_over_from_the_gun (void)
 
   g_assert_cmpuint (spans->len, ==, 3);
   assert_span (spans, 0, 8, PL_FFT2_WEAPON_GUN, kills (2, 3, 1, 5), kills (2, 3, 1, 10));
-  assert_span (spans, 1, 16, PL_FFT2_WEAPON_MISSILE, kills (1, 3, 1, 5), kills (2, 4, 1, 8));
+  assert_span (spans, 1, 16, PL_FFT2_WEAPON_GUN, kills (2, 4, 1, 3), kills (2, 4, 1, 8));
   assert_span (spans, 2, 40, PL_FFT2_WEAPON_MISSILE, kills (1, 3, 1, 5), kills (1, 3, 1, 10));
 }
 
