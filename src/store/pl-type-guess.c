@@ -5,6 +5,7 @@
 #include "model/pl-type-draft.h"
 
 #define LEAST_TANK_ARMOUR 2
+#define LEAST_MBT_ARMOUR 3
 
 static gboolean
 matches (const char *pattern, const char *text)
@@ -94,12 +95,12 @@ pl_type_guess_role (const PlStandType *type)
 }
 
 const char *
-pl_type_guess_trait (PlRole role)
+pl_type_guess_trait (const PlStandType *type, PlRole role)
 {
   static const char *const words[PL_N_ROLES] = {
     [PL_ROLE_MORTAR] = "mortar",
     [PL_ROLE_ROCKETS] = "rockets",
   };
 
-  return words[role];
+  return role == PL_ROLE_TANK && type->front.value >= LEAST_MBT_ARMOUR ? "mbt" : words[role];
 }

@@ -14,5 +14,5 @@ void pl_type_guess_weapons (PlStandType *draft);
 
 PlRole pl_type_guess_role (const PlStandType *type);
 
-/* The word of the traits column that goes with @role, or NULL. */
-const char *pl_type_guess_trait (PlRole role);
+/* The word of the traits column that a type like this would have in @role, or NULL. */
+const char *pl_type_guess_trait (const PlStandType *type, PlRole role);

@@ -368,13 +368,15 @@ read_traits (const Reader *self, PlStandType *draft, const PlStandType *namesake
 }
 
 static void
-guess_role (PlStandType *draft)
+guess_role (const Reader *self, PlStandType *draft)
 {
   g_autoptr (PlStandType) rated = pl_type_draft_finish (pl_stand_type_copy (draft));
+  const char *trait;
 
   draft->role = pl_type_guess_role (rated);
-  if (pl_type_guess_trait (draft->role) != NULL)
-    pl_type_draft_add_trait (draft, pl_type_guess_trait (draft->role));
+  trait = pl_type_guess_trait (rated, draft->role);
+  if (trait != NULL && get_field (self, PL_FIELD_MBT) == NULL)
+    pl_type_draft_add_trait (draft, trait);
 }
 
 static void
@@ -399,7 +401,7 @@ read_type (Reader *self, PlStandType *draft)
     return;
 
   if (role == PL_NONE)
-    guess_role (draft);
+    guess_role (self, draft);
   else
     draft->role = (PlRole) role;
 

@@ -93,6 +93,7 @@ test_kind_and_role_are_inferred (void)
       g_assert_cmpint (pl_catalogue_get (rows, i)->role, ==, expected[i].role);
     }
 
+  g_assert_cmpint (row_of (rows, "a", 1990)->flank.value, ==, 1);
   g_assert_cmpint (row_of (rows, "d", 1990)->weapons[PL_MOUNT_SMALL_ARMS].anti_infantry, ==, 3);
   g_assert_cmpint (row_of (rows, "f-mortar", 1990)->reach, ==, 30 * PL_INCH);
   g_assert_true (row_of (rows, "g", 1990)->traits & PL_TRAIT_ROCKETS);

@@ -86,6 +86,30 @@ name_removal (PlCatalogueDialog *self)
   return pl_type_library_covers (self->library, self->current) ? _ ("_Revert") : _ ("De_lete");
 }
 
+/* A button that is pressed by key acts a moment later, when typing may have emptied the list. */
+static void
+enable_actions (PlCatalogueDialog *self)
+{
+  static const char *const actions[] = { "catalogue.compare",   "catalogue.edit",
+                                         "catalogue.duplicate", "catalogue.add-period",
+                                         "catalogue.price",     "catalogue.keep",
+                                         "catalogue.remove" };
+  GtkWidget *widget = GTK_WIDGET (self);
+  const PlCampaign *campaign = get_campaign (self);
+  gboolean differs = self->current != NULL && find_standing (self) == PL_TYPE_STANDING_DIFFERENT;
+  gboolean may_update = campaign != NULL && pl_campaign_open_battle (campaign) == NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_action_set_enabled (widget, actions[i], self->current != NULL);
+
+  gtk_widget_action_set_enabled (widget, "catalogue.pick", find_pick (self) != NULL);
+  gtk_widget_action_set_enabled (widget, "catalogue.compare-copy", differs);
+
+  /* New figures could take away a weapon that an order or a plotted barrage is using. */
+  gtk_widget_action_set_enabled (widget, "catalogue.update-one", differs && may_update);
+  gtk_widget_action_set_enabled (widget, "catalogue.update-all", may_update);
+}
+
 static void
 show_current (PlCatalogueDialog *self)
 {
@@ -93,7 +117,7 @@ show_current (PlCatalogueDialog *self)
   g_autofree char *pick_text = describe_pick (self, pick);
 
   gtk_label_set_text (self->pick_label, pick_text);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "catalogue.pick", pick != NULL);
+  enable_actions (self);
   gtk_widget_set_visible (self->compare_bar, self->pinned != NULL);
   gtk_stack_set_visible_child_name (self->panes, self->current == NULL  ? "nothing"
                                                  : self->pinned != NULL ? "comparison"
@@ -113,7 +137,6 @@ selected (PlCatalogueDialog *self)
   show_current (self);
 }
 
-/* New figures could take away a weapon that an order or a plotted barrage is using. */
 static void
 offer_update (PlCatalogueDialog *self)
 {
@@ -124,8 +147,6 @@ offer_update (PlCatalogueDialog *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   gtk_widget_set_visible (self->update_bar, n_ids > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "catalogue.update-all", !is_fighting);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "catalogue.update-one", !is_fighting);
   if (n_ids == 0)
     return;
 

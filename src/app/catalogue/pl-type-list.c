@@ -41,6 +41,7 @@ struct _PlTypeList
   int home_year;
   int first_year; /* of the filter's choices */
   gboolean is_changing;
+  guint typing; /* the source that will bring the list up to date with the search, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (PlTypeList, pl_type_list, ADW_TYPE_BIN)
@@ -114,6 +115,7 @@ refill (PlTypeList *self, const char *id)
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   int position;
 
+  g_clear_handle_id (&self->typing, g_source_remove);
   self->is_changing = TRUE;
   gtk_string_list_splice (self->ids, 0, old->types->len, NULL);
   self->shown = pl_type_search_run (&search, self->types);
@@ -149,12 +151,25 @@ filter_changed (PlTypeList *self)
 }
 
 static void
-search_changed (PlTypeList *self)
+catch_up (gpointer data)
 {
+  PlTypeList *self = data;
+
+  if (self->typing == 0)
+    return;
+
   if (*gtk_editable_get_text (GTK_EDITABLE (self->search)) == '\0')
     filter_changed (self);
-  else if (!self->is_changing)
+  else
     refill (self, NULL);
+}
+
+/* Keys that are already waiting come first, so that fast typing refills the list only once. */
+static void
+search_changed (PlTypeList *self)
+{
+  if (self->typing == 0 && !self->is_changing)
+    self->typing = g_idle_add_once (catch_up, self);
 }
 
 static void
@@ -167,6 +182,7 @@ selection_changed (PlTypeList *self)
 static void
 activated (PlTypeList *self)
 {
+  catch_up (self);
   g_signal_emit (self, activated_signal, 0);
 }
 
@@ -189,12 +205,14 @@ widen (PlTypeList *self)
 static gboolean
 search_key_pressed (PlTypeList *self, guint key)
 {
-  int position = (int) gtk_single_selection_get_selected (self->selection);
+  int position;
 
   if (key != GDK_KEY_Up && key != GDK_KEY_Down)
     return GDK_EVENT_PROPAGATE;
 
-  position += key == GDK_KEY_Up ? -1 : 1;
+  catch_up (self);
+  position =
+      (int) gtk_single_selection_get_selected (self->selection) + (key == GDK_KEY_Up ? -1 : 1);
   if (position >= 0 && position < (int) self->shown->types->len)
     gtk_single_selection_set_selected (self->selection, position);
   scroll_to_selection (self);
@@ -259,6 +277,7 @@ static void
 pl_type_list_dispose (GObject *object)
 {
   PL_TYPE_LIST (object)->is_changing = TRUE;
+  g_clear_handle_id (&PL_TYPE_LIST (object)->typing, g_source_remove);
 
   G_OBJECT_CLASS (pl_type_list_parent_class)->dispose (object);
 }
