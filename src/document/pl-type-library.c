@@ -352,8 +352,7 @@ pl_type_library_remove (PlTypeLibrary *self, const PlStandType *row)
 void
 pl_type_library_restore (PlTypeLibrary *self, const PlCatalogue *own)
 {
-  g_autoptr (PlCatalogue) old = self->own;
-
+  pl_catalogue_unref (self->own);
   self->own = pl_catalogue_copy (own);
   merge (self);
 }

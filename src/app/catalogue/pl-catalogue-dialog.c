@@ -23,9 +23,10 @@ get_campaign (PlCatalogueDialog *self)
 static void
 hold (PlStandType **place, const PlStandType *type)
 {
-  g_autoptr (PlStandType) old = *place;
+  PlStandType *held = type != NULL ? pl_stand_type_ref (type) : NULL;
 
-  *place = type != NULL ? pl_stand_type_ref (type) : NULL;
+  g_clear_pointer (place, pl_stand_type_unref);
+  *place = held;
 }
 
 /* A campaign has one row for each id, so its own copy or its year decides. NULL if none will do. */
@@ -203,7 +204,8 @@ pl_catalogue_dialog_reload (PlCatalogueDialog *self, const PlStandType *type)
   if (self->library == NULL)
     bundle = pl_bundle_load_ratings ("fft2");
 
-  self->stock = g_atomic_rc_box_acquire (bundle != NULL ? bundle->catalogue : self->library->types);
+  self->stock =
+      g_atomic_rc_box_acquire (self->library != NULL ? self->library->types : bundle->catalogue);
   gtk_label_set_text (self->fault_label, error != NULL ? error->message : "");
   gtk_widget_set_visible (self->fault_bar, error != NULL);
   campaign_changed (self);
