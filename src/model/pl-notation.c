@@ -476,7 +476,8 @@ read_cell (const PlStandType *type, int cell, PlStandType *ratings)
   if (written == NULL)
     return !is_needed (type, cell);
 
-  cursor = text = g_strstrip (g_ascii_strdown (written, -1));
+  text = g_ascii_strdown (written, -1);
+  cursor = g_strstrip (text);
 
   return get_column (cell)->read (
              &cursor, ratings, cell < PL_N_COLUMNS ? NULL : &ratings->weapons[pl_cell_mount (cell)])
