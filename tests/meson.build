@@ -126,3 +126,11 @@ foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_t
     timeout: 600,
   )
 endforeach
+
+benchmark('benchmarks/bench_scrolling', find_program('app/on-virtual-screen'),
+  args: [python.full_path(), files('benchmarks/bench_scrolling.py')],
+  env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'app'},
+  depends: [app, cli],
+  verbose: true,
+  timeout: 600,
+)

@@ -8,6 +8,7 @@
 #include "cli/pl-command.h"
 #include "document/pl-type-library.h"
 #include "store/pl-campaign-file.h"
+#include "store/pl-file.h"
 #include "store/pl-roster-sheet.h"
 #include "store/pl-sheet.h"
 
@@ -75,8 +76,7 @@ static gboolean export(PlCommand *command, GFile *input, GFile *output, GError *
 
   bytes = pl_roster_sheet_write (campaign);
 
-  return g_file_replace_contents (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+  return pl_file_replace (bytes, output, error);
 }
 
 gboolean

@@ -67,8 +67,7 @@ describe_breach (const PlCampaign *campaign, const PlBreach *breach, const char 
       return g_strdup_printf (_ ("%s may be attached only to a %s."), name,
                               pl_army_find_pattern (pattern->army, pattern->only_for)->name);
     case PL_BREACH_NOT_ATTACHABLE:
-      return g_strdup_printf (_ ("%s is not one of the units that a %s may take."), name,
-                              pattern->name);
+      return g_strdup_printf (_ ("%s may not be attached to this %s."), name, pattern->name);
     case PL_BREACH_NO_EXCHANGE:
       return g_strdup_printf (ngettext ("%s has taken %d unit without giving one up.",
                                         "%s has taken %d units without giving as many up.",
@@ -77,14 +76,14 @@ describe_breach (const PlCampaign *campaign, const PlBreach *breach, const char 
     case PL_BREACH_FIXED_GIVEN:
       return g_strdup_printf (_ ("%s may not exchange its %s."), name, pattern->name);
     case PL_BREACH_WRONG_TYPE:
-      return g_strdup_printf (_ ("%s has %s, which is not listed for its %s."), name,
+      return g_strdup_printf (_ ("%s has a stand of %s, which the entry “%s” does not list."), name,
                               pl_catalogue_get (campaign->catalogue, breach->type)->name,
                               pattern->name);
     case PL_BREACH_OVERSTRENGTH:
       break;
     }
 
-  return g_strdup_printf (_ ("%s has more of %s than are listed for its %s."), name,
+  return g_strdup_printf (_ ("%s has more stands of %s than the entry “%s” allows."), name,
                           pl_catalogue_get (campaign->catalogue, breach->type)->name,
                           pattern->name);
 }

@@ -41,12 +41,13 @@ class WindowTest(unittest.TestCase):
         cli("example", name, "-o", path)
         return path
 
-    def launch(self, *arguments, **environment):
+    def launch(self, *arguments, wait=True, **environment):
         self.program = subprocess.Popen(
             [os.environ["PHASELINE"], *arguments],
             env={**os.environ, "XDG_DATA_HOME": str(self.folder),
                  "G_DEBUG": "fatal-warnings", **environment})
-        self.find("Main Menu")
+        if wait:
+            self.find("Main Menu")
         self.until(lambda: xdotool("getactivewindow"), "the focus")
 
     def kill(self):
@@ -96,8 +97,11 @@ class WindowTest(unittest.TestCase):
                    repr(text))
 
     def bounds(self, name, role=None):
+        return self.place(self.find(name, role))
+
+    def place(self, node):
         x, y, width, height = self.settled(
-            self.find(name, role).extents, f"{name} to stop moving")
+            node.extents, f"{node.name} to stop moving")
         frame = dict(line.split("=") for line in xdotool(
             "getactivewindow", "getwindowgeometry", "--shell").split())
         return x + int(frame["X"]), y + int(frame["Y"]), width, height

@@ -35,6 +35,41 @@ class Cli(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (status, ""), line)
         self.assertIn(cause, done.stderr)
 
+    def test_a_roster_goes_out_to_a_sheet_and_comes_back(self):
+        def forces():
+            return [(side["name"], side["points"], unit["formation"],
+                     unit["name"], stand["name"], stand["type"],
+                     stand["quality"])
+                    for side in self.answer("status", self.file)["sides"]
+                    for unit in side["units"] for stand in unit["stands"]]
+
+        sheet = self.file.with_suffix(".csv")
+        self.answer("example starter -o", self.file)
+        before = forces()
+        self.answer("roster export", self.file, "-o", sheet)
+        self.assertEqual(
+            self.answer("roster import --year 1991", sheet, "-o", self.file),
+            {"stands": len(before)})
+        self.assertEqual(forces(), before)
+        self.assertFalse(self.answer("status", self.file)["finished"])
+        self.assertEqual(self.answer("check", self.file), {"warnings": []})
+
+    def test_a_bad_sheet_leaves_the_output_alone(self):
+        sheet = self.file.with_suffix(".csv")
+        sheet.write_text("unit,type\nA,m1a1\nB,leclerc\n")
+        self.file.write_text("precious")
+        for status, cause, line, output in [
+                (1, "Row 3: LeClerc is not in service in 1991",
+                 "roster import --year 1991", self.file),
+                (2, "--year 1985", "roster import", self.file),
+                (2, "--year 1985", "roster import --year 91", self.file),
+                (2, "roster export", "roster merge", self.file),
+                (2, "the one to read", "roster import --year 1996", sheet),
+                (1, "not XML", "roster export", self.file)]:
+            self.assert_fails(status, cause, line, sheet, "-o", output)
+        self.assert_fails(2, "-o", "roster import --year 1996", sheet)
+        self.assertEqual(self.file.read_text(), "precious")
+
     def test_the_first_example_is_a_sound_campaign(self):
         example = self.answer("example")["examples"][0]
         self.assertEqual(example, {"id": "starter", "rules": "fft2",

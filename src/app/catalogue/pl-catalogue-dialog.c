@@ -29,7 +29,7 @@ hold (PlStandType **place, const PlStandType *type)
   *place = held;
 }
 
-/* A campaign has one row for each id, so its own copy or its year decides. NULL if none will do. */
+/* A campaign has one row for each id, so its own copy or its year decides. */
 static const PlStandType *
 find_pick (PlCatalogueDialog *self)
 {
@@ -43,9 +43,8 @@ find_pick (PlCatalogueDialog *self)
   if (index != PL_NONE)
     return pl_catalogue_get (campaign->catalogue, index);
 
-  index = pl_catalogue_find (self->types, self->current->id, campaign->year);
-
-  return index != PL_NONE ? pl_catalogue_get (self->types, index) : NULL;
+  return pl_catalogue_get (
+      self->types, pl_catalogue_find_nearest (self->types, self->current->id, campaign->year));
 }
 
 static char *
@@ -54,11 +53,11 @@ describe_pick (PlCatalogueDialog *self, const PlStandType *pick)
   const PlCampaign *campaign = get_campaign (self);
   g_autofree char *period = pick != NULL ? pl_type_words_period (pick) : NULL;
 
-  if (self->current == NULL)
-    return g_strdup ("");
   if (pick == NULL)
-    return g_strdup_printf (_ ("%s is not yet in service in %d"), self->current->name,
-                            campaign->year);
+    return g_strdup ("");
+  if (campaign != NULL && pick->first_year > campaign->year)
+    return g_strdup_printf (_ ("%s, which is not in service until %d"), pick->name,
+                            pick->first_year);
   if (campaign != NULL && !pl_stand_type_serves_in (pick, campaign->year))
     return g_strdup_printf (_ ("%s, whose ratings end in %d"), pick->name, pick->last_year);
 
@@ -213,18 +212,6 @@ pl_catalogue_dialog_reload (PlCatalogueDialog *self, const PlStandType *type)
     show_row (self, wanted);
 }
 
-void
-pl_catalogue_dialog_show_error (PlCatalogueDialog *self, const char *heading, const GError *error)
-{
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, NULL));
-
-  /* A list of faults reads badly when it is centred. */
-  adw_message_dialog_set_extra_child (dialog, pl_text_new (error->message, NULL));
-  adw_message_dialog_add_response (dialog, "close", _ ("_Back"));
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
 static void
 forget_toast (PlCatalogueDialog *self, AdwToast *toast)
 {
@@ -377,7 +364,6 @@ pl_catalogue_dialog_dispose (GObject *object)
 
   g_signal_handlers_disconnect_by_data (self->model, self);
   g_clear_weak_pointer (&self->toast);
-  g_clear_object (&self->chooser);
 
   G_OBJECT_CLASS (pl_catalogue_dialog_parent_class)->dispose (object);
 }

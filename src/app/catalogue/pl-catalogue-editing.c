@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/catalogue/pl-catalogue-private.h"
+#include "app/widgets/pl-parts.h"
 #include "model/pl-type-draft.h"
 
 PlTypeLibrary *
@@ -15,7 +16,7 @@ pl_catalogue_dialog_begin_change (PlCatalogueDialog *self)
 
   if (library == NULL)
     {
-      pl_catalogue_dialog_show_error (self, _ ("Cannot Change the Catalogue"), error);
+      pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Change the Catalogue"), error);
       return NULL;
     }
 
@@ -38,7 +39,7 @@ pl_catalogue_dialog_end_change (PlCatalogueDialog *self,
 
   if (!pl_type_library_save (library, &error))
     {
-      pl_catalogue_dialog_show_error (self, _ ("Cannot Save Your Types"), error);
+      pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Save Your Types"), error);
       return FALSE;
     }
 
@@ -63,7 +64,7 @@ undo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   if (library != NULL && pl_type_library_save (library, &error))
     pl_catalogue_dialog_reload (self, self->current);
   else
-    pl_catalogue_dialog_show_error (self, _ ("Cannot Save Your Types"), error);
+    pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Save Your Types"), error);
 }
 
 static gboolean
@@ -78,7 +79,7 @@ change (PlCatalogueDialog *self, const PlStandType *old, const PlStandType *row)
   if (pl_type_library_change (library, old, row, &error))
     return pl_catalogue_dialog_end_change (self, library, row, message);
 
-  pl_catalogue_dialog_show_error (self, _ ("Cannot Change the Catalogue"), error);
+  pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Change the Catalogue"), error);
 
   return FALSE;
 }

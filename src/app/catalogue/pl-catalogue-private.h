@@ -46,14 +46,10 @@ struct _PlCatalogueDialog
   PlStandType *edited;    /* what the form will replace, or NULL */
   PlCatalogue *undone;    /* the user's rows before the last change */
   AdwToast *toast;        /* weak */
-  GtkFileChooserNative *chooser;
 };
 
 /* Reads the library again, and shows the row of @type's id and first year, if @type is not NULL. */
 void pl_catalogue_dialog_reload (PlCatalogueDialog *self, const PlStandType *type);
-
-void
-pl_catalogue_dialog_show_error (PlCatalogueDialog *self, const char *heading, const GError *error);
 
 /* Returns the toast, which replaces any other. */
 AdwToast *pl_catalogue_dialog_announce (PlCatalogueDialog *self, const char *message);

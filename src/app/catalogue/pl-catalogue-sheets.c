@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "app/catalogue/pl-catalogue-private.h"
+#include "app/widgets/pl-file-choice.h"
+#include "app/widgets/pl-parts.h"
 #include "narrate/pl-type-words.h"
 #include "store/pl-file.h"
 #include "store/pl-sheet.h"
@@ -25,7 +27,7 @@ import (PlCatalogueDialog *self, GBytes *bytes)
   rows = pl_type_sheet_read (bytes, self->types, &error);
   if (rows == NULL || !pl_type_library_put (library, rows, &tally, &error))
     {
-      pl_catalogue_dialog_show_error (self, _ ("Nothing Was Imported"), error);
+      pl_widget_show_error (GTK_WIDGET (self), _ ("Nothing Was Imported"), error);
       return;
     }
 
@@ -34,97 +36,63 @@ import (PlCatalogueDialog *self, GBytes *bytes)
 }
 
 static void
-import_file (PlCatalogueDialog *self, GFile *file)
+import_file (GtkWidget *widget, GFile *file)
 {
+  PlCatalogueDialog *self = PL_CATALOGUE_DIALOG (widget);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = pl_sheet_load (file, &error);
 
   if (bytes != NULL)
     import (self, bytes);
   else
-    pl_catalogue_dialog_show_error (self, _ ("Nothing Was Imported"), error);
+    pl_widget_show_error (GTK_WIDGET (self), _ ("Nothing Was Imported"), error);
 }
 
 static void
-export_file (PlCatalogueDialog *self, GFile *file)
+export_file (GtkWidget *widget, GFile *file)
 {
+  PlCatalogueDialog *self = PL_CATALOGUE_DIALOG (widget);
   g_autoptr (GBytes) bytes = pl_type_sheet_write (self->types);
   g_autoptr (GError) error = NULL;
 
   if (pl_file_replace (bytes, file, &error))
     pl_catalogue_dialog_announce (self, _ ("Exported. Change or add rows, and import it again."));
   else
-    pl_catalogue_dialog_show_error (self, _ ("Cannot Export There"), error);
+    pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Export There"), error);
 }
 
 static void
-file_chosen (PlCatalogueDialog *self, int response)
+import_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-
-  if (file != NULL
-      && gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
-    import_file (self, file);
-  else if (file != NULL)
-    export_file (self, file);
+  pl_file_choose_to_open (widget, _ ("Import Types"), PL_FILE_SHEET, import_file);
 }
 
 static void
-choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
+export_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PlCatalogueDialog *self = PL_CATALOGUE_DIALOG (widget);
-  gboolean is_saving = g_str_equal (action, "catalogue.export");
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  if (self->chooser != NULL)
-    return;
-
-  self->chooser = gtk_file_chooser_native_new (
-      is_saving ? _ ("Export Types") : _ ("Import Types"), GTK_WINDOW (self),
-      is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_file_filter_set_name (filter, _ ("CSV spreadsheets"));
-  gtk_file_filter_add_suffix (filter, "csv");
-  gtk_file_filter_add_suffix (filter, "tsv");
-  gtk_file_filter_add_suffix (filter, "txt");
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
-  if (is_saving)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), _ ("Types.csv"));
-
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (file_chosen), self);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  pl_file_choose_to_save (widget, _ ("Export Types"), PL_FILE_SHEET, _ ("Types"), export_file);
 }
 
 static void
-pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+pasted (GtkWidget *widget, GBytes *text)
 {
-  g_autoptr (PlCatalogueDialog) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  if (bytes != NULL)
-    import (self, bytes);
+  if (text != NULL)
+    import (PL_CATALOGUE_DIALOG (widget), text);
   else
-    pl_catalogue_dialog_announce (self, _ ("Copy the rows, with their headings, and then paste."));
+    pl_catalogue_dialog_announce (PL_CATALOGUE_DIALOG (widget),
+                                  _ ("Copy the rows, with their headings, and then paste."));
 }
 
 static void
 paste_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, pasted,
-                                 g_object_ref (widget));
+  pl_text_paste (widget, pasted);
 }
 
 void
 pl_catalogue_install_sheets (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_install_action (widget_class, "catalogue.import", NULL, choose_file);
-  gtk_widget_class_install_action (widget_class, "catalogue.export", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "catalogue.import", NULL, import_activated);
+  gtk_widget_class_install_action (widget_class, "catalogue.export", NULL, export_activated);
   gtk_widget_class_install_action (widget_class, "catalogue.paste", NULL, paste_activated);
 }

@@ -42,6 +42,8 @@ pl_element_summary_append_warnings (GtkBox *box, const PlForcesScene *scene)
 {
   g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
   g_autofree char *rest = NULL;
+  PlElement first;
+  PlId parent = pl_forces_scene_find_first (scene, &first) ? pl_element_parent (&first) : 0;
   int count = 0;
 
   for (guint i = 0; i < scene->selection->len; i++)
@@ -51,7 +53,8 @@ pl_element_summary_append_warnings (GtkBox *box, const PlForcesScene *scene)
     {
       const PlWarning *warning = &g_array_index (scene->warnings, PlWarning, i);
 
-      if (is_in_selection (scene, selected, warning->element) && count++ < MAX_WARNINGS)
+      if ((warning->element == parent || is_in_selection (scene, selected, warning->element))
+          && count++ < MAX_WARNINGS)
         gtk_box_append (box, pl_warning_notice_new (warning->text));
     }
 

@@ -8,7 +8,7 @@
 
 #include "app/forces/pl-forces-scene.h"
 
-/* Those about the selection or anything in it, or all of them if there is none. */
+/* Those about the selection, its parent or anything in it. With no selection, all of them. */
 void pl_element_summary_append_warnings (GtkBox *box, const PlForcesScene *scene);
 
 void pl_element_summary_append_details (GtkBox *box, const PlForcesScene *scene);

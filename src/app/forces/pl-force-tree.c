@@ -21,7 +21,8 @@ struct _PlForceTree
   GHashTable *rows;     /* that are bound */
   GHashTable *warnings; /* from an id to the first warning about it or anything in it */
   gboolean is_showing;
-  guint scroll_source;
+  gulong settling; /* a handler on the frame clock */
+  double place;    /* that it was scrolled to before */
 };
 
 G_DEFINE_FINAL_TYPE (PlForceTree, pl_force_tree, ADW_TYPE_BIN)
@@ -89,33 +90,65 @@ is_selected (PlForceTree *self, PlId id)
   return FALSE;
 }
 
-/* The list can scroll only once it has laid out its new lines. */
-static gboolean
-scroll_to_selection (gpointer data)
+/* The first line that is selected, or GTK_INVALID_LIST_POSITION. */
+static guint
+find_selected_line (PlForceTree *self)
 {
-  PlForceTree *self = data;
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
-  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  return gtk_bitset_get_minimum (selected);
+}
+
+void
+pl_force_tree_focus (PlForceTree *self)
+{
+  guint line = find_selected_line (self);
   GHashTableIter iter;
   gpointer row;
 
-  self->scroll_source = 0;
-  if (gtk_bitset_is_empty (selected))
-    return G_SOURCE_REMOVE;
-
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                              gtk_bitset_get_minimum (selected));
+  if (line == GTK_INVALID_LIST_POSITION)
+    line = 0;
 
   g_hash_table_iter_init (&iter, self->rows);
-  while (focus != NULL && g_hash_table_iter_next (&iter, &row, NULL))
-    if (pl_force_row_get_id (row)
-        == pl_force_outline_get_id (self->outline, gtk_bitset_get_minimum (selected)))
+  while (g_hash_table_iter_next (&iter, &row, NULL))
+    if (pl_force_row_get_id (row) == pl_force_outline_get_id (self->outline, line))
       {
         gtk_widget_grab_focus (gtk_widget_get_parent (row));
-        break;
+        return;
       }
+}
 
-  return G_SOURCE_REMOVE;
+/* A list loses its place when the lines in view are replaced, and can be put back only once it has
+ * laid the new ones out. */
+static void
+settle (PlForceTree *self)
+{
+  guint line = find_selected_line (self);
+
+  g_clear_signal_handler (&self->settling, gtk_widget_get_frame_clock (GTK_WIDGET (self)));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                            self->place);
+  if (line == GTK_INVALID_LIST_POSITION)
+    return;
+
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", line);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    pl_force_tree_focus (self);
+}
+
+static void
+settle_after_layout (PlForceTree *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock == NULL || self->settling != 0)
+    return;
+
+  self->place =
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
+  self->settling = g_signal_connect_data (clock, "layout", G_CALLBACK (settle), self, NULL,
+                                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
 void
@@ -128,6 +161,8 @@ pl_force_tree_show (PlForceTree *self, const PlForcesScene *scene, gboolean foll
   self->scene = scene;
   self->is_showing = TRUE;
   index_warnings (self);
+  if (follows)
+    settle_after_layout (self);
 
   for (guint i = 0; follows && i < scene->selection->len; i++)
     if (pl_element_find (scene->campaign->roster, g_array_index (scene->selection, PlId, i),
@@ -140,9 +175,6 @@ pl_force_tree_show (PlForceTree *self, const PlForcesScene *scene, gboolean foll
   g_hash_table_iter_init (&iter, self->rows);
   while (g_hash_table_iter_next (&iter, &row, NULL))
     show_row (self, row, pl_force_row_get_id (row));
-
-  if (follows && self->scroll_source == 0)
-    self->scroll_source = g_idle_add (scroll_to_selection, self);
 }
 
 static void
@@ -328,12 +360,17 @@ unbind_row (PlForceTree *self, GtkListItem *item)
 }
 
 static void
+pl_force_tree_unrealize (GtkWidget *widget)
+{
+  g_clear_signal_handler (&PL_FORCE_TREE (widget)->settling, gtk_widget_get_frame_clock (widget));
+
+  GTK_WIDGET_CLASS (pl_force_tree_parent_class)->unrealize (widget);
+}
+
+static void
 pl_force_tree_dispose (GObject *object)
 {
-  PlForceTree *self = PL_FORCE_TREE (object);
-
-  g_clear_handle_id (&self->scroll_source, g_source_remove);
-  g_clear_object (&self->selection);
+  g_clear_object (&PL_FORCE_TREE (object)->selection);
 
   G_OBJECT_CLASS (pl_force_tree_parent_class)->dispose (object);
 }
@@ -352,6 +389,7 @@ pl_force_tree_class_init (PlForceTreeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unrealize = pl_force_tree_unrealize;
   G_OBJECT_CLASS (klass)->dispose = pl_force_tree_dispose;
   G_OBJECT_CLASS (klass)->finalize = pl_force_tree_finalize;
 

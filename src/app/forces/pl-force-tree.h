@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (PlForceTree, pl_force_tree, PL, FORCE_TREE, AdwBin)
 
 /* Borrows @scene. If it @follows the selection, that is opened up and brought into view. */
 void pl_force_tree_show (PlForceTree *self, const PlForcesScene *scene, gboolean follows);
+
+/* Puts the keyboard focus on the selection. */
+void pl_force_tree_focus (PlForceTree *self);

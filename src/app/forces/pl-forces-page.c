@@ -115,6 +115,7 @@ static void
 dialog_done (PlForcesPage *self, PlCampaign *campaign, const GArray *ids)
 {
   pl_forces_page_commit (self, g_atomic_rc_box_acquire (campaign), ids);
+  gtk_widget_activate_action (GTK_WIDGET (self), "forces.focus", NULL);
 }
 
 void
@@ -146,10 +147,8 @@ deselect_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 focus_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PlForcesPage *self = PL_FORCES_PAGE (widget);
-
-  gtk_widget_child_focus (gtk_stack_get_visible_child (self->views), GTK_DIR_TAB_FORWARD);
-  pl_force_tree_show (self->tree, &self->scene, TRUE);
+  if (gtk_widget_get_mapped (GTK_WIDGET (PL_FORCES_PAGE (widget)->tree)))
+    pl_force_tree_focus (PL_FORCES_PAGE (widget)->tree);
 }
 
 static void

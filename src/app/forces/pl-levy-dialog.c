@@ -293,6 +293,22 @@ list_units (PlLevyDialog *self, const PlUnit *selected)
   return likely;
 }
 
+/* For the first other kind of unit that may be cross-attached. */
+static void
+offer_exchange (PlLevyDialog *self, const PlUnit *leaving)
+{
+  const PlArmy *army = pl_choice_row_get (self->army);
+
+  pl_choice_row_set (self->place, leaving);
+  for (guint i = army->patterns->len; i > 0; i--)
+    {
+      const PlPattern *pattern = g_ptr_array_index (army->patterns, i - 1);
+
+      if (pattern->is_attachable && g_strcmp0 (pattern->key, leaving->pattern) != 0)
+        pl_choice_row_set (self->pattern, pattern);
+    }
+}
+
 /* The army that @stands were raised from or, failing that, the first of their side's colour. */
 static const PlArmy *
 guess_army (const PlForcesScene *scene, const PlSide *side, const GPtrArray *stands)
@@ -445,13 +461,13 @@ pl_levy_dialog_new (const PlForcesScene *scene, PlCatalogue *library, PlLevyTask
     {
       const PlUnit *likely = list_units (self, selected.unit);
 
-      pl_choice_row_set (self->place, task == PL_LEVY_EXCHANGE ? likely : NULL);
+      if (task == PL_LEVY_EXCHANGE && likely != NULL)
+        offer_exchange (self, likely);
       gtk_widget_set_visible (GTK_WIDGET (self->place), likely != NULL);
     }
 
   show_details (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->is_formation ? self->army : self->pattern),
-                          GTK_DIR_TAB_FORWARD);
+  pl_choice_row_focus (self->is_formation ? self->army : self->pattern);
 
   return self;
 }

@@ -150,6 +150,12 @@ pl_choice_row_get (AdwActionRow *row)
   return index < choices->values->len ? g_ptr_array_index (choices->values, index) : NULL;
 }
 
+void
+pl_choice_row_focus (AdwActionRow *row)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (get_choices (row)->drop_down));
+}
+
 /* A whole year counts as soon as it is typed. */
 static void
 year_typed (GtkSpinButton *spin)

@@ -19,6 +19,8 @@ void pl_choice_row_end (AdwActionRow *row);
 void pl_choice_row_set (AdwActionRow *row, gconstpointer value);
 gpointer pl_choice_row_get (AdwActionRow *row);
 
+void pl_choice_row_focus (AdwActionRow *row);
+
 /* A row with a year in it. @changed is as above. */
 AdwActionRow *pl_year_row_new (int year, GCallback changed, gpointer data);
 int pl_year_row_get (AdwActionRow *row);

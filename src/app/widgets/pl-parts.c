@@ -239,7 +239,13 @@ AdwMessageDialog *
 pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *error)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, error->message));
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, NULL));
+
+  /* A list of faults reads badly when it is centred. */
+  if (strchr (error->message, '\n') != NULL)
+    adw_message_dialog_set_extra_child (dialog, pl_text_new (error->message, NULL));
+  else
+    adw_message_dialog_set_body (dialog, error->message);
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Back"));
   gtk_window_present (GTK_WINDOW (dialog));

@@ -342,8 +342,8 @@ test_only_listed_units_may_be_exchanged (void)
   exchange (forces, "B Company", "british/armoured-squadron");
   assert_warnings (
       forces,
-      "US Army list, Cross-Attachments: A Troop is not one of the units that a Mechanized Infantry Battalion may take.\n"
-      "US Army list, Cross-Attachments: B Squadron is not one of the units that a Mechanized Infantry Battalion may take.");
+      "US Army list, Cross-Attachments: A Troop may not be attached to this Mechanized Infantry Battalion.\n"
+      "US Army list, Cross-Attachments: B Squadron may not be attached to this Mechanized Infantry Battalion.");
 
   exchange (forces, "A Troop", "us/mechanised-company");
   exchange (forces, "B Squadron", "us/mechanised-company");
@@ -410,8 +410,8 @@ test_a_unit_keeps_to_its_organisation (void)
   move (forces, "S/1", "C Company");
   assert_warnings (
       forces,
-      "US Army list, Unit Organisation: A Company has more of M2, M2A1 Bradley than are listed for its Mechanized Infantry Company.\n"
-      "US Army list, Unit Organisation: C Company has M3, M3A1 CFV, which is not listed for its Mechanized Infantry Company.");
+      "US Army list, Unit Organisation: A Company has more stands of M2, M2A1 Bradley than the entry “Mechanized Infantry Company” allows.\n"
+      "US Army list, Unit Organisation: C Company has a stand of M3, M3A1 CFV, which the entry “Mechanized Infantry Company” does not list.");
 }
 
 static void
