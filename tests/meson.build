@@ -116,7 +116,7 @@ test('test_layout', python, args: files('test_layout.py'), env: test_env, suite:
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
-foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files']
+foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env,

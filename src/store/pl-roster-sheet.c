@@ -250,12 +250,19 @@ find_or_add (const Building *self, const PlElement *parent, PlTier tier, const c
   return pl_roster_edit_find (self->edit, id);
 }
 
+const char *
+pl_roster_sheet_unnamed_side (void)
+{
+  return _ ("Force");
+}
+
 static void
 build_row (const Building *self, const Row *row)
 {
   char **cells = row->cells->cells;
   PlElement element = find_or_add (self, NULL, PL_TIER_SIDE,
-                                   cells[COLUMN_SIDE] != NULL ? cells[COLUMN_SIDE] : _ ("Force"));
+                                   cells[COLUMN_SIDE] != NULL ? cells[COLUMN_SIDE]
+                                                              : pl_roster_sheet_unnamed_side ());
 
   if (cells[COLUMN_FORMATION] != NULL)
     element = find_or_add (self, &element, PL_TIER_FORMATION, cells[COLUMN_FORMATION]);

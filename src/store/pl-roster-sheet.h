@@ -14,5 +14,8 @@
 PlCampaign *pl_roster_sheet_read (
     GBytes *bytes, const PlCatalogue *library, int year, const char *title, GError **error);
 
+/* What the side is called in a sheet that names none. */
+const char *pl_roster_sheet_unnamed_side (void);
+
 /* The stands that have not been destroyed, at the quality of their next battle. */
 GBytes *pl_roster_sheet_write (const PlCampaign *campaign);

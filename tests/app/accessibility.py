@@ -7,7 +7,8 @@ from gi.repository import Gio, GLib
 
 ROOT = "/org/a11y/atspi/accessible/root"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
-ROLES = {29: "label", 37: "page tab", 43: "push button"}
+ROLES = {11: "combo box", 61: "text",
+         29: "label", 37: "page tab", 43: "push button"}
 STATE_PRESSED = 20
 WINDOW_COORDINATES = 1
 

@@ -28,6 +28,7 @@ struct _PlImportDialog
   GBytes *sheet; /* these two are NULL if the source is a campaign file */
   PlCatalogue *library;
   PlCampaign *source;
+  const PlSide *selected; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (PlImportDialog, pl_import_dialog, PL_TYPE_PROPOSAL_DIALOG)
@@ -130,7 +131,10 @@ add_row (PlImportDialog *self, GtkListBox *list, const PlSide *side)
     }
   pl_choice_row_add (row, _ ("Leave out"), &left_out);
   pl_choice_row_end (row);
-  pl_choice_row_set (row, guess_destination (sides, side));
+  pl_choice_row_set (row, self->selected != NULL
+                                  && g_str_equal (side->name, pl_roster_sheet_unnamed_side ())
+                              ? self->selected
+                              : guess_destination (sides, side));
 
   pl_row_set_subtitle (row, totals);
   gtk_list_box_append (list, GTK_WIDGET (row));
@@ -224,8 +228,11 @@ pl_import_dialog_new_for_sheet (const PlForcesScene *scene, GBytes *sheet, PlCat
   PlImportDialog *self = g_object_new (PL_TYPE_IMPORT_DIALOG, NULL);
   GtkBox *form = pl_proposal_dialog_get_form (PL_PROPOSAL_DIALOG (self));
 
+  PlElement first;
+
   pl_proposal_dialog_set_up (PL_PROPOSAL_DIALOG (self), scene, _ ("Import a Spreadsheet"),
                              _ ("_Import"));
+  self->selected = pl_forces_scene_find_first (scene, &first) ? first.side : NULL;
   self->sheet = g_bytes_ref (sheet);
   self->library = join_catalogues (library, scene->campaign);
   self->year = pl_year_row_new (scene->campaign->year, G_CALLBACK (read_sheet), self);

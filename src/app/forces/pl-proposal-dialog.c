@@ -105,7 +105,9 @@ pl_proposal_dialog_propose (PlProposalDialog *self,
   gtk_label_set_text (priv->totals, text);
   show_new_warnings (priv);
   gtk_stack_set_visible_child_name (priv->stack, "proposal");
-  gtk_widget_set_sensitive (GTK_WIDGET (priv->accept), TRUE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "proposal.accept", TRUE);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (priv->accept));
 }
 
 void
@@ -116,12 +118,13 @@ pl_proposal_dialog_refuse (PlProposalDialog *self, const char *heading, const ch
   gtk_label_set_text (priv->heading, heading);
   gtk_label_set_text (priv->reason, reason);
   gtk_stack_set_visible_child_name (priv->stack, "refusal");
-  gtk_widget_set_sensitive (GTK_WIDGET (priv->accept), FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "proposal.accept", FALSE);
 }
 
 static void
-accept_clicked (PlProposalDialog *self)
+accept_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  PlProposalDialog *self = PL_PROPOSAL_DIALOG (widget);
   PlProposalDialogPrivate *priv = pl_proposal_dialog_get_instance_private (self);
 
   g_signal_emit (self, done_signal, 0, priv->proposal, priv->ids);
@@ -164,10 +167,10 @@ pl_proposal_dialog_class_init (PlProposalDialogClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, PlProposalDialog, totals);
   gtk_widget_class_bind_template_child_private (widget_class, PlProposalDialog, heading);
   gtk_widget_class_bind_template_child_private (widget_class, PlProposalDialog, reason);
-  gtk_widget_class_bind_template_callback (widget_class, accept_clicked);
+  gtk_widget_class_install_action (widget_class, "proposal.accept", NULL, accept_activated);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
-                                       "default.activate", NULL);
+                                       "proposal.accept", NULL);
 }
 
 static void
