@@ -114,6 +114,7 @@ copy_unit (PlRoster *self, PlSide *side, const PlUnit *original)
           pl_roster_add_stand (self, unit, old->id, old->name, old->type, old->quality);
 
       stand->assignment = old->assignment;
+      stand->is_untried = old->is_untried;
       stand->is_reservist = old->is_reservist;
       pl_remarks_copy (&stand->remarks, &old->remarks);
     }

@@ -97,6 +97,7 @@ typedef struct
   int type;          /* in the campaign's catalogue */
   PlQuality quality; /* once it has seen a battle */
   PlAssignment assignment;
+  gboolean is_untried;   /* a level lower in its first battle, whatever the campaign's rule */
   gboolean is_reservist; /* green in its first battle */
   PlRemarks remarks;
 } PlStand;

@@ -45,9 +45,8 @@ static const PlSheetColumn columns[N_COLUMNS] = {
 };
 
 /* The words of the flags column, in the order of flags_of(). */
-static const PlTerm flag_terms[] = {
-  { "recon" }, { "organic" }, { "massed" }, { "lone" }, { "reservist" }
-};
+static const PlTerm flag_terms[] = { { "recon" }, { "organic" },   { "massed" },
+                                     { "lone" },  { "reservist" }, { "untried" } };
 static const PlVocabulary flag_words = PL_VOCABULARY (flag_terms);
 
 #define N_FLAGS G_N_ELEMENTS (flag_terms)
@@ -75,6 +74,7 @@ flags_of (PlStand *stand, gboolean *flags[N_FLAGS])
   flags[2] = &stand->assignment.is_massed;
   flags[3] = &stand->assignment.is_lone;
   flags[4] = &stand->is_reservist;
+  flags[5] = &stand->is_untried;
 }
 
 /* A spreadsheet may show 3 as 3.0 or 3,00. With three noughts it could as well mean thousands. */
@@ -256,13 +256,34 @@ pl_roster_sheet_unnamed_side (void)
   return _ ("Force");
 }
 
+static PlElement
+find_side (const Building *self, const Row *row)
+{
+  const char *name = row->cells->cells[COLUMN_SIDE];
+
+  return find_or_add (self, NULL, PL_TIER_SIDE,
+                      name != NULL ? name : pl_roster_sheet_unnamed_side ());
+}
+
+/* So that a designation is not made up which a later row gives. */
+static void
+reserve_name (const Building *self, const Row *row)
+{
+  PlDesignator *designator = pl_roster_edit_designator (self->edit, find_side (self, row).side);
+  const char *name = row->cells->cells[COLUMN_STAND];
+  g_autofree char *last = name != NULL && row->count > 1
+                              ? g_strdup_printf ("%s/%d", name, row->count)
+                              : g_strdup (name);
+
+  if (last != NULL)
+    pl_designator_take (designator, last);
+}
+
 static void
 build_row (const Building *self, const Row *row)
 {
   char **cells = row->cells->cells;
-  PlElement element = find_or_add (self, NULL, PL_TIER_SIDE,
-                                   cells[COLUMN_SIDE] != NULL ? cells[COLUMN_SIDE]
-                                                              : pl_roster_sheet_unnamed_side ());
+  PlElement element = find_side (self, row);
 
   if (cells[COLUMN_FORMATION] != NULL)
     element = find_or_add (self, &element, PL_TIER_FORMATION, cells[COLUMN_FORMATION]);
@@ -288,6 +309,10 @@ build_row (const Building *self, const Row *row)
 
       stand->assignment = row->stand.assignment;
       stand->is_reservist = row->stand.is_reservist;
+
+      /* A sheet gives the quality for the next battle, and a roster the one that follows it. */
+      stand->is_untried = row->stand.is_untried && stand->quality < PL_QUALITY_ELITE;
+      stand->quality += stand->is_untried;
     }
 }
 
@@ -299,6 +324,8 @@ build (const GArray *rows, int year, const char *title)
   g_autoptr (GHashTable) elements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   PlSide **sides;
 
+  for (guint i = 0; i < rows->len; i++)
+    reserve_name (&(Building){ edit, elements }, &g_array_index (rows, Row, i));
   for (guint i = 0; i < rows->len; i++)
     build_row (&(Building){ edit, elements }, &g_array_index (rows, Row, i));
 
@@ -352,6 +379,8 @@ write_stand (GString *sheet,
 
   /* An untried reservist's flag stands for its being green. */
   stand.is_reservist &= standing.battles == 0;
+  stand.is_untried =
+      standing.battles == 0 && standing.quality < stand.quality && !stand.is_reservist;
   flags_of (&stand, flags);
   for (int i = 0; i < (int) N_FLAGS; i++)
     if (*flags[i])

@@ -46,6 +46,7 @@ stand_xml (const RosterXml *self, PlUnit *unit, PlStand *stand)
     stand = pl_roster_add_stand (self->campaign->roster, unit, values.id, name, values.type,
                                  values.quality);
   pl_assignment_attributes (self->xml, &stand->assignment);
+  pl_xml_flag (self->xml, "untried", &stand->is_untried);
   pl_xml_flag (self->xml, "reservist", &stand->is_reservist);
   remarks_xml (self->xml, &stand->remarks);
 }

@@ -22,9 +22,23 @@ typedef struct
   GPtrArray *row;  /* being read */
   int last_ending;
   gboolean is_closed; /* no quotation is left open at the end */
-  guint header;
-  int n_known; /* of the header's cells */
+  char separator;
 } Grid;
+
+/* What a row says if it is taken as the header. */
+typedef struct
+{
+  const PlSheetColumn *columns;
+  int n_columns;
+  GHashTable *headings; /* from a folded heading to twice its column, and one more for an alias */
+
+  int *places; /* the cell that holds each column, or PL_NONE */
+  guint width;
+  int n_filled; /* of its cells */
+  int n_known;
+  int doubled; /* a column that it names twice, or PL_NONE */
+  int missing; /* one that it must name and does not */
+} Header;
 
 static void
 take_cell (void *text, size_t length, void *data)
@@ -72,6 +86,8 @@ grid_new (const char *text, gsize length, char separator)
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   self->row = g_ptr_array_new_with_free_func (g_free);
 
+  self->separator = separator;
+
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, (unsigned char) separator);
   csv_set_space_func (&parser, is_space);
@@ -84,126 +100,118 @@ grid_new (const char *text, gsize length, char separator)
   return self;
 }
 
-static gboolean
-is_heading (const char *folded, const char *name)
+static Header
+header_make (const PlSheetColumn *columns, int n_columns)
 {
-  g_autofree char *wanted = name != NULL ? pl_text_fold (name) : NULL;
+  Header self = { columns, n_columns, g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                  g_new (int, n_columns) };
 
-  return g_strcmp0 (folded, wanted) == 0;
-}
-
-/* Returns the column that @cell heads, or PL_NONE. */
-static int
-find_column (const char *cell, const PlSheetColumn *columns, int n_columns, gboolean *is_alias)
-{
-  g_autofree char *folded = pl_text_fold (cell);
-
-  for (int i = 0; i < n_columns; i++)
+  for (int i = n_columns - 1; i >= 0; i--)
     {
-      *is_alias = FALSE;
-      for (gsize j = 0; j < G_N_ELEMENTS (columns[i].aliases); j++)
-        *is_alias |= is_heading (folded, columns[i].aliases[j]);
-
-      if (*is_alias || is_heading (folded, columns[i].name))
-        return i;
+      g_hash_table_insert (self.headings, pl_text_fold (columns[i].name), GINT_TO_POINTER (2 * i));
+      for (gsize j = 0; j < G_N_ELEMENTS (columns[i].aliases) && columns[i].aliases[j] != NULL; j++)
+        g_hash_table_insert (self.headings, pl_text_fold (columns[i].aliases[j]),
+                             GINT_TO_POINTER (2 * i + 1));
     }
 
-  return PL_NONE;
+  return self;
 }
 
-/* The header is the first of the rows that name the most columns. */
 static void
-find_header (Grid *self, const PlSheetColumn *columns, int n_columns)
+header_clear (Header *self)
 {
-  for (guint i = 0; i < MIN (self->rows->len, MAX_TITLE_ROWS); i++)
+  g_hash_table_unref (self->headings);
+  g_free (self->places);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Header, header_clear)
+
+/* A column's own name outranks an alias. Returns whether @row could be a header. */
+static gboolean
+header_read (Header *self, const GPtrArray *row)
+{
+  g_autofree gboolean *by_alias = g_new0 (gboolean, self->n_columns);
+
+  self->width = row->len;
+  self->n_filled = self->n_known = 0;
+  self->doubled = self->missing = PL_NONE;
+  for (int i = 0; i < self->n_columns; i++)
+    self->places[i] = PL_NONE;
+
+  for (guint i = 0; i < row->len; i++)
     {
-      const GPtrArray *row = g_ptr_array_index (self->rows, i);
-      g_autofree gboolean *is_named = g_new0 (gboolean, n_columns);
-      int n_known = 0;
+      g_autofree char *folded = pl_text_fold (g_ptr_array_index (row, i));
+      gpointer found;
+      gboolean is_alias;
+      int column;
 
-      for (guint j = 0; j < row->len; j++)
-        {
-          gboolean is_alias;
-          int column = find_column (g_ptr_array_index (row, j), columns, n_columns, &is_alias);
+      self->n_filled += *folded != '\0';
+      if (!g_hash_table_lookup_extended (self->headings, folded, NULL, &found))
+        continue;
 
-          if (column != PL_NONE && !is_named[column])
-            {
-              is_named[column] = TRUE;
-              n_known++;
-            }
-        }
+      column = GPOINTER_TO_INT (found) / 2;
+      is_alias = GPOINTER_TO_INT (found) % 2;
+      if (self->places[column] == PL_NONE)
+        self->n_known++;
+      else if (is_alias == by_alias[column])
+        self->doubled = column;
+      else if (is_alias)
+        continue;
 
-      if (n_known > self->n_known)
-        {
-          self->header = i;
-          self->n_known = n_known;
-        }
+      self->places[column] = (int) i;
+      by_alias[column] = is_alias;
     }
+
+  for (int i = self->n_columns - 1; i >= 0; i--)
+    if (self->columns[i].is_required && self->places[i] == PL_NONE)
+      self->missing = i;
+
+  return self->missing == PL_NONE && self->n_known > 1;
+}
+
+/* Reads the first header or, failing that, the row that is most like one. Returns its index. */
+static guint
+header_find (Header *self, const Grid *grid)
+{
+  g_autoptr (GPtrArray) nothing = g_ptr_array_new ();
+  guint likeliest = 0;
+  int most = 0;
+
+  for (guint i = 0; i < MIN (grid->rows->len, MAX_TITLE_ROWS); i++)
+    {
+      if (header_read (self, g_ptr_array_index (grid->rows, i)))
+        return i;
+
+      likeliest = self->n_known > most ? i : likeliest;
+      most = MAX (most, self->n_known);
+    }
+
+  header_read (self, most > 0 ? g_ptr_array_index (grid->rows, likeliest) : nothing);
+
+  return likeliest;
 }
 
 /* The separator is the one that makes the best header. */
 static Grid *
-find_grid (const char *text, gsize length, const PlSheetColumn *columns, int n_columns)
+find_grid (const char *text, gsize length, Header *header)
 {
   Grid *best = NULL;
+  int most = -1;
 
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
     {
       g_autoptr (Grid) grid = grid_new (text, length, *separator);
 
-      find_header (grid, columns, n_columns);
-      if (best == NULL || grid->n_known > best->n_known)
+      header_find (header, grid);
+      if (header->n_known > most)
         {
           g_clear_pointer (&best, grid_free);
           best = g_steal_pointer (&grid);
+          most = header->n_known;
         }
     }
 
   return best;
-}
-
-/* Sets the cell that holds each column. A column's own name outranks an alias. */
-static gboolean
-place_columns (
-    const Grid *grid, const PlSheetColumn *columns, int n_columns, int *places, GError **error)
-{
-  const GPtrArray *header = grid->n_known > 0 ? g_ptr_array_index (grid->rows, grid->header) : NULL;
-  g_autofree gboolean *by_alias = g_new0 (gboolean, n_columns);
-
-  for (int i = 0; i < n_columns; i++)
-    places[i] = PL_NONE;
-
-  for (guint i = 0; header != NULL && i < header->len; i++)
-    {
-      gboolean is_alias;
-      int column = find_column (g_ptr_array_index (header, i), columns, n_columns, &is_alias);
-
-      if (column == PL_NONE || (places[column] != PL_NONE && is_alias && !by_alias[column]))
-        continue;
-
-      if (places[column] != PL_NONE && is_alias == by_alias[column])
-        {
-          g_set_error (error, PL_ERROR, PL_ERROR_SHEET,
-                       _ ("Row %u: There are two “%s” columns. Rename or delete one."),
-                       grid->header + 1, columns[column].name);
-          return FALSE;
-        }
-
-      places[column] = (int) i;
-      by_alias[column] = is_alias;
-    }
-
-  for (int i = 0; i < n_columns; i++)
-    if (columns[i].is_required && places[i] == PL_NONE)
-      {
-        g_set_error (
-            error, PL_ERROR, PL_ERROR_SHEET,
-            _ ("The sheet has no “%s” column. It needs a header row that names the columns."),
-            columns[i].name);
-        return FALSE;
-      }
-
-  return TRUE;
 }
 
 /* Any apostrophes in front are passed over, so that a name that has its own comes back whole. */
@@ -243,14 +251,22 @@ measure_row (const GPtrArray *row)
   return 0;
 }
 
+/* A stray quotation mark makes one cell of all the rows as far as the next. */
 static gboolean
-repeats_header (const GPtrArray *row, const GPtrArray *header)
+swallows_rows (const GPtrArray *row, char separator, guint width)
 {
-  for (guint i = 0; i < header->len; i++)
-    if (i >= row->len || !g_str_equal (g_ptr_array_index (row, i), g_ptr_array_index (header, i)))
-      return FALSE;
+  for (guint i = 0; i < row->len; i++)
+    {
+      const char *rest = strpbrk (g_ptr_array_index (row, i), "\r\n");
+      guint n_cells = 1;
 
-  return TRUE;
+      for (; rest != NULL && *rest != '\0'; rest++)
+        n_cells += *rest == separator;
+      if (n_cells > 1 && n_cells + (row->len - 1 - i) >= width)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 /* Whether @row has something only in columns that are not read, such as its number. A cell with a
@@ -274,35 +290,56 @@ is_beside_the_point (const GPtrArray *row, const int *places, int n_columns)
 }
 
 static void
-take_rows (PlSheet *self, const Grid *grid, const int *places, GError **faults)
+take_row_of_data (
+    PlSheet *self, const Header *header, const GPtrArray *cells, PlSheetRow row, GError **faults)
 {
-  const GPtrArray *header = g_ptr_array_index (grid->rows, grid->header);
+  if (measure_row (cells) == 0 || is_beside_the_point (cells, header->places, self->n_columns))
+    return;
 
-  for (guint i = grid->header + 1; i < grid->rows->len; i++)
+  if (measure_row (cells) > header->width)
+    pl_sheet_add_fault (
+        faults, &row,
+        _ ("It has more cells than the header. Put quotes round any cell that holds the separator."));
+
+  row.cells = g_new (char *, self->n_columns);
+  for (int column = 0; column < self->n_columns; column++)
+    row.cells[column] = read_cell (cells, header->places[column]);
+  g_array_append_val (self->rows, row);
+}
+
+/* Tables may be stacked, each under a header of its own. That is mostly headings, where a row of
+ * data has a few at most, such as "vehicle". */
+static void
+take_rows (PlSheet *self, const Grid *grid, Header *header, guint first, GError **faults)
+{
+  g_auto (Header) probe = header_make (header->columns, header->n_columns);
+
+  for (guint i = first; i < grid->rows->len; i++)
     {
       const GPtrArray *cells = g_ptr_array_index (grid->rows, i);
       PlSheetRow row = { (int) i + 1 };
-      guint length = measure_row (cells);
 
-      if (length == 0 || repeats_header (cells, header)
-          || is_beside_the_point (cells, places, self->n_columns))
-        continue;
-
-      if (length > header->len)
+      if (swallows_rows (cells, grid->separator, header->width))
         pl_sheet_add_fault (
             faults, &row,
-            _ ("It has more cells than the header. Put quotes round any cell that holds the separator."));
+            _ ("A cell starts with a quotation mark, and runs on into the rows below. Take the mark out."));
 
-      row.cells = g_new (char *, self->n_columns);
-      for (int column = 0; column < self->n_columns; column++)
-        row.cells[column] = read_cell (cells, places[column]);
-      g_array_append_val (self->rows, row);
+      if (i > first && !(header_read (&probe, cells) && 2 * probe.n_known > probe.n_filled))
+        {
+          take_row_of_data (self, header, cells, row, faults);
+          continue;
+        }
+
+      header_read (header, cells);
+      if (header->doubled != PL_NONE)
+        pl_sheet_add_fault (faults, &row, _ ("There are two “%s” columns. Rename or delete one."),
+                            header->columns[header->doubled].name);
     }
 
   if (!grid->is_closed)
     pl_sheet_add_fault (faults, &(PlSheetRow){ (int) grid->rows->len + 1 },
                         _ ("A quotation mark is opened, and never closed."));
-  else if (self->rows->len == 0)
+  else if (self->rows->len == 0 && *faults == NULL)
     g_set_error_literal (faults, PL_ERROR, PL_ERROR_SHEET,
                          _ ("The sheet has no rows under its header."));
 }
@@ -357,10 +394,11 @@ pl_sheet_read (GBytes *bytes, const PlSheetColumn *columns, int n_columns, GErro
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
   gsize mark = strlen (BYTE_ORDER_MARK);
-  g_autofree int *places = g_new (int, n_columns);
+  g_auto (Header) header = header_make (columns, n_columns);
   g_autoptr (PlSheet) self = g_new (PlSheet, 1);
   g_autoptr (Grid) grid = NULL;
   GError *faults = NULL;
+  guint first;
 
   *self = (PlSheet){ n_columns, g_array_new (FALSE, FALSE, sizeof (PlSheetRow)) };
   if (length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0)
@@ -372,11 +410,18 @@ pl_sheet_read (GBytes *bytes, const PlSheetColumn *columns, int n_columns, GErro
   if (!check_text (text, length, error))
     return NULL;
 
-  grid = find_grid (text, length, columns, n_columns);
-  if (!place_columns (grid, columns, n_columns, places, error))
-    return NULL;
+  grid = find_grid (text, length, &header);
+  first = header_find (&header, grid);
+  if (header.missing != PL_NONE)
+    {
+      g_set_error (
+          error, PL_ERROR, PL_ERROR_SHEET,
+          _ ("The sheet has no “%s” column. It needs a header row that names the columns."),
+          columns[header.missing].name);
+      return NULL;
+    }
 
-  take_rows (self, grid, places, &faults);
+  take_rows (self, grid, &header, first, &faults);
   if (faults == NULL)
     return g_steal_pointer (&self);
 

@@ -36,7 +36,7 @@ class Table(CrossingTest):
 
         self.see("Barrage marker 2 was a decoy")
         self.key("a", "2")
-        self.see("A/2 US Army Infantry: hit on 5+")
+        self.see("A/2 Infantry w/Light Mortars: hit on 5+")
         self.key("alt+c")
         self.see("A/2 US Army Infantry: hit on 6+")
         self.key("Return")

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/pl-error.h"
+#include "rules/campaign/pl-ledger.h"
 #include "store/pl-roster-sheet.h"
 #include "support/forces.h"
 
@@ -96,6 +97,12 @@ test_every_way_of_saving_gives_one_force (void)
     "2\tscimitar\t\tRecce, Björn's\tNATO\r"
     "6\tT‑64B\tgreen\t1st Battalion\tPact\t7th Guards",
 
+    "side,formation,unit,type,count,quality,notes\n"
+    "NATO,Battle Group,A Squadron,chieftain,3,veteran,\"two\nlines\"\n"
+    "NATO,Battle Group,A Squadron,chieftain,1,elite\n\n"
+    "Unit,Side,Type,Count\n\"Recce, Björn's\",NATO,scimitar,2\n"
+    "UNIT,TYPE,SIDE,FORMATION,QUALITY,COUNT,STAND FLAGS\n1st Battalion,t-64b,Pact,7th Guards,green,6\n",
+
     "side | formation | unit | type | count | quality\n"
     "NATO | Battle Group | \"A\nSquadron\" | chieftain | 3 | veteran\n"
     "NATO | Battle Group | A Squadron | chieftain | 1 | elite\n"
@@ -134,6 +141,9 @@ test_faults_give_the_row_and_the_cause (void)
       "Row 2: “crack” in the quality column must be one of: green, average, veteran, elite." },
     { "unit,type,count\nA,m1,3\nTotal,,3\n", "Row 3: It names no type.*" },
     { "no,unit,type\n1,A,m1\n2;B;m1\n", "Row 3: It names no unit.*" },
+    { "unit,type,notes\nA,m1,\"Wolf\" pack\nB,m1,\nC,m1,\"a, b\"\nD,m1,\n",
+      "Row 2: A cell starts with a quotation mark*" },
+    { "unit\tnotes\ttype\nA\t\"\tm1\nB\t\"\tm1\n", "Row 2: A cell starts with a quotation mark*" },
     { "unit,type\nA,m1\n,m1\n", "Row 3: It names no unit.*" },
     { "side,unit,type\nUS,A,m1\n,B,m1\n", "Row 3: It names no side*" },
     { "unit,type,count\nA,m1,1,5\n", "Row 2: It has more cells than the header.*" },
@@ -233,10 +243,48 @@ test_a_regiment_survives_the_round_trip (void)
   g_assert_true (forces_find (forces, "R/1").stand->assignment.is_recon);
 }
 
+static void
+test_given_names_are_not_given_again (void)
+{
+  g_autoptr (Forces) forces = forces_new (1985);
+
+  forces_set_campaign (forces,
+                       import (forces, "unit,type,stand name\nAlpha,m1,\nBravo,m1,A/1\n", NULL));
+  forces_assert_children (forces, "Alpha", "A2/1");
+}
+
+/* §5.2. The starter's A/1 is rated veteran, and has yet to fight. */
+static void
+test_a_first_battle_costs_one_level_however_a_stand_travels (void)
+{
+  g_autoptr (Forces) forces = forces_new_from_example ("starter");
+  g_autofree char *sheet = export(forces);
+  g_autoptr (PlCampaign) imported = import (forces, sheet, NULL);
+  PlElement side = pl_element_of_side (g_ptr_array_index (imported->roster->sides, 0));
+  g_autoptr (GPtrArray) stands = pl_element_list_all_stands (imported->roster);
+  PlElement copy =
+      pl_roster_edit_find (forces->edit, pl_transfers_copy (forces->edit, imported, &side, NULL));
+  const PlStand *returned =
+      g_ptr_array_index (((PlUnit *) g_ptr_array_index (copy.side->units, 0))->stands, 0);
+
+  g_assert_nonnull (strstr (sheet, ",m1a1,1,average,A/1,untried,"));
+  g_assert_cmpint (pl_ledger_standing (imported, g_ptr_array_index (stands, 0)).quality, ==,
+                   PL_QUALITY_AVERAGE);
+  g_assert_cmpint (pl_ledger_standing (forces->edit->campaign, returned).quality, ==,
+                   PL_QUALITY_AVERAGE);
+  g_assert_cmpint (returned->quality, ==, PL_QUALITY_VETERAN);
+  forces_commit (forces);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/roster-sheet/given-names-are-not-given-again",
+                   test_given_names_are_not_given_again);
+  g_test_add_func ("/roster-sheet/a-first-battle-costs-one-level-however-a-stand-travels",
+                   test_a_first_battle_costs_one_level_however_a_stand_travels);
 
   g_test_add_func ("/roster-sheet/every-way-of-saving-gives-one-force",
                    test_every_way_of_saving_gives_one_force);

@@ -56,18 +56,29 @@ press_letter (PlKeys *self, PlFight *fight, guint keyval)
   return FALSE;
 }
 
-/* A stand's number is its place in the roster, which stays the same when others are lost. */
+/* The stand of the unit that starts at @first whose designation ends in @number, and so stays the
+ * same when others are lost. In a unit that has no such names, they go by their places. */
+static int
+find_numbered (const PlFightScene *scene, int first, guint number)
+{
+  g_autofree char *ending = g_strdup_printf ("/%u", number);
+  int end = pl_state_unit_end (scene->battle->state, first);
+  int place = first + (int) number - 1;
+
+  for (int i = first; i < end; i++)
+    if (g_str_has_suffix (pl_narrator_stand (&scene->narrator, i), ending))
+      return i;
+
+  return place < end && strchr (pl_narrator_stand (&scene->narrator, place), '/') == NULL ? place
+                                                                                          : PL_NONE;
+}
+
 static void
 press_digit (PlKeys *self, PlFight *fight, guint number)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
   const PlState *state = scene->battle->state;
-  const GPtrArray *stands =
-      pl_roster_find_stand (scene->campaign->roster, state->stands[self->unit].id)->unit->stands;
-  int stand =
-      number <= stands->len
-          ? pl_state_find (state, ((const PlStand *) g_ptr_array_index (stands, number - 1))->id)
-          : PL_NONE;
+  int stand = find_numbered (scene, self->unit, number);
 
   /* The letter may have covered or uncovered others of the unit, and only one was meant. */
   for (int i = self->unit; !self->adding && pl_fight_scene_is_covering (scene)

@@ -30,7 +30,7 @@ static PlElement
 add_side (PlRosterEdit *edit)
 {
   gboolean is_second = edit->campaign->roster->sides->len == 1;
-  g_autofree char *name = pl_roster_edit_free_name (edit, NULL, _ ("New Side"));
+  g_autofree char *name = pl_roster_edit_take_name (edit, NULL, _ ("New Side"));
 
   return pl_element_of_side (pl_roster_edit_add_side (
       edit, name,
@@ -66,7 +66,7 @@ add_blank (PlForcesPage *self, PlRosterEdit *edit, PlTier tier)
     return add_side (edit).id;
 
   home = find_home (self, edit, tier);
-  name = pl_roster_edit_free_name (edit, &home,
+  name = pl_roster_edit_take_name (edit, &home,
                                    tier == PL_TIER_UNIT ? _ ("New Unit") : _ ("New Formation"));
 
   return tier == PL_TIER_UNIT

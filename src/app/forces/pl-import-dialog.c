@@ -7,6 +7,7 @@
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
 #include "base/pl-text.h"
+#include "model/pl-type-update.h"
 #include "narrate/pl-force-words.h"
 #include "rules/campaign/pl-transfers.h"
 #include "store/pl-roster-sheet.h"
@@ -169,6 +170,7 @@ read_sheet (PlImportDialog *self)
   g_ptr_array_set_size (self->rows, 0);
   pl_container_clear (self->sides);
   g_clear_pointer (&self->source, pl_campaign_unref);
+  pl_proposal_dialog_explain_year (PL_PROPOSAL_DIALOG (self), self->year);
 
   self->source =
       pl_roster_sheet_read (self->sheet, self->library, pl_year_row_get (self->year), "", &error);
@@ -206,22 +208,6 @@ pl_import_dialog_init (PlImportDialog *self)
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 }
 
-/* The types that the campaign carries can be named too, even if this computer's library lacks them.
- */
-static PlCatalogue *
-join_catalogues (const PlCatalogue *library, const PlCampaign *campaign)
-{
-  PlCatalogue *joined = pl_catalogue_copy (library);
-
-  for (int i = 0; i < (int) campaign->catalogue->types->len; i++)
-    if (pl_catalogue_find_nearest (library, pl_catalogue_get (campaign->catalogue, i)->id,
-                                   campaign->year)
-        == PL_NONE)
-      pl_catalogue_append (joined, pl_catalogue_get (campaign->catalogue, i));
-
-  return joined;
-}
-
 PlImportDialog *
 pl_import_dialog_new_for_sheet (const PlForcesScene *scene, GBytes *sheet, PlCatalogue *library)
 {
@@ -234,7 +220,7 @@ pl_import_dialog_new_for_sheet (const PlForcesScene *scene, GBytes *sheet, PlCat
                              _ ("_Import"));
   self->selected = pl_forces_scene_find_first (scene, &first) ? first.side : NULL;
   self->sheet = g_bytes_ref (sheet);
-  self->library = join_catalogues (library, scene->campaign);
+  self->library = pl_type_update_join (scene->campaign, library);
   self->year = pl_year_row_new (scene->campaign->year, G_CALLBACK (read_sheet), self);
 
   gtk_list_box_append (pl_section_append (form, _ ("Ratings")), GTK_WIDGET (self->year));

@@ -53,14 +53,14 @@ raise_formation (PlLevyDialog *self,
                  const PlPattern *pattern)
 {
   const PlSide *chosen = pl_choice_row_get (self->place);
-  g_autofree char *side_name = pl_roster_edit_free_name (edit, NULL, pattern->army->name);
+  g_autofree char *side_name = pl_roster_edit_take_name (edit, NULL, pattern->army->name);
   PlElement side =
       chosen != NULL
           ? pl_roster_edit_find (edit, chosen->id)
           : pl_element_of_side (pl_roster_edit_add_side (edit, side_name, pattern->army->colour));
   g_autofree char *typed = pl_text_tidy (gtk_editable_get_text (self->name));
   g_autofree char *name =
-      pl_roster_edit_free_name (edit, &side, *typed != '\0' ? typed : pattern->name);
+      pl_roster_edit_take_name (edit, &side, *typed != '\0' ? typed : pattern->name);
 
   return pl_levy_raise_formation (levy, edit, side.side, pattern, name)->id;
 }
@@ -186,6 +186,7 @@ show_details (PlLevyDialog *self)
             _ ("House rule: the book does not say what is in all of this, so part of it is our guess."),
             "dim-label caption"));
 
+  pl_proposal_dialog_explain_year (PL_PROPOSAL_DIALOG (self), self->year);
   gtk_widget_set_visible (self->special_row, has_special);
   pl_row_set_subtitle (self->grade,
                        pl_words_quality (pl_army_grade_quality (levy.grade, levy.year)));

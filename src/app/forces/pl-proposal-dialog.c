@@ -7,6 +7,7 @@
 #include "app/forces/pl-chart-view.h"
 #include "app/forces/pl-element-summary.h"
 #include "app/pl-page.h"
+#include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-force-words.h"
 #include "narrate/pl-warnings.h"
@@ -62,6 +63,19 @@ GtkBox *
 pl_proposal_dialog_get_form (PlProposalDialog *self)
 {
   return ((PlProposalDialogPrivate *) pl_proposal_dialog_get_instance_private (self))->form;
+}
+
+void
+pl_proposal_dialog_explain_year (PlProposalDialog *self, AdwActionRow *row)
+{
+  const PlCampaign *campaign = pl_proposal_dialog_get_campaign (self);
+  g_autofree char *text = g_strdup_printf (
+      _ ("The campaign stays in %d, and its types keep their ratings."), campaign->year);
+
+  pl_row_set_subtitle (row, pl_year_row_get (row) != campaign->year
+                                    && pl_roster_count_stands (campaign->roster) > 0
+                                ? text
+                                : "");
 }
 
 static void

@@ -29,6 +29,9 @@ const PlCampaign *pl_proposal_dialog_get_campaign (PlProposalDialog *self);
 /* Where the groups of its form go. */
 GtkBox *pl_proposal_dialog_get_form (PlProposalDialog *self);
 
+/* Has a year row say what it means if its year is not that of the forces already there. */
+void pl_proposal_dialog_explain_year (PlProposalDialog *self, AdwActionRow *row);
+
 /* Takes @campaign. The chart is of @root, as for a PlOrgChart, and @ids are what is new. */
 void pl_proposal_dialog_propose (PlProposalDialog *self,
                                  PlCampaign *campaign,

@@ -25,6 +25,8 @@ static const struct
     N_ ("All its batteries share one mission (§15.3).") },
   { G_STRUCT_OFFSET (PlStand, assignment.is_lone), N_ ("No observer"),
     N_ ("It is not part of a combat unit, and calls no fire (§15.4).") },
+  { G_STRUCT_OFFSET (PlStand, is_untried), N_ ("Untried"),
+    N_ ("A level lower in its first battle (§5.2).") },
   { G_STRUCT_OFFSET (PlStand, is_reservist), N_ ("Reservist"), N_ ("Green in its first battle.") },
 };
 

@@ -9,7 +9,7 @@ pl_ledger_standing (const PlCampaign *campaign, const PlStand *stand)
 {
   PlStanding standing = { stand->quality, PL_STATUS_IN_PLAY, 0 };
 
-  if (campaign->untried_penalty && standing.quality > PL_QUALITY_GREEN)
+  if ((campaign->untried_penalty || stand->is_untried) && standing.quality > PL_QUALITY_GREEN)
     standing.quality--;
   if (stand->is_reservist)
     standing.quality = PL_QUALITY_GREEN;

@@ -83,7 +83,7 @@ name_unit (const Batch *self, const PlPattern *pattern)
     if (!is_designator_taken (siblings, *designator))
       return g_strconcat (*designator, " ", pattern->title, NULL);
 
-  return pl_roster_edit_free_name (self->edit, self->parent, pattern->name);
+  return pl_roster_edit_take_name (self->edit, self->parent, pattern->name);
 }
 
 static PlUnit *

@@ -2,6 +2,8 @@
 
 #include "rules/campaign/pl-roster-edit.h"
 
+#include "model/pl-type-draft.h"
+
 /* Battles and batches go on naming units that are gone, so those ids are not used again. */
 static PlId
 find_highest_id (const PlCampaign *campaign)
@@ -40,7 +42,8 @@ pl_roster_edit_new (const PlCampaign *campaign)
   *self = (PlRosterEdit){
     pl_campaign_copy (campaign),
     find_highest_id (campaign) + 1,
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new_full (NULL, NULL, (GDestroyNotify) pl_stand_type_unref, NULL),
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) pl_designator_free),
   };
 
@@ -56,6 +59,7 @@ pl_roster_edit_free (PlRosterEdit *self)
 {
   g_clear_pointer (&self->campaign, pl_campaign_unref);
   g_hash_table_unref (self->types);
+  g_hash_table_unref (self->names);
   g_hash_table_unref (self->designators);
   g_free (self);
 }
@@ -68,11 +72,34 @@ is_on_side (const PlCampaign *campaign, PlId id, PlId side)
   return stand != NULL && stand->unit->side->id == side;
 }
 
-static PlKind
-kind_of (const PlCampaign *campaign, PlId id)
+static const PlStandType *
+type_of (const PlCampaign *campaign, PlId id)
 {
-  return pl_catalogue_get (campaign->catalogue, pl_roster_find_stand (campaign->roster, id)->type)
-      ->kind;
+  return pl_catalogue_get (campaign->catalogue, pl_roster_find_stand (campaign->roster, id)->type);
+}
+
+/* Whether the stand of placement @index still fits its carrier, after those placed before it. A
+ * carrier tows one weapon, whatever it has inside (§9.7). */
+static gboolean
+can_ride (const PlCampaign *campaign, const PlForce *force, guint index)
+{
+  const PlPlacement *placements = &g_array_index (force->placements, PlPlacement, 0);
+  const PlStandType *rider = type_of (campaign, placements[index].stand);
+  gboolean is_towed = pl_stand_type_is_towed (rider);
+  int room;
+
+  if (!is_on_side (campaign, placements[index].carrier, force->side)
+      || rider->kind != PL_KIND_INFANTRY
+      || type_of (campaign, placements[index].carrier)->kind != PL_KIND_VEHICLE)
+    return FALSE;
+
+  room = type_of (campaign, placements[index].carrier)->capacity;
+  for (guint i = 0; i < index; i++)
+    if (placements[i].carrier == placements[index].carrier
+        && pl_stand_type_is_towed (type_of (campaign, placements[i].stand)) == is_towed)
+      room = is_towed ? 0 : room - type_of (campaign, placements[i].stand)->size;
+
+  return room >= (is_towed ? 1 : rider->size);
 }
 
 /* Stands that are gone leave the scenario, and any that can no longer ride start on foot. Returns
@@ -82,21 +109,23 @@ mend_force (const PlCampaign *campaign, PlForce *force)
 {
   gboolean has_changed = FALSE;
 
-  for (guint i = force->placements->len; i > 0; i--)
+  for (guint i = 0; i < force->placements->len;)
     {
-      PlPlacement *placement = &g_array_index (force->placements, PlPlacement, i - 1);
+      PlPlacement *placement = &g_array_index (force->placements, PlPlacement, i);
 
       if (!is_on_side (campaign, placement->stand, force->side))
-        g_array_remove_index (force->placements, i - 1);
-      else if (placement->carrier != 0
-               && (!is_on_side (campaign, placement->carrier, force->side)
-                   || kind_of (campaign, placement->carrier) != PL_KIND_VEHICLE
-                   || kind_of (campaign, placement->stand) != PL_KIND_INFANTRY))
-        placement->carrier = 0;
-      else
-        continue;
+        {
+          g_array_remove_index (force->placements, i);
+          has_changed = TRUE;
+          continue;
+        }
 
-      has_changed = TRUE;
+      if (placement->carrier != 0 && !can_ride (campaign, force, i))
+        {
+          placement->carrier = 0;
+          has_changed = TRUE;
+        }
+      i++;
     }
 
   return has_changed;
@@ -136,19 +165,41 @@ pl_roster_edit_find (const PlRosterEdit *self, PlId id)
   return element;
 }
 
+/* Users' ids are made from names, so two people can give one id to different things. */
+static gboolean
+is_something_else (const PlStandType *type, const PlStandType *own)
+{
+  return type->kind != own->kind
+         || (type->source == PL_SOURCE_USER && own->source == PL_SOURCE_USER
+             && !pl_stand_type_is_rated_like (type, own));
+}
+
+static int
+append_namesake (PlCatalogue *catalogue, const PlStandType *type)
+{
+  g_autoptr (PlStandType) copy = pl_stand_type_copy (type);
+
+  g_free (copy->id);
+  copy->id = pl_catalogue_make_id (catalogue, type->id);
+
+  return pl_catalogue_append (catalogue, pl_type_draft_finish (copy));
+}
+
 int
 pl_roster_edit_adopt (PlRosterEdit *self, const PlStandType *type)
 {
-  g_autofree char *id = g_ascii_strdown (type->id, -1);
-  int index = GPOINTER_TO_INT (g_hash_table_lookup (self->types, id)) - 1;
+  PlCatalogue *catalogue = self->campaign->catalogue;
+  int index = GPOINTER_TO_INT (g_hash_table_lookup (self->types, type)) - 1;
 
   if (index != PL_NONE)
     return index;
 
-  index = pl_campaign_find_type (self->campaign, id);
+  index = pl_campaign_find_type (self->campaign, type->id);
   if (index == PL_NONE)
-    index = pl_catalogue_append (self->campaign->catalogue, type);
-  g_hash_table_insert (self->types, g_steal_pointer (&id), GINT_TO_POINTER (index + 1));
+    index = pl_catalogue_append (catalogue, type);
+  else if (is_something_else (type, pl_catalogue_get (catalogue, index)))
+    index = append_namesake (catalogue, type);
+  g_hash_table_insert (self->types, pl_stand_type_ref (type), GINT_TO_POINTER (index + 1));
 
   return index;
 }
@@ -164,20 +215,36 @@ pl_roster_edit_designator (PlRosterEdit *self, const PlSide *side)
   return g_hash_table_lookup (self->designators, key);
 }
 
-char *
-pl_roster_edit_free_name (const PlRosterEdit *self, const PlElement *parent, const char *name)
+static GHashTable *
+find_names (PlRosterEdit *self, const PlElement *parent)
 {
   const GPtrArray *sides = self->campaign->roster->sides;
-  g_autoptr (GArray) siblings = parent != NULL ? pl_element_list_children (parent) : NULL;
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  gpointer key = GINT_TO_POINTER (parent != NULL ? parent->id : 0);
+  GHashTable *names = g_hash_table_lookup (self->names, key);
+  g_autoptr (GArray) children = NULL;
+
+  if (names != NULL)
+    return names;
+
+  names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_hash_table_insert (self->names, key, names);
+
+  children = parent != NULL ? pl_element_list_children (parent) : NULL;
+  for (guint i = 0; children != NULL && i < children->len; i++)
+    g_hash_table_add (names, g_strdup (pl_element_name (&g_array_index (children, PlElement, i))));
+  for (guint i = 0; children == NULL && i < sides->len; i++)
+    g_hash_table_add (names, g_strdup (((const PlSide *) g_ptr_array_index (sides, i))->name));
+
+  return names;
+}
+
+char *
+pl_roster_edit_take_name (PlRosterEdit *self, const PlElement *parent, const char *name)
+{
+  GHashTable *taken = find_names (self, parent);
   char *candidate = g_strdup (name);
 
-  for (guint i = 0; siblings != NULL && i < siblings->len; i++)
-    g_hash_table_add (taken, (char *) pl_element_name (&g_array_index (siblings, PlElement, i)));
-  for (guint i = 0; siblings == NULL && i < sides->len; i++)
-    g_hash_table_add (taken, ((PlSide *) g_ptr_array_index (sides, i))->name);
-
-  for (int number = 2; g_hash_table_contains (taken, candidate); number++)
+  for (int number = 2; !g_hash_table_add (taken, g_strdup (candidate)); number++)
     {
       g_free (candidate);
       candidate = g_strdup_printf ("%s %d", name, number);

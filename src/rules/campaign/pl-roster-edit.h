@@ -13,7 +13,8 @@ typedef struct
 {
   PlCampaign *campaign; /* the copy, whose roster and catalogue are its own */
   PlId next_id;
-  GHashTable *types;       /* from the id of a type in use to one more than its index */
+  GHashTable *types;       /* from each type that was adopted, held, to one more than its index */
+  GHashTable *names;       /* from a parent's id to the set of its children's names */
   GHashTable *designators; /* by side */
 } PlRosterEdit;
 
@@ -27,15 +28,14 @@ PlCampaign *pl_roster_edit_finish (PlRosterEdit *self);
 PlElement pl_roster_edit_find (const PlRosterEdit *self, PlId id);
 
 /* The index of @type in the campaign's catalogue. A campaign that uses a type of that id already
- * keeps its own ratings. */
+ * keeps its own ratings, unless @type is plainly something else, which then gets another id. */
 int pl_roster_edit_adopt (PlRosterEdit *self, const PlStandType *type);
 
 PlDesignator *pl_roster_edit_designator (PlRosterEdit *self, const PlSide *side);
 
-/* @name, with a number after it if something in @parent has it. With no @parent, among the sides.
- */
-char *
-pl_roster_edit_free_name (const PlRosterEdit *self, const PlElement *parent, const char *name);
+/* Takes @name for something new in @parent, with a number after it if it is taken already. With no
+ * @parent, it is for a side. */
+char *pl_roster_edit_take_name (PlRosterEdit *self, const PlElement *parent, const char *name);
 
 PlSide *pl_roster_edit_add_side (PlRosterEdit *self, const char *name, PlColour colour);
 PlFormation *pl_roster_edit_add_formation (PlRosterEdit *self,

@@ -153,6 +153,7 @@ copy_stand (const Copying *self, const PlStand *original, PlUnit *unit, gboolean
                                     pl_catalogue_get (self->source->catalogue, original->type),
                                     standing.battles > 0 ? standing.quality : original->quality);
   stand->assignment = original->assignment;
+  stand->is_untried = original->is_untried && standing.battles == 0;
   stand->is_reservist = original->is_reservist && standing.battles == 0;
   pl_remarks_copy (&stand->remarks, &original->remarks);
 
@@ -162,7 +163,7 @@ copy_stand (const Copying *self, const PlStand *original, PlUnit *unit, gboolean
 static PlId
 copy_unit (const Copying *self, const PlUnit *original, const PlElement *parent)
 {
-  g_autofree char *name = pl_roster_edit_free_name (self->edit, parent, original->name);
+  g_autofree char *name = pl_roster_edit_take_name (self->edit, parent, original->name);
   PlUnit *unit = pl_roster_edit_add_unit (self->edit, parent, name, original->echelon);
   const PlDesignator *designator = pl_roster_edit_designator (self->edit, parent->side);
   gpointer batch = GINT_TO_POINTER (original->batch);
@@ -186,7 +187,7 @@ copy_unit (const Copying *self, const PlUnit *original, const PlElement *parent)
 static PlElement
 copy_side_heading (const Copying *self, const PlSide *original)
 {
-  g_autofree char *name = pl_roster_edit_free_name (self->edit, NULL, original->name);
+  g_autofree char *name = pl_roster_edit_take_name (self->edit, NULL, original->name);
   PlSide *side = pl_roster_edit_add_side (self->edit, name, original->colour);
 
   pl_remarks_copy (&side->remarks, &original->remarks);
@@ -197,7 +198,7 @@ copy_side_heading (const Copying *self, const PlSide *original)
 static PlElement
 copy_formation_heading (const Copying *self, const PlFormation *original, const PlElement *side)
 {
-  g_autofree char *name = pl_roster_edit_free_name (self->edit, side, original->name);
+  g_autofree char *name = pl_roster_edit_take_name (self->edit, side, original->name);
   PlFormation *formation =
       pl_roster_edit_add_formation (self->edit, side->side, name, original->echelon);
 

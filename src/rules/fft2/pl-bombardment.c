@@ -116,7 +116,8 @@ can_see (const PlView *view, int stand, const PlBase *base)
     {
       const PlStandState *eyes = pl_view_stand (view, i);
       gboolean is_fellow = eyes->side == firer->side
-                           && (eyes->unit == firer->unit || eyes->formation == firer->formation);
+                           && (eyes->unit == firer->unit
+                               || (firer->formation != 0 && eyes->formation == firer->formation));
 
       if ((i == stand || (is_fellow && pl_bombardment_reacts (view, stand)))
           && pl_stand_is_on_table (eyes) && pl_spotting_can_see (view, i, base))

@@ -3,6 +3,7 @@
 /* Moving, copying and deleting, and what that does to scenarios and battles. */
 
 #include "base/pl-error.h"
+#include "model/pl-type-draft.h"
 #include "rules/campaign/pl-ledger.h"
 #include "rules/pl-play.h"
 #include "support/forces.h"
@@ -257,10 +258,53 @@ test_a_campaign_keeps_its_own_ratings (void)
                    1985);
 }
 
+static void
+test_passengers_leave_a_carrier_that_becomes_a_tank (void)
+{
+  g_autoptr (Forces) forces = forces_new_from_example ("crossing");
+
+  forces_find (forces, "V/1").stand->type = forces_find (forces, "K/2").stand->type;
+  forces_commit (forces);
+
+  g_assert_cmpint (find_placement (forces, 1, forces_find (forces, "V/4").id)->carrier, ==, 0);
+  g_assert_cmpint (find_placement (forces, 1, forces_find (forces, "V/5").id)->carrier, ==,
+                   forces_find (forces, "V/2").id);
+  g_assert_cmpint (find_placement (forces, 1, forces_find (forces, "L/1").id)->carrier, ==,
+                   forces_find (forces, "L/2").id);
+}
+
+static void
+test_another_thing_with_the_same_id_is_kept_apart (void)
+{
+  g_autoptr (Forces) forces = forces_new_from_example ("crossing");
+  const PlCatalogue *library = forces->ratings->catalogue;
+  g_autoptr (PlStandType) impostor = pl_stand_type_copy (
+      pl_catalogue_get (library, pl_catalogue_find (library, "us-infantry", 1991)));
+
+  g_free (impostor->id);
+  impostor->id = g_strdup ("truck");
+  pl_roster_edit_add_stand (forces->edit, forces_find (forces, "Alpha Company").unit, "Guest",
+                            pl_type_draft_finish (impostor), PL_QUALITY_GREEN);
+  forces_commit (forces);
+
+  g_assert_cmpint (
+      pl_catalogue_get (forces->campaign->catalogue, forces_find (forces, "Guest").stand->type)
+          ->kind,
+      ==, PL_KIND_INFANTRY);
+  g_assert_cmpint (
+      pl_catalogue_get (forces->campaign->catalogue, forces_find (forces, "L/2").stand->type)->kind,
+      ==, PL_KIND_VEHICLE);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/transfers/passengers-leave-a-carrier-that-becomes-a-tank",
+                   test_passengers_leave_a_carrier_that_becomes_a_tank);
+  g_test_add_func ("/transfers/another-thing-with-the-same-id-is-kept-apart",
+                   test_another_thing_with_the_same_id_is_kept_apart);
 
   g_test_add_func ("/transfers/an-edit-leaves-the-original-alone",
                    test_an_edit_leaves_the_original_alone);

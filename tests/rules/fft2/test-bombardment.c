@@ -189,6 +189,7 @@ test_a_battalions_mortars_have_all_its_eyes (void)
     int refusal;
   } cases[] = { { TRUE, 1, PL_REFUSAL_NONE },
                 { TRUE, 2, PL_FFT2_REFUSAL_NO_SIGHT },
+                { TRUE, 0, PL_FFT2_REFUSAL_NO_SIGHT },
                 { FALSE, 1, PL_FFT2_REFUSAL_NO_SIGHT } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -199,7 +200,7 @@ test_a_battalions_mortars_have_all_its_eyes (void)
       int target = game_put (game, RED, "soviet-infantry", 30, 20);
 
       game_piece (game, mortar)->assignment.is_organic = cases[i].is_organic;
-      game_piece (game, mortar)->formation = 1;
+      game_piece (game, mortar)->formation = MIN (cases[i].formation, 1);
       game_piece (game, scout)->formation = cases[i].formation;
       game_lay (game, "ridge", 15, 0, 15, 48);
       game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
