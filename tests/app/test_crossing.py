@@ -38,7 +38,7 @@ class Table(CrossingTest):
         self.key("a", "2")
         self.see("A/2 Infantry w/Light Mortars: hit on 5+")
         self.key("alt+c")
-        self.see("A/2 US Army Infantry: hit on 6+")
+        self.see("A/2 Infantry w/Light Mortars: hit on 6+")
         self.key("Return")
         self.answer("Artillery: 1 die, 6+", "y")
         self.answer("Counterbattery fire: 1 die, 5+", "n")

@@ -85,8 +85,7 @@ clicked (PlChartView *self, int n_presses, double x, double y)
 void
 pl_chart_view_show (PlChartView *self, const PlCampaign *campaign, PlId root, const GArray *marked)
 {
-  g_autoptr (PlCampaign) previous = self->campaign;
-
+  g_clear_pointer (&self->campaign, pl_campaign_unref);
   self->campaign = g_atomic_rc_box_acquire ((PlCampaign *) campaign);
   self->root = root;
   g_array_set_size (self->marked, 0);

@@ -75,13 +75,14 @@ pl_forces_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlForcesPage *self = PL_FORCES_PAGE (page);
   PlForcesScene *scene = &self->scene;
-  g_autoptr (GArray) old_warnings = scene->warnings;
+
   guint n_kept = 0;
   PlElement element;
 
   if (scene->armies == NULL)
     scene->armies = pl_bundle_load_armies ();
   scene->campaign = campaign;
+  g_clear_pointer (&scene->warnings, g_array_unref);
   scene->warnings = pl_warnings_of_forces (campaign, scene->armies);
 
   for (guint i = 0; i < scene->selection->len; i++)

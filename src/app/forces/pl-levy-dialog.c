@@ -100,7 +100,7 @@ propose (PlLevyDialog *self)
 
   id = self->is_formation ? raise_formation (self, &levy, edit, pattern)
                           : raise_attachment (self, &levy, edit, pattern, &error);
-  if (id == 0)
+  if (error != NULL)
     {
       pl_proposal_dialog_refuse (dialog, _ ("That Unit Cannot Be Given Up"), error->message);
       return;

@@ -50,9 +50,10 @@ add_suffix (GFile *file, PlFileKind kind)
 }
 
 static void
-responded (GtkFileChooser *chooser, int response, Request *request)
+responded (Request *request, int response)
 {
   g_autoptr (GObject) owned = g_object_steal_data (G_OBJECT (request->widget), CHOOSER_KEY);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (owned);
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
   g_autoptr (GFile) named = NULL;
@@ -96,7 +97,7 @@ choose (const Request *request, const char *title, const char *name)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 
   g_signal_connect_data (chooser, "response", G_CALLBACK (responded),
-                         g_memdup2 (request, sizeof *request), free_request, G_CONNECT_DEFAULT);
+                         g_memdup2 (request, sizeof *request), free_request, G_CONNECT_SWAPPED);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -214,6 +214,8 @@ copy_element (const Copying *self, const PlElement *element, const PlElement *pa
   g_autoptr (GArray) children = NULL;
   PlElement copy;
 
+  g_assert (parent != NULL || element->tier == PL_TIER_SIDE);
+
   if (element->tier == PL_TIER_STAND)
     return copy_stand (self, element->stand, parent->unit, FALSE);
   if (element->tier == PL_TIER_UNIT)

@@ -130,13 +130,13 @@ pl_battery_compose (
     const PlView *view, const int *guns, int n_guns, const int *facts, PlField *fields)
 {
   const PlStandType *type = pl_view_type (view, pl_view_stand (view, guns[0]));
-  g_autofree PlField *unwanted = NULL;
+  g_autofree PlField *unwanted = fields == NULL ? g_new0 (PlField, PL_MAX_FIELDS) : NULL;
   PlBarrage barrage = { 0 };
   PlExtent whole;
   PlSheaf sheaf;
 
   if (fields == NULL)
-    fields = unwanted = g_new0 (PlField, PL_MAX_FIELDS);
+    fields = unwanted;
 
   offer_ammunition (view, guns, n_guns, &fields[PL_FFT2_FIELD_AMMUNITION]);
   barrage.ammunition = (PlFft2Fact) pl_field_settle (&fields[PL_FFT2_FIELD_AMMUNITION],
