@@ -11,6 +11,7 @@
     <file>comparison.ui</file>
     <file>contender.ui</file>
     <file>dice-form.ui</file>
+    <file>element-dialog.ui</file>
     <file>element-panel.ui</file>
     <file>fight-page.ui</file>
     <file>force-row.ui</file>
@@ -21,7 +22,6 @@
     <file>map-view.ui</file>
     <file>marker-form.ui</file>
     <file>marker-placer.ui</file>
-    <file>move-dialog.ui</file>
     <file>option-list.ui</file>
     <file>phase-bar.ui</file>
     <file>proposal-dialog.ui</file>

@@ -58,6 +58,16 @@ describe_file (PlDocument *document)
   return g_filename_display_basename (g_file_peek_path (pl_document_get_file (document)));
 }
 
+/* Going on back through the battles is only for where it can be seen. */
+static gboolean
+can_undo (PlWindow *self)
+{
+  gboolean shows_battle =
+      g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "battle") == 0;
+
+  return (shows_battle ? pl_document_can_undo : pl_document_has_steps) (get_document (self));
+}
+
 static void
 update (PlWindow *self)
 {
@@ -81,7 +91,7 @@ update (PlWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->save_bar), error != NULL);
   gtk_label_set_text (self->save_label, warning != NULL ? warning : "");
 
-  gtk_widget_action_set_enabled (widget, "win.undo", is_open && pl_document_can_undo (document));
+  gtk_widget_action_set_enabled (widget, "win.undo", is_open && can_undo (self));
   gtk_widget_action_set_enabled (widget, "win.redo", is_open && pl_document_can_redo (document));
   gtk_widget_action_set_enabled (widget, "win.save-as", is_open);
   gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
@@ -353,6 +363,8 @@ pl_window_init (PlWindow *self)
 
   g_signal_connect_object (self->model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->pages, "notify::visible-child-name", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }
 

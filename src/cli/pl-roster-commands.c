@@ -3,6 +3,9 @@
 /* roster import and roster export. */
 
 #include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "base/pl-error.h"
 
 #include "base/pl-text.h"
 #include "cli/pl-command.h"
@@ -33,6 +36,26 @@ make_title (const char *path)
   return pl_text_tidy (name);
 }
 
+/* Somebody may well expect an import to add to the file. */
+static gboolean
+check_expendable (GFile *file, GError **error)
+{
+  g_autoptr (PlCampaign) old =
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+          ? pl_campaign_load (file, NULL)
+          : NULL;
+
+  if (old == NULL || old->battles->len == 0)
+    return TRUE;
+
+  g_set_error (
+      error, PL_ERROR, PL_ERROR_REFUSED,
+      _ ("That would replace “%s”, which has battles on record. Write to another file, or import on its Forces page."),
+      old->title);
+
+  return FALSE;
+}
+
 static gboolean
 import (PlCommand *command, GFile *input, int year, GFile *output, GError **error)
 {
@@ -41,19 +64,24 @@ import (PlCommand *command, GFile *input, int year, GFile *output, GError **erro
   g_autofree char *name = g_filename_display_name (command->words[2]);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (PlCampaign) campaign = NULL;
+  g_autofree char *remark = NULL;
   guint n_stands;
 
-  if (library == NULL)
+  if (library == NULL || !check_expendable (output, error))
     return FALSE;
 
   bytes = pl_sheet_load (input, error);
-  campaign = bytes != NULL ? pl_roster_sheet_read (bytes, library, year, title, error) : NULL;
+  campaign = bytes != NULL ? pl_roster_sheet_read (bytes, library, year, &remark, error) : NULL;
   if (campaign == NULL)
     {
       g_prefix_error (error, _ ("Nothing was imported from %s.\n"), name);
       return FALSE;
     }
 
+  if (remark != NULL)
+    fprintf (stderr, _ ("Warning: %s\n"), remark);
+
+  pl_campaign_set_title (campaign, title);
   n_stands = pl_roster_count_stands (campaign->roster);
   pl_command_add_int (command, "stands", (int) n_stands);
   g_string_printf (command->text,

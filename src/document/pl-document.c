@@ -254,6 +254,12 @@ pl_document_can_undo (const PlDocument *self)
 }
 
 gboolean
+pl_document_has_steps (const PlDocument *self)
+{
+  return self->past.length > 0;
+}
+
+gboolean
 pl_document_can_redo (const PlDocument *self)
 {
   return self->future.length > 0;

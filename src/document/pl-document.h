@@ -44,6 +44,7 @@ void pl_document_amend (PlDocument *self, PlCampaign *campaign);
 
 /* Beyond what was done since the file was opened, undo goes on back through its battles. */
 gboolean pl_document_can_undo (const PlDocument *self);
+gboolean pl_document_has_steps (const PlDocument *self); /* since it was opened */
 gboolean pl_document_can_redo (const PlDocument *self);
 void pl_document_undo (PlDocument *self);
 void pl_document_redo (PlDocument *self);

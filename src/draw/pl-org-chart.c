@@ -8,7 +8,8 @@
 #include "narrate/pl-force-words.h"
 
 #define MARGIN 20
-#define COLUMN 132
+#define NARROWEST_COLUMN 132
+#define WIDEST_COLUMN 180
 #define SIDE_HEIGHT 54
 #define FORMATION_HEIGHT 78
 #define FORMATION_SYMBOL 44
@@ -38,6 +39,7 @@ struct _PlOrgChart
 {
   PlCampaign *campaign;
   double width, height;
+  double column; /* the width of the units that are being laid out */
   GArray *boxes;
   GArray *lines;
 };
@@ -64,13 +66,13 @@ lay_out_row (PlOrgChart *self, const PlElement *units, guint n_units, double fir
 {
   double tallest = 0;
 
-  add_line (self, left, self->height, first_x + (n_units - 0.5) * COLUMN, self->height);
+  add_line (self, left, self->height, first_x + (n_units - 0.5) * self->column, self->height);
   for (guint i = 0; i < n_units; i++)
     {
-      Box box = { units[i], first_x + i * COLUMN, self->height + DROP, COLUMN,
+      Box box = { units[i], first_x + i * self->column, self->height + DROP, self->column,
                   measure_unit (self, &units[i]) };
 
-      add_line (self, box.x + COLUMN / 2.0, self->height, box.x + COLUMN / 2.0, box.y);
+      add_line (self, box.x + box.width / 2, self->height, box.x + box.width / 2, box.y);
       g_array_append_val (self->boxes, box);
       tallest = MAX (tallest, box.height);
     }
@@ -82,12 +84,17 @@ lay_out_row (PlOrgChart *self, const PlElement *units, guint n_units, double fir
 static void
 lay_out_units (PlOrgChart *self, const PlElement *units, guint n_units)
 {
-  guint room = (guint) MAX ((self->width - 2 * MARGIN) / COLUMN, 1);
+  guint room = (guint) MAX ((self->width - 2 * MARGIN) / NARROWEST_COLUMN, 1);
   guint n_rows = (n_units + room - 1) / room;
   guint n_columns = (n_units + n_rows - 1) / n_rows;
-  double first_x = round ((self->width - n_columns * COLUMN) / 2);
-  double left = n_rows > 1 ? first_x - 6 : first_x + COLUMN / 2.0;
+  double column =
+      2
+      * floor (CLAMP ((self->width - 2 * MARGIN) / n_columns, NARROWEST_COLUMN, WIDEST_COLUMN) / 2);
+  double first_x = round ((self->width - n_columns * column) / 2);
+  double left = n_rows > 1 ? first_x - 6 : first_x + column / 2;
   double top = self->height;
+
+  self->column = column;
 
   for (guint first = 0; first < n_units; first += n_columns)
     {
@@ -140,7 +147,10 @@ pl_org_chart_new (const PlCampaign *campaign, PlId root, double width)
   const PlFormation *formation = pl_roster_find_formation (campaign->roster, root);
   PlElement element;
 
-  *self = (PlOrgChart){ g_atomic_rc_box_acquire ((PlCampaign *) campaign), width, MARGIN,
+  *self = (PlOrgChart){ g_atomic_rc_box_acquire ((PlCampaign *) campaign),
+                        width,
+                        MARGIN,
+                        0,
                         g_array_new (FALSE, FALSE, sizeof (Box)),
                         g_array_new (FALSE, FALSE, sizeof (Line)) };
 
@@ -201,6 +211,14 @@ pl_org_chart_locate (const PlOrgChart *self, PlId id, double *top, double *botto
         {
           *top = box->y - MARGIN;
           *bottom = box->y + box->height + MARGIN;
+
+          /* What is under a side or a formation belongs with it. */
+          for (guint j = i + 1;
+               j < self->boxes->len
+               && g_array_index (self->boxes, Box, j).element.tier > box->element.tier;
+               j++)
+            *bottom = g_array_index (self->boxes, Box, j).y
+                      + g_array_index (self->boxes, Box, j).height + MARGIN;
           return TRUE;
         }
     }
@@ -281,10 +299,11 @@ draw_unit (const PlOrgChart *self, const Box *box, const PlStrength *strength, c
   double centre = box->y + 3 + pl_unit_symbol_ascent (symbol.counter.colour, UNIT_SYMBOL);
   PlSpot text = { box->x + 3, centre + pl_counter_descent (&symbol.counter, UNIT_SYMBOL) + 4 };
 
-  pl_unit_symbol_draw (&symbol, cr, (PlSpot){ box->x + COLUMN / 2.0 + 0.5, round (centre) + 0.5 },
+  pl_unit_symbol_draw (&symbol, cr, (PlSpot){ box->x + box->width / 2 + 0.5, round (centre) + 0.5 },
                        UNIT_SYMBOL, PL_INK_BLACK);
-  text.y +=
-      2 + draw_text (cr, &title, box->element.unit->name, text, COLUMN - 6, 2, PANGO_ALIGN_CENTER);
+  text.y += 2
+            + draw_text (cr, &title, box->element.unit->name, text, box->width - 6, 2,
+                         PANGO_ALIGN_CENTER);
 
   for (guint i = 0; i < MIN (strength->types->len, MAX_TYPES); i++, text.y += LINE_HEIGHT)
     {
@@ -294,7 +313,7 @@ draw_unit (const PlOrgChart *self, const Box *box, const PlStrength *strength, c
               : pl_force_words_count (self->campaign,
                                       &g_array_index (strength->types, PlTypeCount, i));
 
-      draw_text (cr, &details, line, text, COLUMN - 6, 1, PANGO_ALIGN_CENTER);
+      draw_text (cr, &details, line, text, box->width - 6, 1, PANGO_ALIGN_CENTER);
     }
 }
 

@@ -50,6 +50,14 @@ pl_unit_symbol_make (const PlCampaign *campaign, const PlElement *element)
       has_survivor = has_survivor || pl_standing_is_fit (pl_ledger_standing (campaign, stand));
     }
 
+  /* A formation is of its fighting arm, whatever supports it. */
+  if (element->tier == PL_TIER_FORMATION
+      && counts[PL_ROLE_TANK] + counts[PL_ROLE_INFANTRY] + counts[PL_ROLE_RECON] > 0)
+    for (PlRole role = PL_ROLE_ARTILLERY; role < PL_N_ROLES; role++)
+      counts[role] = 0;
+  if (counts[PL_ROLE_CARRIER] > 0 && counts[PL_ROLE_INFANTRY] > 0)
+    counts[PL_ROLE_CARRIER] += counts[PL_ROLE_INFANTRY] / 2;
+
   arm = stands->len > 0 ? find_arm (counts) : PL_ROLE_INFANTRY;
 
   return (PlUnitSymbol){

@@ -6,6 +6,7 @@
 
 #include "base/pl-error.h"
 #include "base/pl-text.h"
+#include "model/pl-type-aliases.h"
 
 #define N_SUGGESTIONS 3
 #define MAX_COMPARED 64
@@ -14,6 +15,7 @@ typedef struct
 {
   const PlStandType *type;
   char *id, *name; /* folded */
+  GStrv aliases;
   int distance;
 } Entry;
 
@@ -30,9 +32,11 @@ clear_entry (gpointer data)
 {
   g_free (((Entry *) data)->id);
   g_free (((Entry *) data)->name);
+  g_strfreev (((Entry *) data)->aliases);
 }
 
-/* An id outranks a name. The charts give two types one name, and the first of those keeps it. */
+/* An id outranks a name, and a name an alias. The charts give two types one name, and the first of
+ * those keeps it. */
 static void
 claim (PlTypeIndex *self, char *word, const PlStandType *type)
 {
@@ -58,13 +62,18 @@ pl_type_index_new (const PlCatalogue *catalogue, int year)
       const PlStandType *type = pl_catalogue_get (catalogue, i);
 
       if (pl_catalogue_find_nearest (catalogue, type->id, year) == i)
-        g_array_append_vals (
-            self->entries, &(Entry){ type, pl_text_fold (type->id), pl_text_fold (type->name) }, 1);
+        g_array_append_vals (self->entries,
+                             &(Entry){ type, pl_text_fold (type->id), pl_text_fold (type->name),
+                                       pl_type_list_aliases (type) },
+                             1);
     }
 
   for (guint i = 0; i < self->entries->len; i++)
     claim (self, g_array_index (self->entries, Entry, i).name,
            g_array_index (self->entries, Entry, i).type);
+  for (guint i = 0; i < self->entries->len; i++)
+    for (char **alias = g_array_index (self->entries, Entry, i).aliases; *alias != NULL; alias++)
+      claim (self, *alias, g_array_index (self->entries, Entry, i).type);
   for (guint i = 0; i < self->entries->len; i++)
     g_hash_table_insert (self->names, g_array_index (self->entries, Entry, i).id,
                          (gpointer) g_array_index (self->entries, Entry, i).type);
@@ -133,6 +142,8 @@ suggest (const PlTypeIndex *self, const char *folded, const PlStandType *meant)
 
       entry.distance =
           MIN (measure_distance (folded, entry.id), measure_distance (folded, entry.name));
+      for (char **alias = entry.aliases; *alias != NULL; alias++)
+        entry.distance = MIN (entry.distance, measure_distance (folded, *alias));
       if (meant != NULL
           && (entry.type->role != meant->role || !g_str_equal (entry.type->nation, meant->nation)))
         entry.distance += unlike;

@@ -3,6 +3,7 @@
 #include "model/pl-type-search.h"
 
 #include "base/pl-text.h"
+#include "model/pl-type-aliases.h"
 
 typedef enum
 {
@@ -34,6 +35,8 @@ match_text (const PlStandType *type, const char *text)
   g_autofree char *nation = pl_text_fold (type->nation);
   g_autofree char *role = pl_text_fold (pl_vocabulary_name (&pl_roles, (int) type->role));
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  g_auto (GStrv) aliases = pl_type_list_aliases (type);
+  g_autofree char *other_names = g_strjoinv (" ", aliases);
 
   if (*typed == '\0' || g_str_equal (typed, name) || g_str_equal (typed, id))
     return MATCH_WHOLE;
@@ -45,6 +48,8 @@ match_text (const PlStandType *type, const char *text)
       g_autofree char *word = pl_text_fold (words[i]);
 
       if (strstr (name, word) == NULL && strstr (id, word) == NULL
+          && strstr (other_names, word) == NULL
+          && !(g_str_equal (nation, "russia") && g_str_has_prefix ("soviet", word))
           && !g_str_has_prefix (nation, word) && !g_str_has_prefix (role, word))
         return MATCH_NONE;
     }

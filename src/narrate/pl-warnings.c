@@ -69,10 +69,11 @@ describe_breach (const PlCampaign *campaign, const PlBreach *breach, const char 
     case PL_BREACH_NOT_ATTACHABLE:
       return g_strdup_printf (_ ("%s may not be attached to this %s."), name, pattern->name);
     case PL_BREACH_NO_EXCHANGE:
-      return g_strdup_printf (ngettext ("%s has taken %d unit without giving one up.",
-                                        "%s has taken %d units without giving as many up.",
-                                        breach->count),
-                              name, breach->count);
+      return g_strdup_printf (
+          ngettext ("%s has taken %d unit without giving up a combat unit of its own.",
+                    "%s has taken %d units without giving up as many combat units of its own.",
+                    breach->count),
+          name, breach->count);
     case PL_BREACH_FIXED_GIVEN:
       return g_strdup_printf (_ ("%s may not exchange its %s."), name, pattern->name);
     case PL_BREACH_WRONG_TYPE:

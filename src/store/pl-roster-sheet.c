@@ -35,8 +35,8 @@ static const PlSheetColumn columns[N_COLUMNS] = {
   { "formation" },
   { "unit", TRUE, { "unit name" } },
   { "type", TRUE, { "stand type" } },
-  { "count", FALSE, { "qty", "quantity", "stands" } },
-  { "quality", FALSE, { "troop quality" } },
+  { "count", FALSE, { "qty", "quantity", "number of stands" } },
+  { "quality", FALSE, { "troop quality", "morale" } },
   { "stand name" },
   { "stand flags" },
   { "battery number" },
@@ -317,9 +317,9 @@ build_row (const Building *self, const Row *row)
 }
 
 static PlCampaign *
-build (const GArray *rows, int year, const char *title)
+build (const GArray *rows, int year)
 {
-  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign (title, year);
+  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign ("", year);
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (blank);
   g_autoptr (GHashTable) elements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   PlSide **sides;
@@ -342,7 +342,7 @@ build (const GArray *rows, int year, const char *title)
 
 PlCampaign *
 pl_roster_sheet_read (
-    GBytes *bytes, const PlCatalogue *library, int year, const char *title, GError **error)
+    GBytes *bytes, const PlCatalogue *library, int year, char **remark, GError **error)
 {
   g_autoptr (PlSheet) sheet = pl_sheet_read (bytes, columns, N_COLUMNS, error);
   g_autoptr (PlTypeIndex) types = NULL;
@@ -352,10 +352,13 @@ pl_roster_sheet_read (
   if (sheet == NULL)
     return NULL;
 
+  if (remark != NULL)
+    *remark = pl_sheet_remark (sheet);
+
   types = pl_type_index_new (library, year);
   rows = read_rows (sheet, types, &faults);
   if (faults == NULL)
-    return build (rows, year, title);
+    return build (rows, year);
 
   g_propagate_error (error, faults);
 

@@ -10,9 +10,10 @@
 #include "model/pl-campaign.h"
 
 /* A campaign of @year that holds only these forces, with types from @library. If any row is at
- * fault there is none, and the error lists them. */
+ * fault there is none, and the error lists them. Sets *@remark as pl_sheet_remark() does, unless
+ * that is NULL. */
 PlCampaign *pl_roster_sheet_read (
-    GBytes *bytes, const PlCatalogue *library, int year, const char *title, GError **error);
+    GBytes *bytes, const PlCatalogue *library, int year, char **remark, GError **error);
 
 /* What the side is called in a sheet that names none. */
 const char *pl_roster_sheet_unnamed_side (void);

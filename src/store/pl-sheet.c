@@ -307,6 +307,23 @@ take_row_of_data (
   g_array_append_val (self->rows, row);
 }
 
+static void
+note_unread (PlSheet *self, const Header *header, const GPtrArray *cells)
+{
+  for (int i = 0; i < (int) cells->len; i++)
+    {
+      g_autofree char *heading = read_cell (cells, i);
+      gboolean is_read = FALSE;
+
+      for (int column = 0; column < header->n_columns; column++)
+        is_read |= header->places[column] == i;
+
+      if (heading != NULL && !is_read && self->unread->len < MAX_FAULTS
+          && !g_ptr_array_find_with_equal_func (self->unread, heading, g_str_equal, NULL))
+        g_ptr_array_add (self->unread, g_steal_pointer (&heading));
+    }
+}
+
 /* Tables may be stacked, each under a header of its own. That is mostly headings, where a row of
  * data has a few at most, such as "vehicle". */
 static void
@@ -331,6 +348,7 @@ take_rows (PlSheet *self, const Grid *grid, Header *header, guint first, GError 
         }
 
       header_read (header, cells);
+      note_unread (self, header, cells);
       if (header->doubled != PL_NONE)
         pl_sheet_add_fault (faults, &row, _ ("There are two “%s” columns. Rename or delete one."),
                             header->columns[header->doubled].name);
@@ -400,7 +418,8 @@ pl_sheet_read (GBytes *bytes, const PlSheetColumn *columns, int n_columns, GErro
   GError *faults = NULL;
   guint first;
 
-  *self = (PlSheet){ n_columns, g_array_new (FALSE, FALSE, sizeof (PlSheetRow)) };
+  *self = (PlSheet){ n_columns, g_array_new (FALSE, FALSE, sizeof (PlSheetRow)),
+                     g_ptr_array_new_with_free_func (g_free) };
   if (length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0)
     {
       text += mark;
@@ -443,7 +462,24 @@ pl_sheet_free (PlSheet *self)
     }
 
   g_array_unref (self->rows);
+  g_ptr_array_unref (self->unread);
   g_free (self);
+}
+
+char *
+pl_sheet_remark (const PlSheet *self)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < self->unread->len; i++)
+    g_string_append_printf (list, "%s“%s”", i > 0 ? ", " : "",
+                            (const char *) g_ptr_array_index (self->unread, i));
+
+  return self->unread->len > 0
+             ? g_strdup_printf (ngettext ("This column is not read: %s.",
+                                          "These columns are not read: %s.", self->unread->len),
+                                list->str)
+             : NULL;
 }
 
 static int

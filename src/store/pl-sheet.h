@@ -24,6 +24,7 @@ typedef struct
 {
   int n_columns;
   GArray *rows; /* of PlSheetRow: those under the header that are not empty, and at least one */
+  GPtrArray *unread; /* the headings of the other columns */
 } PlSheet;
 
 /* The contents of a file that is small enough to be a sheet. */
@@ -31,6 +32,9 @@ GBytes *pl_sheet_load (GFile *file, GError **error);
 
 PlSheet *pl_sheet_read (GBytes *bytes, const PlSheetColumn *columns, int n_columns, GError **error);
 void pl_sheet_free (PlSheet *self);
+
+/* A sentence that names the columns that were not read, in case one was meant to be; or NULL. */
+char *pl_sheet_remark (const PlSheet *self);
 
 /* Adds what is wrong with @row to *@faults, which starts as NULL and lists the first few. */
 void pl_sheet_add_fault (GError **faults, const PlSheetRow *row, const char *format, ...)

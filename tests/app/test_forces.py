@@ -61,7 +61,7 @@ class Forces(WindowTest):
 
         self.key("ctrl+d")
         self.see("Soviet Army list, Cross-Attachments: BMP Motor Rifle "
-                 "Regiment has taken 1 unit without giving one up.")
+                 "Regiment has taken 1 unit without giving up a combat unit")
         self.key("ctrl+z")
 
         path, units = self.saved()

@@ -29,7 +29,7 @@ static double
 time_import (GBytes *sheet, const PlCatalogue *library, guint n_stands)
 {
   clock_t start = clock ();
-  g_autoptr (PlCampaign) campaign = pl_roster_sheet_read (sheet, library, 1991, "Bench", NULL);
+  g_autoptr (PlCampaign) campaign = pl_roster_sheet_read (sheet, library, 1991, NULL, NULL);
   g_autoptr (GBytes) saved = pl_campaign_to_bytes (campaign);
   g_autoptr (PlCampaign) proof = pl_campaign_from_bytes (saved, NULL);
 

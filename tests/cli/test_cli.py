@@ -54,6 +54,13 @@ class Cli(unittest.TestCase):
         self.assertFalse(self.answer("status", self.file)["finished"])
         self.assertEqual(self.answer("check", self.file), {"warnings": []})
 
+    def test_columns_that_are_not_read_are_named(self):
+        sheet = self.file.with_suffix(".csv")
+        sheet.write_text("unit,type,Cuont,\nA,m1a1,3,\n")
+        done = run("roster import --year 1991", sheet, "-o", self.file)
+        self.assertEqual((done.returncode, done.stderr), (
+            0, "Warning: This column is not read: “Cuont”.\n"))
+
     def test_a_bad_sheet_leaves_the_output_alone(self):
         sheet = self.file.with_suffix(".csv")
         sheet.write_text("unit,type\nA,m1a1\nB,leclerc\n")

@@ -17,7 +17,7 @@ import (Forces *forces, const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return pl_roster_sheet_read (bytes, forces->ratings->catalogue, forces->campaign->year, "Sheet",
+  return pl_roster_sheet_read (bytes, forces->ratings->catalogue, forces->campaign->year, NULL,
                                error);
 }
 
@@ -119,6 +119,9 @@ static void
 test_two_columns_are_enough (void)
 {
   g_autoptr (Forces) forces = forces_new (2005);
+
+  assert_force (forces, "unit,type\nGuns,2S1\nGuns,M1A1 Abrams",
+                "Force (blue)//Guns: sp-105 1 average, m1a1 1 average\n");
 
   assert_force (
       forces, "unit,type\nMortars,SP 4.2\" Mortar\nScouts,M3A2 CFV\nTanks,Leclerc",

@@ -38,7 +38,10 @@ pl_casualty_list_fill (GtkBox *columns, const PlCampaign *campaign)
       if (!pl_state_is_over (state))
         counter.status = PL_STATUS_IN_PLAY;
 
-      g_ptr_array_add (rows, pl_stand_row_new (campaign, stand, &counter));
+      g_ptr_array_add (
+          rows, pl_stand_row_new (stand->name,
+                                  pl_catalogue_get (campaign->catalogue, state->stands[i].type),
+                                  &counter));
       gtk_list_box_append (list, g_ptr_array_index (rows, i));
     }
 

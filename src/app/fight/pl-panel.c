@@ -6,6 +6,7 @@ typedef struct
 {
   PlFight *fight;
   PlState *opening; /* which tells one battle from another */
+  PlRoster *roster;
 } PlPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PlPanel, pl_panel, ADW_TYPE_BIN)
@@ -16,8 +17,10 @@ update (PlPanel *self)
   PlPanelPrivate *priv = pl_panel_get_instance_private (self);
   const PlFightScene *scene = pl_fight_get_scene (priv->fight);
 
-  if (priv->opening != scene->battle->opening)
+  if (priv->opening != scene->battle->opening || priv->roster != scene->campaign->roster)
     {
+      g_clear_pointer (&priv->roster, pl_roster_unref);
+      priv->roster = g_atomic_rc_box_acquire (scene->campaign->roster);
       g_clear_pointer (&priv->opening, pl_state_unref);
       priv->opening = g_atomic_rc_box_acquire (scene->battle->opening);
       if (PL_PANEL_GET_CLASS (self)->begin != NULL)
@@ -33,6 +36,7 @@ pl_panel_finalize (GObject *object)
   PlPanelPrivate *priv = pl_panel_get_instance_private (PL_PANEL (object));
 
   g_clear_object (&priv->fight);
+  g_clear_pointer (&priv->roster, pl_roster_unref);
   g_clear_pointer (&priv->opening, pl_state_unref);
 
   G_OBJECT_CLASS (pl_panel_parent_class)->finalize (object);

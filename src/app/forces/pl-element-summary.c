@@ -16,10 +16,12 @@
 GtkWidget *
 pl_warning_notice_new (const char *text)
 {
-  GtkBox *notice = g_object_new (GTK_TYPE_BOX, "spacing", 10, NULL);
+  GtkGrid *notice = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
+  GtkWidget *label = pl_text_new (text, NULL);
 
-  gtk_box_append (notice, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
-  gtk_box_append (notice, pl_text_new (text, NULL));
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_grid_attach (notice, gtk_image_new_from_icon_name ("dialog-warning-symbolic"), 0, 0, 1, 1);
+  gtk_grid_attach (notice, label, 1, 0, 1, 1);
   gtk_widget_add_css_class (GTK_WIDGET (notice), "warning-notice");
 
   return GTK_WIDGET (notice);

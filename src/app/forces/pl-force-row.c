@@ -69,6 +69,10 @@ static char *
 describe_contents (const PlForcesScene *scene, const PlElement *element, const PlStrength *strength)
 {
   const char *commander = pl_element_remarks (element)->commander;
+  const PlPattern *pattern =
+      element->tier == PL_TIER_FORMATION
+          ? pl_armies_find_pattern (scene->armies, element->formation->pattern)
+          : NULL;
   g_autofree char *contents = NULL;
 
   if (element->tier == PL_TIER_STAND)
@@ -77,6 +81,8 @@ describe_contents (const PlForcesScene *scene, const PlElement *element, const P
                      element->stand->assignment.is_recon ? " · " : NULL, _ ("Recon"), NULL);
   else if (element->tier == PL_TIER_UNIT)
     contents = pl_force_words_contents (scene->campaign, strength);
+  else if (pattern != NULL && !g_str_equal (pattern->army->name, element->side->name))
+    contents = g_strdup (pattern->army->name);
 
   if (commander != NULL && contents != NULL && *contents != '\0')
     return g_strdup_printf ("%s · %s", contents, commander);

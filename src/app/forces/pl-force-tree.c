@@ -118,20 +118,39 @@ pl_force_tree_focus (PlForceTree *self)
       }
 }
 
+/* One past the last of the lines that are under @line. */
+static guint
+find_end (PlForceTree *self, guint line)
+{
+  g_autoptr (GHashTable) inside = g_hash_table_new (NULL, NULL);
+  PlElement element;
+
+  do
+    g_hash_table_add (inside, GINT_TO_POINTER (pl_force_outline_get_id (self->outline, line++)));
+  while (line < count_lines (self)
+         && pl_element_find (self->scene->campaign->roster,
+                             pl_force_outline_get_id (self->outline, line), &element)
+         && g_hash_table_contains (inside, GINT_TO_POINTER (pl_element_parent (&element))));
+
+  return line;
+}
+
 /* A list loses its place when the lines in view are replaced, and can be put back only once it has
  * laid the new ones out. */
 static void
 settle (PlForceTree *self)
 {
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
   guint line = find_selected_line (self);
+  double height;
 
   g_clear_signal_handler (&self->settling, gtk_widget_get_frame_clock (GTK_WIDGET (self)));
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
-                            self->place);
+  gtk_adjustment_set_value (scroll, self->place);
   if (line == GTK_INVALID_LIST_POSITION)
     return;
 
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", line);
+  height = gtk_adjustment_get_upper (scroll) / count_lines (self);
+  gtk_adjustment_clamp_page (scroll, line * height, find_end (self, line) * height);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     pl_force_tree_focus (self);
 }
@@ -244,6 +263,17 @@ static void
 open_activated (GtkWidget *widget, const char *action, GVariant *is_open)
 {
   PlForceTree *self = PL_FORCE_TREE (widget);
+  PlElement first;
+
+  /* With nothing to close, it goes up a level. */
+  if (!g_variant_get_boolean (is_open) && self->scene->selection->len == 1
+      && pl_forces_scene_find_first (self->scene, &first)
+      && (first.tier == PL_TIER_STAND || !pl_force_outline_is_open (self->outline, &first)))
+    {
+      select_alone (self, pl_element_parent (&first));
+      pl_force_tree_focus (self);
+      return;
+    }
 
   for (guint i = 0; i < self->scene->selection->len; i++)
     pl_force_outline_set_open (self->outline, g_array_index (self->scene->selection, PlId, i),
@@ -314,17 +344,31 @@ dropped (GtkDropTarget *target, const GValue *value, double x, double y, PlForce
 }
 
 static void
-menu_wanted (GtkGestureClick *click, int n_presses, double x, double y, PlForceTree *self)
+pop_up_menu (PlForceTree *self, GtkWidget *row, double x, double y)
 {
-  GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
-
-  if (!is_selected (self, find_row_id (click)))
-    select_alone (self, find_row_id (click));
-
   gtk_widget_translate_coordinates (row, gtk_widget_get_parent (GTK_WIDGET (self->menu)), x, y, &x,
                                     &y);
   gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (self->menu);
+}
+
+static void
+menu_wanted (GtkGestureClick *click, int n_presses, double x, double y, PlForceTree *self)
+{
+  if (!is_selected (self, find_row_id (click)))
+    select_alone (self, find_row_id (click));
+
+  pop_up_menu (self, gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click)), x, y);
+}
+
+static void
+menu_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (PL_FORCE_TREE (widget)->list));
+
+  if (row != NULL)
+    pop_up_menu (PL_FORCE_TREE (widget), row, gtk_widget_get_width (row) / 4.0,
+                 gtk_widget_get_height (row));
 }
 
 static void
@@ -338,7 +382,7 @@ set_up_row (PlForceTree *self, GtkListItem *item)
   g_signal_connect (source, "prepare", G_CALLBACK (drag_prepared), self);
   g_signal_connect (target, "accept", G_CALLBACK (drop_offered), self);
   g_signal_connect (target, "drop", G_CALLBACK (dropped), self);
-  g_signal_connect (click, "pressed", G_CALLBACK (menu_wanted), self);
+  g_signal_connect (click, "released", G_CALLBACK (menu_wanted), self);
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
   gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
@@ -404,6 +448,10 @@ pl_force_tree_class_init (PlForceTreeClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_bind_template_callback (widget_class, line_activated);
 
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "tree.menu", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "tree.menu",
+                                       NULL);
+  gtk_widget_class_install_action (widget_class, "tree.menu", NULL, menu_activated);
   gtk_widget_class_install_action (widget_class, "tree.toggle", "i", toggle_activated);
   gtk_widget_class_install_action (widget_class, "tree.open", "b", open_activated);
   gtk_widget_class_install_action (widget_class, "tree.open-units", "b", open_units_activated);

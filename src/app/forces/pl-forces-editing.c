@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "app/catalogue/pl-catalogue-dialog.h"
+#include "app/forces/pl-element-dialog.h"
 #include "app/forces/pl-forces-private.h"
 #include "app/forces/pl-levy-dialog.h"
-#include "app/forces/pl-move-dialog.h"
 #include "app/widgets/pl-parts.h"
 #include "rules/campaign/pl-strength.h"
 #include "rules/campaign/pl-transfers.h"
@@ -161,6 +161,30 @@ duplicate_activated (GtkWidget *widget, const char *action, GVariant *parameter)
     pl_widget_announce (widget, _ ("A stand that is destroyed cannot be copied."));
 }
 
+/* What the selection goes to once @gone is deleted: the next of its fellows, or else its parent. */
+static PlId
+find_heir (const PlRoster *before, const PlRoster *after, const PlElement *gone)
+{
+  g_autoptr (GArray) fellows = NULL;
+  gboolean is_past = FALSE;
+  PlElement element;
+
+  if (!pl_element_find (before, pl_element_parent (gone), &element))
+    return 0;
+
+  fellows = pl_element_list_children (&element);
+  for (guint i = 0; i < fellows->len; i++)
+    {
+      PlId id = g_array_index (fellows, PlElement, i).id;
+
+      if (is_past && pl_element_find (after, id, &element))
+        return id;
+      is_past |= id == gone->id;
+    }
+
+  return pl_element_parent (gone);
+}
+
 static void
 delete_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -173,7 +197,8 @@ delete_activated (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   if (pl_transfers_delete (edit, self->scene.selection, &error))
-    pl_forces_page_finish (self, edit, 0);
+    pl_forces_page_finish (
+        self, edit, find_heir (self->scene.campaign->roster, edit->campaign->roster, &first));
   else
     pl_widget_announce (widget, error->message);
 }
@@ -192,18 +217,24 @@ move_activated (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-destination_picked (GtkWidget *page, PlId id)
+destination_picked (PlForcesPage *self, PlId id)
 {
-  gtk_widget_activate_action (page, "forces.move", "i", id);
+  if (pl_transfers_can_move (self->scene.campaign->roster, self->scene.selection, id))
+    gtk_widget_activate_action (GTK_WIDGET (self), "forces.move", "i", id);
 }
 
 static void
-move_to_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+pick_element_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PlMoveDialog *dialog = pl_move_dialog_new (&PL_FORCES_PAGE (widget)->scene);
+  const PlForcesScene *scene = &PL_FORCES_PAGE (widget)->scene;
+  gboolean is_finding = g_str_equal (action, "forces.find");
+  PlElementDialog *dialog =
+      is_finding ? pl_element_dialog_new_to_find (scene) : pl_element_dialog_new_to_move (scene);
 
-  g_signal_connect_object (dialog, "picked", G_CALLBACK (destination_picked), widget,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "picked",
+                           is_finding ? G_CALLBACK (pl_forces_page_select)
+                                      : G_CALLBACK (destination_picked),
+                           widget, G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (widget)));
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -245,6 +276,7 @@ pl_forces_install_editing (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "forces.duplicate", NULL, duplicate_activated);
   gtk_widget_class_install_action (widget_class, "forces.delete", NULL, delete_activated);
   gtk_widget_class_install_action (widget_class, "forces.move", "i", move_activated);
-  gtk_widget_class_install_action (widget_class, "forces.move-to", NULL, move_to_activated);
+  gtk_widget_class_install_action (widget_class, "forces.move-to", NULL, pick_element_activated);
+  gtk_widget_class_install_action (widget_class, "forces.find", NULL, pick_element_activated);
   gtk_widget_class_install_action (widget_class, "forces.rename", NULL, rename_activated);
 }

@@ -44,10 +44,13 @@ campaign_chosen (GtkWidget *widget, GFile *file)
   g_autoptr (GError) error = NULL;
   g_autoptr (PlCampaign) source = pl_campaign_load (file, &error);
 
-  if (source != NULL)
-    pl_forces_page_present (self, pl_import_dialog_new_for_campaign (&self->scene, source));
-  else
+  g_autoptr (PlCatalogue) library = source != NULL ? pl_forces_page_load_library (self) : NULL;
+
+  if (source == NULL)
     pl_widget_show_error (widget, _ ("Nothing Was Imported"), error);
+  else if (library != NULL)
+    pl_forces_page_present (self,
+                            pl_import_dialog_new_for_campaign (&self->scene, source, library));
 }
 
 static void
@@ -57,7 +60,7 @@ export_chosen (GtkWidget *widget, GFile *file)
   g_autoptr (GError) error = NULL;
 
   if (pl_file_replace (sheet, file, &error))
-    pl_widget_announce (widget, _ ("Exported, with a row for each stand."));
+    pl_widget_announce (widget, _ ("Exported, with a row for each stand. Notes are left out."));
   else
     pl_widget_show_error (widget, _ ("Cannot Export There"), error);
 }

@@ -62,8 +62,8 @@ tree_selected (PlForcesPage *self, const GArray *ids)
   show_selection (self);
 }
 
-static void
-select_one (PlForcesPage *self, PlId id)
+void
+pl_forces_page_select (PlForcesPage *self, PlId id)
 {
   set_selection (self, &id, id != 0);
   pl_force_tree_show (self->tree, &self->scene, TRUE);
@@ -94,9 +94,35 @@ pl_forces_page_refresh (PlPage *page, const PlCampaign *campaign)
   show_selection (self);
 }
 
+static void
+tell_of_scenarios (PlForcesPage *self, const PlCampaign *changed)
+{
+  const GPtrArray *scenarios = self->scene.campaign->scenarios;
+  g_autofree char *text = NULL;
+  int n_scenarios = 0;
+
+  for (guint i = 0; i < scenarios->len; i++)
+    {
+      const PlForce *before = ((const PlScenario *) g_ptr_array_index (scenarios, i))->forces;
+      const PlForce *after =
+          ((const PlScenario *) g_ptr_array_index (changed->scenarios, i))->forces;
+
+      n_scenarios += after[0].placements->len + after[1].placements->len
+                     < before[0].placements->len + before[1].placements->len;
+    }
+
+  text = g_strdup_printf (ngettext ("That takes stands out of %d scenario. Undo puts them back.",
+                                    "That takes stands out of %d scenarios. Undo puts them back.",
+                                    n_scenarios),
+                          n_scenarios);
+  if (n_scenarios > 0)
+    pl_widget_announce (GTK_WIDGET (self), text);
+}
+
 void
 pl_forces_page_commit (PlForcesPage *self, PlCampaign *campaign, const GArray *ids)
 {
+  tell_of_scenarios (self, campaign);
   set_selection (self, &g_array_index (ids, PlId, 0), ids->len);
   self->follows_selection = TRUE;
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
@@ -142,7 +168,7 @@ pl_forces_page_load_library (PlForcesPage *self)
 static void
 deselect_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  select_one (PL_FORCES_PAGE (widget), 0);
+  pl_forces_page_select (PL_FORCES_PAGE (widget), 0);
 }
 
 static void
@@ -193,7 +219,7 @@ pl_forces_page_class_init (PlForcesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlForcesPage, warnings_button);
   gtk_widget_class_bind_template_child (widget_class, PlForcesPage, warnings);
   gtk_widget_class_bind_template_callback (widget_class, tree_selected);
-  gtk_widget_class_bind_template_callback (widget_class, select_one);
+  gtk_widget_class_bind_template_callback (widget_class, pl_forces_page_select);
   gtk_widget_class_bind_template_callback (widget_class, show_selection);
 
   gtk_widget_class_install_action (widget_class, "forces.deselect", NULL, deselect_activated);

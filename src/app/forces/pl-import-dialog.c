@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/forces/pl-element-summary.h"
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
 #include "base/pl-text.h"
@@ -165,6 +166,7 @@ show_source (PlImportDialog *self)
 static void
 read_sheet (PlImportDialog *self)
 {
+  g_autofree char *remark = NULL;
   g_autoptr (GError) error = NULL;
 
   g_ptr_array_set_size (self->rows, 0);
@@ -172,13 +174,16 @@ read_sheet (PlImportDialog *self)
   g_clear_pointer (&self->source, pl_campaign_unref);
   pl_proposal_dialog_explain_year (PL_PROPOSAL_DIALOG (self), self->year);
 
-  self->source =
-      pl_roster_sheet_read (self->sheet, self->library, pl_year_row_get (self->year), "", &error);
+  self->source = pl_roster_sheet_read (self->sheet, self->library, pl_year_row_get (self->year),
+                                       &remark, &error);
   if (self->source != NULL)
     show_source (self);
   else
     pl_proposal_dialog_refuse (PL_PROPOSAL_DIALOG (self), _ ("Nothing Can Be Imported"),
                                error->message);
+
+  if (remark != NULL)
+    gtk_box_append (self->sides, pl_warning_notice_new (remark));
 }
 
 static void
@@ -235,15 +240,36 @@ pl_import_dialog_new_for_sheet (const PlForcesScene *scene, GBytes *sheet, PlCat
   return self;
 }
 
+/* Any of its types that are out of their period in @year take the library's ratings for then. */
+static PlCampaign *
+bring_up_to_date (const PlCampaign *source, const PlCatalogue *library, int year)
+{
+  g_autoptr (PlCampaign) moved = pl_campaign_copy (source);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) ids = NULL;
+
+  moved->year = year;
+  for (int i = 0; i < (int) source->catalogue->types->len; i++)
+    if (!pl_stand_type_serves_in (pl_catalogue_get (source->catalogue, i), year))
+      g_strv_builder_add (builder, pl_catalogue_get (source->catalogue, i)->id);
+  ids = g_strv_builder_end (builder);
+
+  return pl_type_update_apply (moved, library, (const char *const *) ids);
+}
+
 PlImportDialog *
-pl_import_dialog_new_for_campaign (const PlForcesScene *scene, PlCampaign *source)
+pl_import_dialog_new_for_campaign (const PlForcesScene *scene,
+                                   const PlCampaign *source,
+                                   const PlCatalogue *library)
 {
   PlImportDialog *self = g_object_new (PL_TYPE_IMPORT_DIALOG, NULL);
   GtkBox *form = pl_proposal_dialog_get_form (PL_PROPOSAL_DIALOG (self));
   g_autofree char *title = g_strdup_printf (_ ("Import from “%s”"), source->title);
 
   pl_proposal_dialog_set_up (PL_PROPOSAL_DIALOG (self), scene, title, _ ("_Import"));
-  self->source = g_atomic_rc_box_acquire (source);
+  self->source = bring_up_to_date (
+      source, library,
+      pl_roster_count_stands (scene->campaign->roster) > 0 ? scene->campaign->year : source->year);
 
   gtk_box_append (form, GTK_WIDGET (self->sides));
   gtk_box_append (

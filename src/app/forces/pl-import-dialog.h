@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE (PlImportDialog, pl_import_dialog, PL, IMPORT_DIALOG, PlPro
 
 PlImportDialog *
 pl_import_dialog_new_for_sheet (const PlForcesScene *scene, GBytes *sheet, PlCatalogue *library);
-PlImportDialog *pl_import_dialog_new_for_campaign (const PlForcesScene *scene, PlCampaign *source);
+PlImportDialog *pl_import_dialog_new_for_campaign (const PlForcesScene *scene,
+                                                   const PlCampaign *source,
+                                                   const PlCatalogue *library);

@@ -24,6 +24,7 @@ struct _PlLevyDialog
   GtkSwitch *special;
   GtkBox *equipment;
 
+  const GPtrArray *armies;
   PlCatalogue *library;
   GHashTable *choice_rows; /* from a PlArmyChoice to its row */
   GHashTable *picks;
@@ -216,6 +217,17 @@ list_patterns (PlLevyDialog *self, const PlArmy *army, PlUse use)
     }
 }
 
+static gboolean
+is_named_for_another (PlLevyDialog *self, const PlSide *side, const PlArmy *army)
+{
+  for (guint i = 0; i < self->armies->len; i++)
+    if (g_ptr_array_index (self->armies, i) != army
+        && g_str_equal (((const PlArmy *) g_ptr_array_index (self->armies, i))->name, side->name))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* A formation goes to a side of its army's colour, the selected one before any other. */
 static void
 list_sides (PlLevyDialog *self, const PlArmy *army)
@@ -229,7 +241,8 @@ list_sides (PlLevyDialog *self, const PlArmy *army)
       const PlSide *side = g_ptr_array_index (sides, i);
 
       pl_choice_row_add (self->place, side->name, side);
-      if (side->colour == army->colour && (likely == NULL || side == self->parent.side))
+      if (side->colour == army->colour && !is_named_for_another (self, side, army)
+          && (likely == NULL || side == self->parent.side))
         likely = side;
     }
   pl_choice_row_add (self->place, _ ("A new side"), NULL);
@@ -441,6 +454,7 @@ pl_levy_dialog_new (const PlForcesScene *scene, PlCatalogue *library, PlLevyTask
   const char *const titles[] = { _ ("Add a Formation"), _ ("Attach a Unit"), _ ("Cross-Attach") };
   PlElement selected = { 0 };
 
+  self->armies = scene->armies;
   self->library = g_atomic_rc_box_acquire (library);
   self->is_formation = task == PL_LEVY_FORMATION;
   pl_proposal_dialog_set_up (PL_PROPOSAL_DIALOG (self), scene, titles[task],

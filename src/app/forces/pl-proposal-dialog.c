@@ -82,6 +82,7 @@ static void
 show_new_warnings (PlProposalDialogPrivate *priv)
 {
   g_autoptr (GArray) warnings = pl_warnings_of_forces (priv->proposal, priv->armies);
+  g_autofree char *rest = NULL;
   int count = 0;
 
   pl_container_clear (priv->warnings);
@@ -93,6 +94,11 @@ show_new_warnings (PlProposalDialogPrivate *priv)
         gtk_box_append (priv->warnings, pl_warning_notice_new (text));
     }
 
+  rest = g_strdup_printf (ngettext ("There is %d more warning.", "There are %d more warnings.",
+                                    MAX (count - MAX_WARNINGS, 0)),
+                          count - MAX_WARNINGS);
+  if (count > MAX_WARNINGS)
+    gtk_box_append (priv->warnings, pl_line_new (rest, "dim-label caption"));
   gtk_widget_set_visible (GTK_WIDGET (priv->warnings), count > 0);
 }
 

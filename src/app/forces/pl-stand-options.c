@@ -36,6 +36,7 @@ struct _PlStandOptions
 
   AdwActionRow *type_row;
   AdwActionRow *quality_row;
+  GtkWidget *untried_row;
   AdwExpanderRow *assignment;
   GtkWidget *battery_row;
   GtkSpinButton *battery;
@@ -115,10 +116,20 @@ static void
 show_quality (PlStandOptions *self, const GPtrArray *stands)
 {
   g_autoptr (GPtrArray) untried = g_ptr_array_new ();
+  gboolean starts_lower = FALSE;
 
   for (guint i = 0; i < stands->len; i++)
-    if (!pl_ledger_has_fought (self->scene->campaign, g_ptr_array_index (stands, i)))
-      g_ptr_array_add (untried, g_ptr_array_index (stands, i));
+    {
+      PlStand *stand = g_ptr_array_index (stands, i);
+
+      if (pl_ledger_has_fought (self->scene->campaign, stand))
+        continue;
+
+      g_ptr_array_add (untried, stand);
+      starts_lower |= pl_ledger_standing (self->scene->campaign, stand).quality < stand->quality;
+    }
+
+  gtk_widget_set_visible (self->untried_row, starts_lower);
 
   pl_switch_row_set (self->quality, get_common (untried, G_STRUCT_OFFSET (PlStand, quality)));
   gtk_widget_set_visible (self->quality, untried->len > 0);
@@ -187,6 +198,7 @@ pl_stand_options_class_init (PlStandOptionsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("stand-options.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, type_row);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, quality_row);
+  gtk_widget_class_bind_template_child (widget_class, PlStandOptions, untried_row);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, assignment);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, battery_row);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, battery);

@@ -60,6 +60,8 @@ list_recents (PlStartPage *self)
   g_autoptr (GArray) recents = pl_library_list ();
   GtkListBox *list = recents->len > 0 ? pl_section_append (self->lists, _ ("Continue")) : NULL;
 
+  pl_widget_set_style (adw_bin_get_child (ADW_BIN (self)), "compact", recents->len > 0);
+
   for (guint i = 0; i < recents->len; i++)
     {
       const PlRecent *recent = &g_array_index (recents, PlRecent, i);

@@ -116,10 +116,9 @@ pl_row_set_subtitle (AdwActionRow *row, const char *subtitle)
 }
 
 AdwActionRow *
-pl_stand_row_new (const PlCampaign *campaign, const PlStand *stand, const PlCounter *counter)
+pl_stand_row_new (const char *name, const PlStandType *type, const PlCounter *counter)
 {
-  g_autofree char *title = g_strdup_printf (
-      "%s  %s", stand->name, pl_catalogue_get (campaign->catalogue, stand->type)->name);
+  g_autofree char *title = g_strdup_printf ("%s  %s", name, type->name);
   AdwActionRow *row = pl_row_new (title, NULL);
   GtkWidget *symbol = pl_symbol_new (24);
 

@@ -28,7 +28,7 @@ void pl_row_set_subtitle (AdwActionRow *row, const char *subtitle);
 
 /* A stand's symbol, name and type. */
 AdwActionRow *
-pl_stand_row_new (const PlCampaign *campaign, const PlStand *stand, const PlCounter *counter);
+pl_stand_row_new (const char *name, const PlStandType *type, const PlCounter *counter);
 
 /* Appends a heading and a boxed list to @box, and returns the list. */
 GtkListBox *pl_section_append (GtkBox *box, const char *heading);

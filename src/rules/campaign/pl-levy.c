@@ -15,6 +15,7 @@ typedef struct
   const PlPattern *entry;
   const PlUnit *before;
   PlId batch;
+  const PlUnit *owner; /* whose parts are being raised, or NULL */
 } Batch;
 
 static int
@@ -83,6 +84,9 @@ name_unit (const Batch *self, const PlPattern *pattern)
     if (!is_designator_taken (siblings, *designator))
       return g_strconcat (*designator, " ", pattern->title, NULL);
 
+  if (self->owner != NULL)
+    return g_strdup_printf ("%s, %s", self->owner->name, pattern->name);
+
   return pl_roster_edit_take_name (self->edit, self->parent, pattern->name);
 }
 
@@ -140,6 +144,9 @@ raise_lines (Batch *self, const PlPattern *pattern)
         special = add_unit (self, special_name, PL_ECHELON_COMPANY);
       add_stands (self, special, line, n_special);
     }
+
+  if (pattern->parts->len > 0)
+    self->owner = unit;
 }
 
 static int

@@ -153,7 +153,9 @@ copy_stand (const Copying *self, const PlStand *original, PlUnit *unit, gboolean
                                     pl_catalogue_get (self->source->catalogue, original->type),
                                     standing.battles > 0 ? standing.quality : original->quality);
   stand->assignment = original->assignment;
-  stand->is_untried = original->is_untried && standing.battles == 0;
+  stand->is_untried = standing.battles == 0
+                      && (original->is_untried
+                          || self->source->untried_penalty > self->edit->campaign->untried_penalty);
   stand->is_reservist = original->is_reservist && standing.battles == 0;
   pl_remarks_copy (&stand->remarks, &original->remarks);
 

@@ -252,7 +252,7 @@ test_a_bmp_regiment_with_chosen_vehicles (void)
   g_assert_cmpint (count_type (forces, "1st Rifle Battalion", "bmp-2"), ==, 6);
   g_assert_cmpint (count_type (forces, "3rd Tank Battalion, Special Company", "t-62"), ==, 3);
   forces_assert_children (forces, "3rd Tank Battalion", "3/1|3/2|3/3|3/4|3/5|3/6");
-  g_assert_true (forces_find (forces, "M/1").stand->assignment.is_organic);
+  g_assert_true (forces_find (forces, "1.3/1").stand->assignment.is_organic);
   g_assert_true (forces_find (forces, "R/1").stand->assignment.is_recon);
   g_assert_true (forces_find (forces, "122/1").stand->assignment.is_massed);
   g_assert_cmpint (forces_find (forces, "122/2").stand->assignment.battery, ==, 1);
@@ -316,7 +316,7 @@ test_an_exchange_takes_the_place_and_letter_of_what_leaves (void)
   forces_attach (forces, "Tank Battalion", "us/mechanised-company");
   assert_warnings (
       forces,
-      "US Army list, Cross-Attachments: Tank Battalion has taken 1 unit without giving one up.");
+      "US Army list, Cross-Attachments: Tank Battalion has taken 1 unit without giving up a combat unit of its own.");
 }
 
 static void

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/forces/pl-move-dialog.h"
+#include "app/forces/pl-element-dialog.h"
+
+#include <glib/gi18n.h>
 
 #include "app/pl-page.h"
 #include "narrate/pl-force-words.h"
 
-struct _PlMoveDialog
+struct _PlElementDialog
 {
   AdwWindow parent_instance;
 
@@ -13,12 +15,12 @@ struct _PlMoveDialog
   GtkStringList *places;
 };
 
-G_DEFINE_FINAL_TYPE (PlMoveDialog, pl_move_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (PlElementDialog, pl_element_dialog, ADW_TYPE_WINDOW)
 
 static guint picked_signal;
 
 static void
-place_activated (PlMoveDialog *self, guint position)
+place_activated (PlElementDialog *self, guint position)
 {
   g_autoptr (GObject) place = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
 
@@ -30,21 +32,20 @@ place_activated (PlMoveDialog *self, guint position)
 }
 
 static void
-search_activated (PlMoveDialog *self)
+search_activated (PlElementDialog *self)
 {
   place_activated (self, gtk_single_selection_get_selected (self->selection));
 }
 
-/* Stands go into units, units into formations or sides, and formations into sides. */
 static void
-add_places (PlMoveDialog *self, const PlElement *place, PlTier highest, PlTier lowest)
+add_places (PlElementDialog *self, const PlElement *place, PlTier first, PlTier last)
 {
   g_autoptr (GArray) children = NULL;
 
-  if (place->tier >= highest)
+  if (place->tier > last)
     return;
 
-  if (lowest < PL_TIER_STAND || place->tier == PL_TIER_UNIT)
+  if (place->tier >= first)
     {
       g_autofree char *posting = pl_force_words_posting (place);
       g_autofree char *name =
@@ -59,20 +60,20 @@ add_places (PlMoveDialog *self, const PlElement *place, PlTier highest, PlTier l
 
   children = pl_element_list_children (place);
   for (guint i = 0; i < children->len; i++)
-    add_places (self, &g_array_index (children, PlElement, i), highest, lowest);
+    add_places (self, &g_array_index (children, PlElement, i), first, last);
 }
 
 static void
-pl_move_dialog_class_init (PlMoveDialogClass *klass)
+pl_element_dialog_class_init (PlElementDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("move-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PlMoveDialog, selection);
-  gtk_widget_class_bind_template_child (widget_class, PlMoveDialog, places);
+  gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("element-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlElementDialog, selection);
+  gtk_widget_class_bind_template_child (widget_class, PlElementDialog, places);
   gtk_widget_class_bind_template_callback (widget_class, place_activated);
   gtk_widget_class_bind_template_callback (widget_class, search_activated);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
@@ -80,32 +81,50 @@ pl_move_dialog_class_init (PlMoveDialogClass *klass)
 }
 
 static void
-pl_move_dialog_init (PlMoveDialog *self)
+pl_element_dialog_init (PlElementDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-PlMoveDialog *
-pl_move_dialog_new (const PlForcesScene *scene)
+/* Lists the elements of the tiers from @first to @last. */
+static PlElementDialog *
+dialog_new (const PlRoster *roster, const char *title, PlTier first, PlTier last)
 {
-  PlMoveDialog *self = g_object_new (PL_TYPE_MOVE_DIALOG, NULL);
-  const PlRoster *roster = scene->campaign->roster;
-  g_autoptr (GArray) moving = pl_element_list_outermost (roster, scene->selection);
-  PlTier highest = PL_TIER_STAND;
-  PlTier lowest = PL_TIER_SIDE;
-
-  for (guint i = 0; i < moving->len; i++)
-    {
-      highest = MIN (highest, g_array_index (moving, PlElement, i).tier);
-      lowest = MAX (lowest, g_array_index (moving, PlElement, i).tier);
-    }
+  PlElementDialog *self = g_object_new (PL_TYPE_ELEMENT_DIALOG, "title", title, NULL);
 
   for (guint i = 0; i < roster->sides->len; i++)
     {
       PlElement side = pl_element_of_side (g_ptr_array_index (roster->sides, i));
 
-      add_places (self, &side, highest, lowest);
+      add_places (self, &side, first, last);
     }
 
   return self;
+}
+
+PlElementDialog *
+pl_element_dialog_new_to_find (const PlForcesScene *scene)
+{
+  return dialog_new (scene->campaign->roster, _ ("Find"), PL_TIER_SIDE, PL_TIER_STAND);
+}
+
+/* Stands go into units, units into formations or sides, and formations into sides. */
+PlElementDialog *
+pl_element_dialog_new_to_move (const PlForcesScene *scene)
+{
+  g_autoptr (GArray) moving = pl_element_list_outermost (scene->campaign->roster, scene->selection);
+  PlTier first = PL_TIER_SIDE;
+  PlTier last = PL_TIER_UNIT;
+
+  for (guint i = 0; i < moving->len; i++)
+    {
+      PlTier tier = g_array_index (moving, PlElement, i).tier;
+
+      if (tier == PL_TIER_STAND)
+        first = PL_TIER_UNIT;
+      else
+        last = MIN (last, tier == PL_TIER_UNIT ? PL_TIER_FORMATION : PL_TIER_SIDE);
+    }
+
+  return dialog_new (scene->campaign->roster, _ ("Move To"), first, last);
 }
