@@ -1,5 +1,6 @@
 """A newcomer's first evening, from the start page to battle two."""
 import unittest
+from subprocess import CalledProcessError
 
 from window import STARTER, WindowTest, cli
 
@@ -28,6 +29,10 @@ class Story(WindowTest):
         self.click("Accept Aftermath")
         self.see("1 battle won · 28 of 28 stands")
         self.quit()
+        sheet = self.folder / "more.csv"
+        sheet.write_text("unit,type\nA,m1a1\n")
+        with self.assertRaises(CalledProcessError):
+            cli("roster", "import", sheet, "--year", "1991", "-o", draft)
         self.assertEqual(cli("status", draft)["battles_fought"], 1)
 
         self.launch()

@@ -31,6 +31,13 @@ place_activated (PlElementDialog *self, guint position)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* Enter takes the best match, not the line that the pointer last rested on. */
+static void
+select_first (GtkSingleSelection *selection)
+{
+  gtk_single_selection_set_selected (selection, 0);
+}
+
 static void
 search_activated (PlElementDialog *self)
 {
@@ -75,6 +82,7 @@ pl_element_dialog_class_init (PlElementDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlElementDialog, selection);
   gtk_widget_class_bind_template_child (widget_class, PlElementDialog, places);
   gtk_widget_class_bind_template_callback (widget_class, place_activated);
+  gtk_widget_class_bind_template_callback (widget_class, select_first);
   gtk_widget_class_bind_template_callback (widget_class, search_activated);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
