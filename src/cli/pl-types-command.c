@@ -3,6 +3,7 @@
 /* types: listing, importing and exporting them. */
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "cli/pl-command.h"
 #include "document/pl-type-library.h"
@@ -89,8 +90,9 @@ import (PlCommand *command, PlTypeLibrary *library, const char *path, GError **e
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = pl_sheet_load (file, error);
+  g_autofree char *remark = NULL;
   g_autoptr (PlCatalogue) rows =
-      bytes != NULL ? pl_type_sheet_read (bytes, library->types, error) : NULL;
+      bytes != NULL ? pl_type_sheet_read (bytes, library->types, &remark, error) : NULL;
   g_autofree char *summary = NULL;
   PlTypeTally tally;
 
@@ -102,6 +104,9 @@ import (PlCommand *command, PlTypeLibrary *library, const char *path, GError **e
 
   if (!pl_type_library_put (library, rows, &tally, error) || !pl_type_library_save (library, error))
     return FALSE;
+
+  if (remark != NULL)
+    fprintf (stderr, _ ("Warning: %s\n"), remark);
 
   summary = pl_type_words_tally (&tally);
   pl_command_add_int (command, "added", tally.added);

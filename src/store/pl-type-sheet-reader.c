@@ -427,7 +427,7 @@ read_row (Reader *self)
 }
 
 PlCatalogue *
-pl_type_sheet_read (GBytes *bytes, const PlCatalogue *known, GError **error)
+pl_type_sheet_read (GBytes *bytes, const PlCatalogue *known, char **remark, GError **error)
 {
   g_autoptr (PlSheet) sheet = pl_sheet_read (bytes, pl_type_columns, PL_N_TYPE_FIELDS, error);
   g_auto (Reader) self = { pl_catalogue_new (),
@@ -439,6 +439,9 @@ pl_type_sheet_read (GBytes *bytes, const PlCatalogue *known, GError **error)
 
   if (sheet == NULL)
     return NULL;
+
+  if (remark != NULL)
+    *remark = pl_sheet_remark (sheet);
 
   if (sheet->rows->len > MAX_ROWS)
     {

@@ -65,6 +65,12 @@ class Types(unittest.TestCase):
                                      "--dice", "41116")["outcome"],
                          "destroyed")
 
+    def test_a_misspelt_heading_is_named(self):
+        self.sheet.write_text(SWEDES.replace("Nation", "Natoin"))
+        done = self.run_cli("types", "import", self.sheet)
+        self.assertEqual((done.returncode, done.stderr), (
+            0, "Warning: This column is not read: “Natoin”.\n"))
+
     def test_a_charted_id_is_printed_whatever_its_other_years(self):
         sources = {}
         for row in self.export():

@@ -23,7 +23,7 @@ test_an_export_imports_unchanged (void)
   g_autoptr (GBytes) bytes = pl_type_sheet_write (bundle->catalogue);
   g_autoptr (PlCatalogue) none = pl_catalogue_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (PlCatalogue) rows = pl_type_sheet_read (bytes, none, &error);
+  g_autoptr (PlCatalogue) rows = pl_type_sheet_read (bytes, none, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (rows->types->len, ==, bundle->catalogue->types->len);

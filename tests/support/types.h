@@ -12,7 +12,7 @@ try_sheet (const char *text, const PlCatalogue *known, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (PlCatalogue) none = pl_catalogue_new ();
 
-  return pl_type_sheet_read (bytes, known != NULL ? known : none, error);
+  return pl_type_sheet_read (bytes, known != NULL ? known : none, NULL, error);
 }
 
 /* @known may be NULL. */

@@ -18,20 +18,23 @@ import (PlCatalogueDialog *self, GBytes *bytes)
   g_autoptr (PlTypeLibrary) library = pl_catalogue_dialog_begin_change (self);
   g_autoptr (PlCatalogue) rows = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *summary = NULL;
   g_autofree char *message = NULL;
+  g_autofree char *remark = NULL;
   PlTypeTally tally;
 
   if (library == NULL)
     return;
 
-  rows = pl_type_sheet_read (bytes, self->types, &error);
+  rows = pl_type_sheet_read (bytes, self->types, &remark, &error);
   if (rows == NULL || !pl_type_library_put (library, rows, &tally, &error))
     {
       pl_widget_show_error (GTK_WIDGET (self), _ ("Nothing Was Imported"), error);
       return;
     }
 
-  message = pl_type_words_tally (&tally);
+  summary = pl_type_words_tally (&tally);
+  message = g_strjoin (" · ", summary, remark, NULL);
   pl_catalogue_dialog_end_change (self, library, pl_catalogue_get (rows, 0), message);
 }
 
