@@ -102,7 +102,9 @@ class Forces(WindowTest):
         self.click_at(*self.centre("G/3"))
         self.key("F2")
         self.type("Bess")
-        self.key("Return", "Down", "Delete", "ctrl+z", "ctrl+z")
+        # Within one frame, so the deleted line has to pass the focus on.
+        xdotool("key", "--delay", 0,
+                "Return", "Down", "Delete", "ctrl+z", "ctrl+z")
         self.click_at(*self.centre("G/3"))
         self.key("Insert")
         self.see("How many")

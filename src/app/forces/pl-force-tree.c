@@ -173,6 +173,7 @@ settle_after_layout (PlForceTree *self)
 void
 pl_force_tree_show (PlForceTree *self, const PlForcesScene *scene, gboolean follows)
 {
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   GHashTableIter iter;
   PlElement element;
   gpointer row;
@@ -194,6 +195,10 @@ pl_force_tree_show (PlForceTree *self, const PlForcesScene *scene, gboolean foll
   g_hash_table_iter_init (&iter, self->rows);
   while (g_hash_table_iter_next (&iter, &row, NULL))
     show_row (self, row, pl_force_row_get_id (row));
+
+  /* GTK leaves the focus on a removed line until the next frame, and loses the keys meanwhile. */
+  if (had_focus && gtk_widget_get_focus_child (GTK_WIDGET (self->list)) == NULL)
+    pl_force_tree_focus (self);
 }
 
 static void
