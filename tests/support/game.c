@@ -52,12 +52,31 @@ drop_estimates (PlCatalogue *catalogue)
       g_ptr_array_remove_index (catalogue->types, i - 1);
 }
 
+/* Reading the catalogue takes longer than most tests, so each gets a copy of one reading. */
+static PlCampaign *
+copy_ratings (void)
+{
+  static PlCampaign *bundled;
+  PlCampaign *copy;
+
+  if (bundled == NULL)
+    bundled = pl_bundle_load_ratings ("fft2");
+
+  copy = pl_campaign_copy (bundled);
+  pl_tables_unref (copy->tables);
+  pl_catalogue_unref (copy->catalogue);
+  copy->tables = pl_tables_copy (bundled->tables);
+  copy->catalogue = pl_catalogue_copy (bundled->catalogue);
+
+  return copy;
+}
+
 Game *
 game_new (void)
 {
   Game *self = g_new0 (Game, 1);
 
-  self->ratings = pl_bundle_load_ratings ("fft2");
+  self->ratings = copy_ratings ();
   self->stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
   self->scenario = pl_scenario_new ();
   self->year = 1991;
