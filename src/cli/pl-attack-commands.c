@@ -111,11 +111,7 @@ pl_command_resolve (PlCommand *command, GError **error)
     return FALSE;
 
   if (dice == NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give the faces with --dice."));
-      return FALSE;
-    }
+    return pl_command_fail_usage (_ ("Give the faces with --dice."), error);
 
   faces = pl_faces_parse (dice, PL_D6, error);
   if (faces == NULL)

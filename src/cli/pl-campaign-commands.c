@@ -51,11 +51,7 @@ pl_command_example (PlCommand *command, GError **error)
     return FALSE;
 
   if ((command->words[1] == NULL) != (path == NULL))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give both an example’s id and -o FILE, or neither."));
-      return FALSE;
-    }
+    return pl_command_fail_usage (_ ("Give both an example’s id and -o FILE, or neither."), error);
 
   if (path == NULL)
     {

@@ -5,6 +5,23 @@
 #include <glib/gi18n.h>
 
 gboolean
+pl_command_fail_usage (const char *message, GError **error)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+
+  return FALSE;
+}
+
+gboolean
+pl_command_fail_with_synopsis (const PlCommand *self, GError **error)
+{
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: phaseline-cli %s %s"),
+               self->name, self->arguments);
+
+  return FALSE;
+}
+
+gboolean
 pl_command_parse (PlCommand *self,
                   const GOptionEntry *entries,
                   guint min_arguments,
@@ -30,10 +47,7 @@ pl_command_parse (PlCommand *self,
   if (n_arguments >= min_arguments && n_arguments <= max_arguments)
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: phaseline-cli %s %s"),
-               self->name, self->arguments);
-
-  return FALSE;
+  return pl_command_fail_with_synopsis (self, error);
 }
 
 gboolean

@@ -22,6 +22,10 @@ typedef struct
 /* An error in G_OPTION_ERROR is bad usage, and exits with 2. Any other exits with 1. */
 typedef gboolean (*PlCommandFunc) (PlCommand *command, GError **error);
 
+/* Each reports bad usage, and returns FALSE. */
+gboolean pl_command_fail_usage (const char *message, GError **error);
+gboolean pl_command_fail_with_synopsis (const PlCommand *self, GError **error);
+
 /* Takes the options out of @self's words, and checks how many arguments that leaves. */
 gboolean pl_command_parse (PlCommand *self,
                            const GOptionEntry *entries,

@@ -6,7 +6,6 @@
 #include <stdio.h>
 
 #include "base/pl-error.h"
-
 #include "base/pl-text.h"
 #include "cli/pl-command.h"
 #include "document/pl-type-library.h"
@@ -14,14 +13,6 @@
 #include "store/pl-file.h"
 #include "store/pl-roster-sheet.h"
 #include "store/pl-sheet.h"
-
-static gboolean
-fail_usage (const char *message, GError **error)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-
-  return FALSE;
-}
 
 /* The file's name, less its suffix. */
 static char *
@@ -125,18 +116,18 @@ pl_command_roster (PlCommand *command, GError **error)
   if (!pl_command_parse (command, entries, 2, 2, error))
     return FALSE;
   if (!g_strv_contains ((const char *const[]){ "import", "export", NULL }, command->words[1]))
-    return fail_usage (_ ("Give “roster import” or “roster export”."), error);
+    return pl_command_fail_usage (_ ("Give “roster import” or “roster export”."), error);
   if (path == NULL)
-    return fail_usage (_ ("Give the file to write with -o."), error);
+    return pl_command_fail_usage (_ ("Give the file to write with -o."), error);
 
   input = g_file_new_for_path (command->words[2]);
   output = g_file_new_for_path (path);
   if (g_file_equal (input, output))
-    return fail_usage (_ ("The file to write is the one to read. Give another."), error);
+    return pl_command_fail_usage (_ ("The file to write is the one to read. Give another."), error);
   if (g_str_equal (command->words[1], "export"))
     return export(command, input, output, error);
   if (year < PL_FIRST_YEAR || year > PL_LAST_YEAR)
-    return fail_usage (_ ("Give the force’s year in full, such as --year 1985."), error);
+    return pl_command_fail_usage (_ ("Give the force’s year in full, such as --year 1985."), error);
 
   return import (command, input, year, output, error);
 }

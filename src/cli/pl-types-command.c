@@ -163,11 +163,7 @@ pl_command_types (PlCommand *command, GError **error)
     return FALSE;
 
   if (!is_well_formed (command->words, year, output))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: phaseline-cli %s %s"),
-                   command->name, command->arguments);
-      return FALSE;
-    }
+    return pl_command_fail_with_synopsis (command, error);
 
   library = pl_type_library_open (error);
   if (library == NULL)
