@@ -68,20 +68,10 @@ pl_command_example (PlCommand *command, GError **error)
 static PlCampaign *
 load_argument (PlCommand *command, GError **error)
 {
-  g_autoptr (GFile) file = NULL;
-  g_autofree char *name = NULL;
-  PlCampaign *campaign;
-
   if (!pl_command_parse (command, NULL, 1, 1, error))
     return NULL;
 
-  file = g_file_new_for_path (command->words[1]);
-  name = g_filename_display_name (command->words[1]);
-  campaign = pl_campaign_load (file, error);
-  if (campaign == NULL)
-    g_prefix_error (error, "%s: ", name);
-
-  return campaign;
+  return pl_command_load_campaign (command->words[1], error);
 }
 
 gboolean

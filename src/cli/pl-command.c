@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "store/pl-campaign-file.h"
+
 gboolean
 pl_command_fail_usage (const char *message, GError **error)
 {
@@ -48,6 +50,19 @@ pl_command_parse (PlCommand *self,
     return TRUE;
 
   return pl_command_fail_with_synopsis (self, error);
+}
+
+PlCampaign *
+pl_command_load_campaign (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = g_filename_display_name (path);
+  PlCampaign *campaign = pl_campaign_load (file, error);
+
+  if (campaign == NULL)
+    g_prefix_error (error, "%s: ", name);
+
+  return campaign;
 }
 
 gboolean

@@ -7,6 +7,7 @@
 #include <json-glib/json-glib.h>
 
 #include "base/pl-vocabulary.h"
+#include "model/pl-campaign.h"
 
 typedef struct
 {
@@ -32,6 +33,9 @@ gboolean pl_command_parse (PlCommand *self,
                            guint min_arguments,
                            guint max_arguments,
                            GError **error);
+
+/* The campaign in the file at @path, which any error names. */
+PlCampaign *pl_command_load_campaign (const char *path, GError **error);
 
 /* Reads an option's @text as one of @terms. It leaves @value alone if @text is NULL. */
 gboolean pl_command_read_term (

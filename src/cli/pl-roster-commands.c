@@ -81,17 +81,14 @@ import (PlCommand *command, GFile *input, int year, GFile *output, GError **erro
   return pl_campaign_save (campaign, output, error);
 }
 
-static gboolean export(PlCommand *command, GFile *input, GFile *output, GError **error)
+static gboolean
+write_sheet (const char *path, GFile *output, GError **error)
 {
-  g_autoptr (PlCampaign) campaign = pl_campaign_load (input, error);
-  g_autofree char *name = g_filename_display_name (command->words[2]);
+  g_autoptr (PlCampaign) campaign = pl_command_load_campaign (path, error);
   g_autoptr (GBytes) bytes = NULL;
 
   if (campaign == NULL)
-    {
-      g_prefix_error (error, "%s: ", name);
-      return FALSE;
-    }
+    return FALSE;
 
   bytes = pl_roster_sheet_write (campaign);
 
@@ -125,7 +122,7 @@ pl_command_roster (PlCommand *command, GError **error)
   if (g_file_equal (input, output))
     return pl_command_fail_usage (_ ("The file to write is the one to read. Give another."), error);
   if (g_str_equal (command->words[1], "export"))
-    return export(command, input, output, error);
+    return write_sheet (command->words[2], output, error);
   if (year < PL_FIRST_YEAR || year > PL_LAST_YEAR)
     return pl_command_fail_usage (_ ("Give the force’s year in full, such as --year 1985."), error);
 
