@@ -2,10 +2,11 @@
 # Sourced by run, test and .ci/run, from the top of the checkout.
 
 build_packages='build-essential meson ninja-build pkg-config gettext libgtk-4-dev
-  libadwaita-1-dev libxml2-dev libcsv-dev libjson-glib-dev adwaita-icon-theme librsvg2-common'
+  libadwaita-1-dev libxml2-dev libcsv-dev libjson-glib-dev libgeos-dev libarchive-dev
+  adwaita-icon-theme librsvg2-common'
 
 # shellcheck disable=SC2034
-test_packages='at-spi2-core dbus fonts-dejavu-core libgeos-dev libxml2-utils openbox python3-gi
+test_packages='at-spi2-core dbus fonts-dejavu-core libxml2-utils openbox poppler-utils python3-gi
   xauth xdotool xvfb'
 
 # Installs whichever of these Debian packages are missing.

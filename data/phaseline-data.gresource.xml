@@ -4,6 +4,7 @@
     <file>rules.md</file>
     <file>schemas/phaseline.rng</file>
     <file>schemas/army.rng</file>
+    <file>schemas/terrain-box.rng</file>
     <file alias="armies/us">armies/us.xml</file>
     <file alias="armies/soviet">armies/soviet.xml</file>
     <file alias="armies/british">armies/british.xml</file>

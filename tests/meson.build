@@ -78,33 +78,31 @@ foreach name : [
   )
 endforeach
 
-# GEOS is the second opinion on sight. The program itself does not link it.
-geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system', required: false, disabler: true)
 field_lib = static_library('field', 'survey/field.c', dependencies: rules_dep)
 
-foreach name, extra_deps : {
-  'survey/test-index': [],
-  'survey/test-pathfinder': [],
-  'survey/test-route': [],
-  'survey/test-sight': [],
-  'survey/test-sight-oracle': [geos_dep],
-  'survey/test-signature': [],
-}
+foreach name : [
+  'survey/test-index',
+  'survey/test-pathfinder',
+  'survey/test-route',
+  'survey/test-sight',
+  'survey/test-sight-oracle',
+  'survey/test-signature',
+]
   program = executable(name.underscorify(), name + '.c',
     link_with: field_lib,
-    dependencies: [core_dep] + extra_deps,
+    dependencies: core_dep,
   )
   test(name, program, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
 endforeach
 
-foreach name, extra_deps : {
-  'benchmarks/bench-pointer': [],
-  'benchmarks/bench-roster': [],
-  'benchmarks/bench-sight': [geos_dep],
-}
+foreach name : [
+  'benchmarks/bench-pointer',
+  'benchmarks/bench-roster',
+  'benchmarks/bench-sight',
+]
   program = executable(name.underscorify(), name + '.c',
     link_with: field_lib,
-    dependencies: [core_dep] + extra_deps,
+    dependencies: core_dep,
   )
   benchmark(name, program, env: test_env, verbose: true, timeout: 600)
 endforeach

@@ -9,9 +9,10 @@ LAYERS = ["base", "model", "survey", "rules", "sim", "terrain", "store",
 
 # The lowest layer that may use each library.
 LIBRARIES = {"gio/": "store", "libxml/": "store", "stdio.h": "store",
-             "csv.h": "store",
+             "csv.h": "store", "archive": "store", "geos_c.h": "terrain",
+             "gdk-pixbuf/": "draw",
              "time.h": "document", "cairo": "draw", "pango/": "draw",
-             "json-glib/": "cli", "gtk/": "app", "gdk/": "app",
+             "json-glib/": "store", "gtk/": "app", "gdk/": "app",
              "adwaita.h": "app"}
 
 

@@ -84,6 +84,13 @@
     <option name="levels"/>
     <force side="1" edge="west" ready="yes" kill-points="1">
       <mission>Hold the bridge and the ford. A battery is on call, and your observers on both hills overlook the far bank. Delta Company’s tanks arrive by the west road on turn 3.</mission>
+      <call unit="3"/>
+      <call unit="7"/>
+      <call unit="12"/>
+      <call unit="15"/>
+      <call unit="18"/>
+      <call unit="20" arrives="3"/>
+      <call unit="23" off-board="yes"/>
       <place stand="4" x="41200" y="21500" facing="900"/>
       <place stand="5" x="35450" y="22400" facing="900"/>
       <place stand="6" x="35600" y="25800" facing="900"/>
@@ -103,6 +110,14 @@
     </force>
     <force side="2" edge="east" kill-points="1">
       <mission>Get across. The BMPs can swim, but the tanks need the bridge or the ford. Your light infantry can climb the cliff after waiting a turn at its foot. Each rocket battery has one salvo, Grad’s of explosive and Sneg’s of smoke. Molot’s tanks arrive on turn 2.</mission>
+      <call unit="26"/>
+      <call unit="31" mounted="yes"/>
+      <call unit="38"/>
+      <call unit="42" mounted="yes"/>
+      <call unit="45" arrives="2"/>
+      <call unit="48" off-board="yes"/>
+      <call unit="51" off-board="yes"/>
+      <call unit="53" off-board="yes"/>
       <place stand="27" x="57400" y="32200" facing="2700"/>
       <place stand="28" x="57650" y="35300" facing="2700"/>
       <place stand="29" x="60600" y="33600" facing="2700"/>

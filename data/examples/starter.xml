@@ -122,6 +122,11 @@
     <option name="levels"/>
     <force side="1" edge="west" ready="yes" kill-points="1">
       <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so withdraw before you lose them. One battery of howitzers is on call.</mission>
+      <call unit="3"/>
+      <call unit="7"/>
+      <call unit="25"/>
+      <call unit="29"/>
+      <call unit="76"/>
       <place stand="4" x="25100" y="9480" facing="900"/>
       <place stand="5" x="24750" y="12440" facing="900"/>
       <place stand="6" x="24320" y="15420" facing="900"/>
@@ -142,6 +147,10 @@
     </force>
     <force side="2" edge="east" kill-points="3">
       <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front. Two batteries have come into range.</mission>
+      <call unit="32"/>
+      <call unit="59" mounted="yes"/>
+      <call unit="73"/>
+      <call unit="83"/>
       <place stand="33" x="63000" y="19000" facing="2700"/>
       <place stand="34" x="63000" y="22200" facing="2700"/>
       <place stand="35" x="63000" y="25400" facing="2700"/>
@@ -311,6 +320,13 @@
     <option name="levels"/>
     <force side="1" edge="west" ready="yes" kill-points="1">
       <mission>Keep both bridges. Catch the tanks as they slow at the banks, and keep your infantry in the villages. Both batteries are on call: plot their fire on the crossings early.</mission>
+      <call unit="3"/>
+      <call unit="7"/>
+      <call unit="14"/>
+      <call unit="25"/>
+      <call unit="29"/>
+      <call unit="76"/>
+      <call unit="78" off-board="yes"/>
       <place stand="4" x="16490" y="20400" facing="900"/>
       <place stand="5" x="16390" y="23560" facing="900"/>
       <place stand="6" x="16590" y="26540" facing="900"/>
@@ -339,6 +355,12 @@
     </force>
     <force side="2" edge="east" kill-points="3">
       <mission>Force the stream and take at least one bridge. Use the woods to get close before you are seen, and the howitzers’ smoke where there are no woods.</mission>
+      <call unit="32"/>
+      <call unit="42"/>
+      <call unit="59" mounted="yes"/>
+      <call unit="66" mounted="yes"/>
+      <call unit="83"/>
+      <call unit="85" off-board="yes"/>
       <place stand="33" x="62000" y="5000" facing="2700"/>
       <place stand="34" x="62000" y="8200" facing="2700"/>
       <place stand="35" x="62000" y="11400" facing="2700"/>
@@ -529,6 +551,14 @@
     <option name="levels"/>
     <force side="1" edge="south" kill-points="1">
       <mission>Retake Altenfeld and cut the east road. Move by bounds, with tanks on overwatch, and let the infantry clear the town once the guns have pinned its defenders.</mission>
+      <call unit="3"/>
+      <call unit="7" mounted="yes"/>
+      <call unit="14" mounted="yes"/>
+      <call unit="21"/>
+      <call unit="25"/>
+      <call unit="29"/>
+      <call unit="76"/>
+      <call unit="78" off-board="yes"/>
       <place stand="4" x="10000" y="42000" facing="0"/>
       <place stand="5" x="13200" y="42000" facing="0"/>
       <place stand="6" x="16400" y="42000" facing="0"/>
@@ -560,6 +590,13 @@
     </force>
     <force side="2" edge="north" ready="yes" kill-points="3">
       <mission>Hold the junction until the fuel arrives. Stay behind the crests, and make them come into your range. Two batteries still have shells.</mission>
+      <call unit="32"/>
+      <call unit="42"/>
+      <call unit="52"/>
+      <call unit="59"/>
+      <call unit="66"/>
+      <call unit="73"/>
+      <call unit="83"/>
       <place stand="53" x="49980" y="14870" facing="1800"/>
       <place stand="54" x="52970" y="14950" facing="1800"/>
       <place stand="55" x="55990" y="15020" facing="1800"/>

@@ -113,6 +113,10 @@
              works="1"/>
     <terrain id="deliberate-works" name="Deliberate entrenchment" layout="area" leg="100" tracked="100" wheeled="100" towed="100"
              works="2"/>
+    <terrain id="building" name="Building" layout="area" leg="100"
+             height="1" cover="heavy" save="4" missile-save="3"/>
+    <terrain id="wall" name="Wall" layout="obstacle" leg="0" tracked="25"
+             cover="light" save="5" missile-save="5"/>
     <terrain id="road" name="Road" layout="route" leg="50" tracked="50" wheeled="25" towed="50"/>
     <terrain id="path" name="Path" layout="route" leg="100" tracked="100" wheeled="100" towed="100"/>
     <terrain id="contour" name="Contour" layout="relief" height="2" leg="0" tracked="0" wheeled="0" towed="0"/>

@@ -16,8 +16,6 @@
 #include "app/widgets/pl-parts.h"
 #include "store/pl-bundle.h"
 
-#define USUAL_YEAR 1985
-
 struct _PlWindow
 {
   AdwApplicationWindow parent_instance;
@@ -202,7 +200,7 @@ start_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
   const char *id = g_variant_get_string (parameter, NULL);
   g_autoptr (GError) error = NULL;
   PlCampaign *campaign = *id != '\0' ? pl_bundle_load_example (id, &error)
-                                     : pl_bundle_new_campaign (_ ("My Forces"), USUAL_YEAR);
+                                     : pl_bundle_new_campaign (_ ("My Forces"), PL_USUAL_YEAR);
   PlDocument *document = campaign != NULL ? pl_document_new_draft (campaign, &error) : NULL;
 
   if (document != NULL)

@@ -272,3 +272,72 @@ pl_outline_is_within (const PlOutline *a, const PlOutline *b, PlLength gap)
 
   return pl_boxes_overlap (near, b->box) && distance_near (a, b, near) <= gap;
 }
+
+void
+pl_outline_replace (PlOutline *self, const PlPoint *points, int n_points)
+{
+  g_autofree PlPoint *old = (PlPoint *) self->points;
+
+  *self = n_points > 0 ? pl_outline_make (g_memdup2 (points, n_points * sizeof *points), n_points,
+                                          self->closed)
+                       : (PlOutline){ .closed = self->closed };
+}
+
+gboolean
+pl_outline_equal (const PlOutline *a, const PlOutline *b)
+{
+  return a->n_points == b->n_points && a->closed == b->closed
+         && (a->n_points == 0
+             || memcmp (a->points, b->points, a->n_points * sizeof *a->points) == 0);
+}
+
+double
+pl_outline_length (const PlOutline *self)
+{
+  double length = 0;
+
+  for (int i = 0; i < pl_outline_n_edges (self); i++)
+    length += pl_point_distance (self->points[i], pl_outline_edge_end (self, i));
+
+  return length / PL_INCH;
+}
+
+double
+pl_outline_area (const PlOutline *self)
+{
+  double twice = 0;
+
+  for (int i = 1; i + 1 < self->n_points; i++)
+    twice += (double) pl_point_side (self->points[0], self->points[i], self->points[i + 1]);
+
+  return fabs (twice) / (2.0 * PL_INCH * PL_INCH);
+}
+
+PlPoint
+pl_outline_nearest (const PlOutline *self, PlPoint point, int *edge)
+{
+  PlPoint nearest = self->points[0];
+  double least = G_MAXDOUBLE;
+
+  for (int i = 0; i < pl_outline_n_edges (self); i++)
+    {
+      PlPoint a = self->points[i];
+      PlPoint b = pl_outline_edge_end (self, i);
+      double dx = b.x - a.x;
+      double dy = b.y - a.y;
+      double along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / MAX (dx * dx + dy * dy, 1);
+      double share = CLAMP (along, 0, 1);
+      double x = a.x + share * dx - point.x;
+      double y = a.y + share * dy - point.y;
+
+      if (x * x + y * y < least)
+        {
+          least = x * x + y * y;
+          nearest = pl_point_between (a, b, share);
+          if (edge != NULL)
+            *edge = i;
+        }
+    }
+
+  return nearest;
+}

@@ -61,6 +61,18 @@ void pl_rectangle_corners (
     PlPoint centre, PlAngle bearing, PlLength length, PlLength width, PlPoint corners[4]);
 
 PlOutline pl_outline_make (const PlPoint *points, int n_points, gboolean closed);
+/* For an outline that owns its points: frees them, and takes a copy of @points. */
+void pl_outline_replace (PlOutline *self, const PlPoint *points, int n_points);
+
+gboolean pl_outline_equal (const PlOutline *a, const PlOutline *b);
+
+/* In inches, and square inches. */
+double pl_outline_length (const PlOutline *self);
+double pl_outline_area (const PlOutline *self);
+
+/* The nearest point of its line to @point. @edge, which may be NULL, says on which edge. */
+PlPoint pl_outline_nearest (const PlOutline *self, PlPoint point, int *edge);
+
 gboolean pl_outline_crosses (const PlOutline *self, PlPoint a, PlPoint b);
 
 /* A point on an edge belongs to the ground east of it, or else south, so that two areas which share
@@ -86,6 +98,19 @@ pl_box_around (PlPoint a, PlPoint b, PlLength margin)
 {
   return (PlBox){ { MIN (a.x, b.x) - margin, MIN (a.y, b.y) - margin },
                   { MAX (a.x, b.x) + margin, MAX (a.y, b.y) + margin } };
+}
+
+static inline PlBox
+pl_box_join (PlBox a, PlBox b)
+{
+  return (PlBox){ { MIN (a.min.x, b.min.x), MIN (a.min.y, b.min.y) },
+                  { MAX (a.max.x, b.max.x), MAX (a.max.y, b.max.y) } };
+}
+
+static inline PlPoint
+pl_box_centre (PlBox box)
+{
+  return pl_point_between (box.min, box.max, 0.5);
 }
 
 static inline gboolean

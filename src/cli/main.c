@@ -23,6 +23,8 @@ static const struct
   { "status", "FILE", N_ ("Show a campaign’s progress and rosters"), pl_command_status },
   { "roster", "import IN.csv --year YEAR -o FILE | export FILE -o OUT.csv",
     N_ ("Bring forces in from a spreadsheet, or write them to one"), pl_command_roster },
+  { "map", "import IN.osm [OPTION…] -o FILE | export FILE -o OUT.png|svg|pdf|geojson",
+    N_ ("Make a scenario on real ground, or write a scenario’s map to a file"), pl_command_map },
   { "types", "[import IN.csv | export -o OUT.csv]",
     N_ ("List, import or export the types of stand"), pl_command_types },
   { "odds", "fire|barrage OPTION…", N_ ("Give the exact odds of an attack"), pl_command_odds },

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/pl-error.h"
+#include "base/pl-text.h"
 #include "store/pl-campaign-file.h"
 
 gboolean
@@ -63,6 +65,63 @@ pl_command_load_campaign (const char *path, GError **error)
     g_prefix_error (error, "%s: ", name);
 
   return campaign;
+}
+
+gboolean
+pl_command_read_conversion (
+    const PlCommand *self, const char *path, GFile **input, GFile **output, GError **error)
+{
+  if (!g_strv_contains ((const char *const[]){ "import", "export", NULL }, self->words[1]))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   _ ("Give “%s import” or “%s export”."), self->name, self->name);
+      return FALSE;
+    }
+
+  if (path == NULL)
+    return pl_command_fail_usage (_ ("Give the file to write with -o."), error);
+
+  *input = g_file_new_for_path (self->words[2]);
+  *output = g_file_new_for_path (path);
+
+  return !g_file_equal (*input, *output)
+         || pl_command_fail_usage (_ ("The file to write is the one to read. Give another."),
+                                   error);
+}
+
+char *
+pl_command_make_title (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  char *dot;
+
+  if (g_str_has_suffix (name, ".gz"))
+    *strrchr (name, '.') = '\0';
+
+  dot = strrchr (name, '.');
+  if (dot != NULL && dot > name)
+    *dot = '\0';
+
+  return pl_text_tidy (name);
+}
+
+gboolean
+pl_command_check_expendable (GFile *file, GError **error)
+{
+  g_autoptr (PlCampaign) old =
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+          ? pl_campaign_load (file, NULL)
+          : NULL;
+
+  if (old == NULL || old->battles->len == 0)
+    return TRUE;
+
+  g_set_error (
+      error, PL_ERROR, PL_ERROR_REFUSED,
+      _ ("That would replace “%s”, which has battles on record. Write to another file, or open it and import there."),
+      old->title);
+
+  return FALSE;
 }
 
 gboolean

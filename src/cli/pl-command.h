@@ -37,6 +37,16 @@ gboolean pl_command_parse (PlCommand *self,
 /* The campaign in the file at @path, which any error names. */
 PlCampaign *pl_command_load_campaign (const char *path, GError **error);
 
+/* For "import FILE" and "export FILE", with the @path that -o gave. */
+gboolean pl_command_read_conversion (
+    const PlCommand *self, const char *path, GFile **input, GFile **output, GError **error);
+
+/* The file's name, less its suffix. */
+char *pl_command_make_title (const char *path);
+
+/* Refuses a campaign that has battles, since somebody may well expect an import to add to it. */
+gboolean pl_command_check_expendable (GFile *file, GError **error);
+
 /* Reads an option's @text as one of @terms. It leaves @value alone if @text is NULL. */
 gboolean pl_command_read_term (
     const char *option, const char *text, const PlVocabulary *terms, int *value, GError **error);
@@ -50,5 +60,6 @@ gboolean pl_command_check (PlCommand *command, GError **error);
 gboolean pl_command_status (PlCommand *command, GError **error);
 gboolean pl_command_types (PlCommand *command, GError **error);
 gboolean pl_command_roster (PlCommand *command, GError **error);
+gboolean pl_command_map (PlCommand *command, GError **error);
 gboolean pl_command_odds (PlCommand *command, GError **error);
 gboolean pl_command_resolve (PlCommand *command, GError **error);

@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "base/pl-error.h"
-#include "base/pl-text.h"
 #include "cli/pl-command.h"
 #include "document/pl-type-library.h"
 #include "store/pl-campaign-file.h"
@@ -14,51 +12,18 @@
 #include "store/pl-roster-sheet.h"
 #include "store/pl-sheet.h"
 
-/* The file's name, less its suffix. */
-static char *
-make_title (const char *path)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  char *dot = strrchr (name, '.');
-
-  if (dot != NULL && dot > name)
-    *dot = '\0';
-
-  return pl_text_tidy (name);
-}
-
-/* Somebody may well expect an import to add to the file. */
-static gboolean
-check_expendable (GFile *file, GError **error)
-{
-  g_autoptr (PlCampaign) old =
-      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
-          ? pl_campaign_load (file, NULL)
-          : NULL;
-
-  if (old == NULL || old->battles->len == 0)
-    return TRUE;
-
-  g_set_error (
-      error, PL_ERROR, PL_ERROR_REFUSED,
-      _ ("That would replace “%s”, which has battles on record. Write to another file, or import on its Forces page."),
-      old->title);
-
-  return FALSE;
-}
-
 static gboolean
 import (PlCommand *command, GFile *input, int year, GFile *output, GError **error)
 {
   g_autoptr (PlCatalogue) library = pl_type_library_load (error);
-  g_autofree char *title = make_title (command->words[2]);
+  g_autofree char *title = pl_command_make_title (command->words[2]);
   g_autofree char *name = g_filename_display_name (command->words[2]);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (PlCampaign) campaign = NULL;
   g_autofree char *remark = NULL;
   guint n_stands;
 
-  if (library == NULL || !check_expendable (output, error))
+  if (library == NULL || !pl_command_check_expendable (output, error))
     return FALSE;
 
   bytes = pl_sheet_load (input, error);
@@ -110,17 +75,9 @@ pl_command_roster (PlCommand *command, GError **error)
   g_autoptr (GFile) input = NULL;
   g_autoptr (GFile) output = NULL;
 
-  if (!pl_command_parse (command, entries, 2, 2, error))
+  if (!pl_command_parse (command, entries, 2, 2, error)
+      || !pl_command_read_conversion (command, path, &input, &output, error))
     return FALSE;
-  if (!g_strv_contains ((const char *const[]){ "import", "export", NULL }, command->words[1]))
-    return pl_command_fail_usage (_ ("Give “roster import” or “roster export”."), error);
-  if (path == NULL)
-    return pl_command_fail_usage (_ ("Give the file to write with -o."), error);
-
-  input = g_file_new_for_path (command->words[2]);
-  output = g_file_new_for_path (path);
-  if (g_file_equal (input, output))
-    return pl_command_fail_usage (_ ("The file to write is the one to read. Give another."), error);
   if (g_str_equal (command->words[1], "export"))
     return write_sheet (command->words[2], output, error);
   if (year < PL_FIRST_YEAR || year > PL_LAST_YEAR)

@@ -48,6 +48,14 @@ pl_library_types_file (void)
   return g_file_new_for_path (path);
 }
 
+GFile *
+pl_library_box_file (void)
+{
+  g_autofree char *path = data_path ("terrain-box.xml");
+
+  return g_file_new_for_path (path);
+}
+
 /* The list is a convenience: one that cannot be read or written starts again empty. */
 static GBookmarkFile *
 load_recents (void)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The user's data folder: recent campaigns, drafts that have no name yet, and the user's types. */
+/* The user's data folder: recent campaigns, drafts that have no name yet, and the user's types
+ * and terrain. */
 
 #pragma once
 
@@ -17,8 +18,9 @@ typedef struct
 GFile *pl_library_new_draft (GError **error);
 gboolean pl_library_is_draft (GFile *file);
 
-/* Where the user's own types are, or would be. */
+/* Where the user's own types and terrain box are, or would be. */
 GFile *pl_library_types_file (void);
+GFile *pl_library_box_file (void);
 
 void pl_library_remember (GFile *file, const char *title);
 

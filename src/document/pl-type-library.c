@@ -9,6 +9,7 @@
 #include "model/pl-type-draft.h"
 #include "store/pl-bundle.h"
 #include "store/pl-catalogue-file.h"
+#include "store/pl-file.h"
 
 typedef gboolean (*Relation) (const PlStandType *row, const PlStandType *other);
 
@@ -174,11 +175,8 @@ gboolean
 pl_type_library_save (const PlTypeLibrary *self, GError **error)
 {
   g_autoptr (GFile) file = pl_library_types_file ();
-  g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  return (g_file_query_exists (folder, NULL)
-          || g_file_make_directory_with_parents (folder, NULL, error))
-         && pl_catalogue_save (self->own, file, error);
+  return pl_file_make_folder (file, error) && pl_catalogue_save (self->own, file, error);
 }
 
 void

@@ -56,6 +56,17 @@ pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, d
   cairo_close_path (cr);
 }
 
+gboolean
+pl_ink_is_in_view (cairo_t *cr, PlSpot centre, double half_width, double half_height)
+{
+  PlSpot near, far;
+
+  cairo_clip_extents (cr, &near.x, &near.y, &far.x, &far.y);
+
+  return centre.x + half_width >= near.x && centre.x - half_width <= far.x
+         && centre.y + half_height >= near.y && centre.y - half_height <= far.y;
+}
+
 PangoLayout *
 pl_lettering_lay_out (const PlLettering *self, cairo_t *cr, const char *text)
 {
@@ -96,7 +107,7 @@ pl_lettering_draw (const PlLettering *self, cairo_t *cr, const char *text, PlSpo
 {
   PlSpot size;
   g_autoptr (PangoLayout) layout = lay_out (self, cr, text, &size);
-  PlSpot corner = { round (at.x - size.x / 2), round (at.y - size.y / 2) };
+  PlSpot corner = { floor (at.x - size.x / 2 + 0.5), floor (at.y - size.y / 2 + 0.5) };
 
   if (self->halo)
     {

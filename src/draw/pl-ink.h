@@ -49,6 +49,9 @@ void pl_ink_stroke_with_halo (cairo_t *cr, PlInk ink, double width);
 void pl_ink_add_arrowhead (cairo_t *cr, PlSpot tip, double radians, double length);
 void pl_ink_add_pill (cairo_t *cr, double x, double y, double width, double height, double radius);
 
+/* Whether anything that reaches so far from @centre could show through the clip. */
+gboolean pl_ink_is_in_view (cairo_t *cr, PlSpot centre, double half_width, double half_height);
+
 PangoLayout *pl_lettering_lay_out (const PlLettering *self, cairo_t *cr, const char *text);
 double pl_lettering_width (const PlLettering *self, cairo_t *cr, const char *text);
 

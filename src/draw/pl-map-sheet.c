@@ -5,18 +5,24 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "draw/pl-backdrop.h"
 #include "draw/pl-terrain-art.h"
+#include "narrate/pl-words.h"
 
 #define FOOT (12 * PL_INCH)
 #define INK_MARGIN 0x5e5648
 
 /* In surface units. The foot of the sheet holds the scale bar. */
-#define MARGIN 16.0
+#define MARGIN PL_MAP_SHEET_MARGIN
 #define FOOTER 24.0
 #define GAP 6.0
 
 /* A game inch is 100 m (§2.2). */
-#define INCHES_PER_KM 10
+#define INCHES_PER_KM (1000.0 / PL_METRES_PER_INCH)
+
+/* How strongly a backdrop shows while it is traced, and the terrain while it is played over. */
+#define TRACING_ALPHA 0.55
+#define PLAYING_ALPHA 0.3
 
 PlViewport
 pl_map_sheet_fit (const PlMap *map, double width, double height)
@@ -37,6 +43,8 @@ draw_terrain (cairo_t *cr,
               const PlTables *tables,
               double hairline)
 {
+  PlBackdropUse use = map->backdrop.picture != NULL ? map->backdrop.use : PL_BACKDROP_HIDDEN;
+
   cairo_save (cr);
   cairo_translate (cr, viewport->x, viewport->y);
   cairo_scale (cr, viewport->scale, viewport->scale);
@@ -44,7 +52,19 @@ draw_terrain (cairo_t *cr,
   pl_ink_use (cr, PL_INK_PAPER, 1);
   cairo_fill_preserve (cr);
   cairo_clip (cr);
+  if (use != PL_BACKDROP_HIDDEN)
+    {
+      pl_backdrop_draw (&map->backdrop, cr, use == PL_BACKDROP_TRACE ? TRACING_ALPHA : 1);
+      cairo_push_group (cr);
+    }
+
   pl_terrain_art_draw (cr, map, tables, hairline / viewport->scale);
+
+  if (use != PL_BACKDROP_HIDDEN)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, use == PL_BACKDROP_TRACE ? 0.85 : PLAYING_ALPHA);
+    }
   cairo_restore (cr);
 }
 
@@ -98,38 +118,69 @@ draw_labels (cairo_t *cr, const PlViewport *viewport, const PlMap *map)
 
   for (guint i = 0; i < map->labels->len; i++)
     {
-      const PlLabel *label = &g_array_index (map->labels, PlLabel, i);
+      const PlLabel *label = pl_map_label (map, i);
+      PlSpot at = pl_viewport_project (viewport, label->at);
 
-      pl_lettering_draw (&letterings[label->kind], cr, label->text,
-                         pl_viewport_project (viewport, label->at));
+      if (pl_ink_is_in_view (cr, at, size * (double) strlen (label->text), size))
+        pl_lettering_draw (&letterings[label->kind], cr, label->text, at);
     }
 }
 
 static void
-draw_footer (cairo_t *cr, const PlViewport *viewport, PlSpot far, gboolean in_centimetres)
+draw_north_arrow (cairo_t *cr, const PlLettering *lettering, const PlMap *map, PlSpot at)
 {
-  const PlLettering lettering = { "Sans", 10, INK_MARGIN };
-  const char *caption = in_centimetres ? _ ("10 cm = 2.5 km") : _ ("10″ = 1 km");
-  double y = round (far.y + FOOTER / 2);
-  double step = viewport->scale * INCHES_PER_KM / 5;
-
-  for (int i = 0; i < 5; i++)
-    {
-      cairo_rectangle (cr, viewport->x + i * step, y - 2.5, step, 5);
-      pl_ink_fill_and_stroke (cr, i % 2 == 0 ? INK_MARGIN : PL_INK_WHITE, INK_MARGIN, 1);
-    }
-  pl_lettering_draw (
-      &lettering, cr, caption,
-      (PlSpot){ viewport->x + 5 * step + 8 + pl_lettering_width (&lettering, cr, caption) / 2, y });
-
-  cairo_move_to (cr, far.x - 5, y - 8);
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, map->is_real ? -pl_angle_to_radians (map->site.bearing) : 0);
+  cairo_move_to (cr, 0, -8);
   cairo_rel_line_to (cr, 5, 16);
   cairo_rel_line_to (cr, -5, -4);
   cairo_rel_line_to (cr, -5, 4);
   cairo_close_path (cr);
   pl_ink_use (cr, INK_MARGIN, 1);
   cairo_fill (cr);
-  pl_lettering_draw (&lettering, cr, C_ ("north", "N"), (PlSpot){ far.x - 17, y });
+  cairo_restore (cr);
+
+  pl_lettering_draw (lettering, cr, C_ ("north", "N"), (PlSpot){ at.x - 15, at.y });
+}
+
+/* The bar is a kilometre long, or on a small table 100 m. */
+static void
+draw_footer (cairo_t *cr, const PlViewport *viewport, PlSpot far, const PlScenario *scenario)
+{
+  const PlLettering lettering = { "Sans", 10, INK_MARGIN };
+  const PlLettering credit = { "Sans", 9, PL_INK_BLACK, TRUE };
+  const PlMap *map = &scenario->map;
+  double inches = map->width < 2 * INCHES_PER_KM * PL_INCH ? 1 : INCHES_PER_KM;
+  g_autofree char *length = pl_words_measure (scenario, (PlLength) inches * PL_INCH);
+  const char *ground = inches == 1 ? _ ("100 m") : _ ("1 km");
+  g_autofree char *caption = map->units == PL_UNITS_METRES
+                                 ? g_strdup (ground)
+                                 : g_strdup_printf ("%s = %s", length, ground);
+  double y = round (far.y + FOOTER / 2);
+  double step = viewport->scale * inches / 5;
+  double left = viewport->x + 5 * step + 8;
+
+  for (int i = 0; i < 5; i++)
+    {
+      cairo_rectangle (cr, viewport->x + i * step, y - 2.5, step, 5);
+      pl_ink_fill_and_stroke (cr, i % 2 == 0 ? INK_MARGIN : PL_INK_WHITE, INK_MARGIN, 1);
+    }
+  pl_lettering_draw (&lettering, cr, caption,
+                     (PlSpot){ left + pl_lettering_width (&lettering, cr, caption) / 2, y });
+  draw_north_arrow (cr, &lettering, map, (PlSpot){ far.x - 5, y });
+
+  /* Where the footer has no room for the credit, it goes just inside the table. */
+  if (map->credit != NULL)
+    {
+      double width = pl_lettering_width (&credit, cr, map->credit);
+
+      left += pl_lettering_width (&lettering, cr, caption) + 16;
+      pl_lettering_draw (&credit, cr, map->credit,
+                         left + width < far.x - 32
+                             ? (PlSpot){ left + width / 2, y }
+                             : (PlSpot){ viewport->x + 4 + width / 2, far.y - 8 });
+    }
 }
 
 void
@@ -148,7 +199,7 @@ pl_map_sheet_draw (cairo_t *cr,
   draw_terrain (cr, viewport, map, tables, 1);
   draw_grid (cr, viewport, map, far);
   draw_labels (cr, viewport, map);
-  draw_footer (cr, viewport, far, pl_scenario_has_option (scenario, PL_OPTION_CENTIMETRES));
+  draw_footer (cr, viewport, far, scenario);
 }
 
 void

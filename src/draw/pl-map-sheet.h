@@ -7,6 +7,9 @@
 #include "draw/pl-ink.h"
 #include "model/pl-scenario.h"
 
+/* The paper around the table, in surface units. */
+#define PL_MAP_SHEET_MARGIN 16.0
+
 /* The whole sheet, centred in an area of this size. */
 PlViewport pl_map_sheet_fit (const PlMap *map, double width, double height);
 

@@ -190,6 +190,27 @@ draw_wind (cairo_t *cr, const PlViewport *viewport, PlAngle towards)
   pl_lettering_draw (&lettering, cr, _ ("Wind"), (PlSpot){ centre.x, centre.y + 21 });
 }
 
+static gboolean
+is_wind (const PlCampaign *campaign, const PlToken *token)
+{
+  const PlVocabulary *kinds = &pl_rule_set_find (campaign->rules)->topics[PL_TOPIC_TOKEN];
+
+  return token->kind != PL_TOKEN_NONE && token->kind == pl_vocabulary_find (kinds, "wind");
+}
+
+void
+pl_marks_draw_wind (cairo_t *cr,
+                    const PlViewport *viewport,
+                    const PlCampaign *campaign,
+                    const PlState *state)
+{
+  cairo_save (cr);
+  for (const PlToken *token = state->tokens; token < state->tokens + PL_MAX_TOKENS; token++)
+    if (is_wind (campaign, token))
+      draw_wind (cr, viewport, token->facing);
+  cairo_restore (cr);
+}
+
 /* A token's art follows the name that its rule set gives it. One that has no art is a label. */
 void
 pl_marks_draw_tokens (cairo_t *cr,
@@ -201,7 +222,6 @@ pl_marks_draw_tokens (cairo_t *cr,
   const PlVocabulary *kinds = &pl_rule_set_find (campaign->rules)->topics[PL_TOPIC_TOKEN];
   int barrage = pl_vocabulary_find (kinds, "barrage");
   int incendiary = pl_vocabulary_find (kinds, "incendiary");
-  int wind = pl_vocabulary_find (kinds, "wind");
   const PlToken *above[PL_MAX_TOKENS];
   int n_above = 0;
 
@@ -209,7 +229,7 @@ pl_marks_draw_tokens (cairo_t *cr,
 
   for (const PlToken *token = state->tokens; token < state->tokens + PL_MAX_TOKENS; token++)
     {
-      if (token->kind == PL_TOKEN_NONE)
+      if (token->kind == PL_TOKEN_NONE || is_wind (campaign, token))
         continue;
 
       if (token->kind != barrage && token->length > 0 && token->width > 0)
@@ -227,8 +247,6 @@ pl_marks_draw_tokens (cairo_t *cr,
       if (token->kind == barrage)
         draw_barrage (cr, viewport, state, token,
                       pl_campaign_side (campaign, scenario, token->side)->colour);
-      else if (token->kind == wind)
-        draw_wind (cr, viewport, token->facing);
       else
         draw_label (cr, at, *token->name != '\0' ? token->name : number);
     }

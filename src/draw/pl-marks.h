@@ -9,7 +9,13 @@
 #include "survey/pl-route.h"
 #include "survey/pl-shading.h"
 
-/* Smoke, barrage markers, labels and the wind. A barrage marker shows only its side and number,
+/* It keeps to a corner of the view, and so is no part of a picture that is panned. */
+void pl_marks_draw_wind (cairo_t *cr,
+                         const PlViewport *viewport,
+                         const PlCampaign *campaign,
+                         const PlState *state);
+
+/* Smoke, barrage markers and labels. A barrage marker shows only its side and number,
  * so a decoy looks like any other. */
 void pl_marks_draw_tokens (cairo_t *cr,
                            const PlViewport *viewport,

@@ -117,6 +117,42 @@ pl_overlay_find_room (const PlViewport *viewport,
   return pl_spot_ahead (centre, -G_PI_4, radius);
 }
 
+/* An exit's plate is in the middle of its edge, with an arrow that points off the table. */
+static PlSpot
+draw_exit (cairo_t *cr, const PlViewport *viewport, const PlMap *map, PlEdge edge, PlInk ink)
+{
+  PlSpot tip =
+      pl_viewport_project (viewport, pl_map_nearest_on_edge (map, edge, pl_map_centre (map)));
+
+  cairo_new_path (cr);
+  pl_ink_add_arrowhead (cr, tip, edge * G_PI_2, 16);
+  pl_ink_fill_and_stroke (cr, ink, PL_INK_PAPER, 1);
+
+  return pl_spot_ahead (tip, edge * G_PI_2, edge % 2 == 0 ? -23 : -31);
+}
+
+static PlSpot
+draw_area (cairo_t *cr,
+           const PlViewport *viewport,
+           const PlState *state,
+           const PlObjective *objective,
+           PlInk ink)
+{
+  const double dashes[] = { 7, 4 };
+  PlSpot centre = pl_viewport_project (viewport, objective->at);
+  double radius = viewport->scale * objective->radius / PL_INCH;
+
+  cairo_new_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  pl_ink_use (cr, ink, 0.75);
+  cairo_set_line_width (cr, 1.5);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+
+  return pl_overlay_find_room (viewport, state, centre, radius);
+}
+
 void
 pl_overlay_draw_objectives (cairo_t *cr,
                             const PlViewport *viewport,
@@ -124,33 +160,27 @@ pl_overlay_draw_objectives (cairo_t *cr,
                             const PlScenario *scenario,
                             const PlState *state)
 {
-  const double dashes[] = { 7, 4 };
   const PlLettering lettering = { "Sans Bold", 10, PL_INK_WHITE };
 
   for (guint i = 0; i < scenario->objectives->len; i++)
     {
       const PlObjective *objective = pl_scenario_objective (scenario, i);
-      PlInk ink =
-          state->holders[i] == PL_NONE
-              ? 0x5e5c64
-              : pl_colour_ink (pl_campaign_side (campaign, scenario, state->holders[i])->colour);
-      PlSpot centre = pl_viewport_project (viewport, objective->at);
-      double radius = viewport->scale * objective->radius / PL_INCH;
+      int side = objective->goal == PL_GOAL_EXIT ? objective->side : state->holders[i];
+      PlInk ink = side == PL_NONE
+                      ? 0x5e5c64
+                      : pl_colour_ink (pl_campaign_side (campaign, scenario, side)->colour);
       g_autofree char *worth = g_strdup_printf ("%s %d",
                                                 ink == PL_INK_BLUE  ? "■"
                                                 : ink == PL_INK_RED ? "◆"
                                                                     : "○",
                                                 objective->points);
 
-      cairo_new_path (cr);
-      cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-      pl_ink_use (cr, ink, 0.75);
-      cairo_set_line_width (cr, 1.5);
-      cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-      cairo_stroke (cr);
-      cairo_set_dash (cr, NULL, 0, 0);
-      pl_lettering_draw_tag (&lettering, cr, worth,
-                             pl_overlay_find_room (viewport, state, centre, radius), ink);
+      if (objective->goal == PL_GOAL_EXIT)
+        pl_lettering_draw_tag (&lettering, cr, worth,
+                               draw_exit (cr, viewport, &scenario->map, objective->edge, ink), ink);
+      else if (pl_objective_is_area (objective))
+        pl_lettering_draw_tag (&lettering, cr, worth,
+                               draw_area (cr, viewport, state, objective, ink), ink);
     }
 }
 
@@ -388,18 +418,24 @@ draw_arrivals (cairo_t *cr, const PlScenario *scenario, const PlState *state, co
       const Piece *piece = &g_array_index (pieces, Piece, i);
       const PlStandState *stand = &state->stands[piece->stand];
       const PlPlacement *placement = pl_scenario_find_placement (scenario, stand->side, stand->id);
-      double inwards = G_PI + scenario->forces[stand->side].edge * G_PI_2;
       g_autofree char *text = NULL;
+      double inwards;
 
       if (placement == NULL || (stand->unit == unit && placement->arrives == turn))
         continue;
 
       unit = stand->unit;
       turn = placement->arrives;
-      text = g_strdup_printf (_ ("Turn %d"), turn);
+      inwards = pl_angle_to_radians (pl_edge_inward_bearing (
+          pl_force_entry_edge (&scenario->forces[stand->side], placement->approach)));
+      text = placement->needs > 0 ? g_strdup_printf (_ ("Turn %d, on %d+"), turn, placement->needs)
+                                  : g_strdup_printf (_ ("Turn %d"), turn);
       pl_lettering_draw_tag (
           &lettering, cr, text,
-          pl_spot_ahead (piece->centre, inwards, piece->size * POINTER_REACH + 22),
+          pl_spot_ahead (piece->centre, inwards,
+                         piece->size * POINTER_REACH + 8
+                             + fabs (sin (inwards)) * pl_lettering_width (&lettering, cr, text) / 2
+                             + 14 * fabs (cos (inwards))),
           pl_colour_ink (piece->counter.colour));
     }
 }
@@ -414,10 +450,13 @@ pl_overlay_draw_deployment (cairo_t *cr,
   g_autoptr (GArray) present = lay_out (viewport, campaign, state, PL_POST_TABLE);
   g_autoptr (GArray) to_come = lay_out (viewport, campaign, state, PL_POST_RESERVE);
 
-  cairo_push_group (cr);
-  draw_pieces (cr, campaign, state, to_come);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, 0.5);
+  if (to_come->len > 0)
+    {
+      cairo_push_group (cr);
+      draw_pieces (cr, campaign, state, to_come);
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, 0.5);
+    }
 
   draw_arrivals (cr, scenario, state, to_come);
   draw_pieces (cr, campaign, state, present);

@@ -4,6 +4,14 @@
 
 #include <math.h>
 
+#include "survey/pl-bridges.h"
+
+/* No art strays farther than this from its feature, besides a few hairlines. */
+#define OVERHANG 1.2
+
+/* A motif that repeats in fewer hairlines than this would be only a smudge. */
+#define LEAST_SPACING 2.5
+
 #define INK_CONTOUR 0xa9763b
 #define INK_RIDGE 0x7a4a1c
 #define INK_WATER 0x3d8bcb
@@ -99,6 +107,8 @@ area_style (const PlTerrain *terrain)
   if (terrain->bogs)
     return (AreaStyle){ 0xd9e8dd, INK_WATER, 1.05, add_reeds };
 
+  if (terrain->height > 0 && terrain->cover == PL_COVER_HEAVY && stops_tracks)
+    return (AreaStyle){ 0x7d7876, 0x3d3846 };
   if (terrain->height > 0 && terrain->cover == PL_COVER_HEAVY)
     return (AreaStyle){ 0xe3dccf, 0x6e6a68, 1.0, add_house };
   if (terrain->height > 0 && stops_tracks)
@@ -141,36 +151,54 @@ stroke (cairo_t *cr, const PlOutline *outline, PlInk ink, double width)
   cairo_stroke (cr);
 }
 
-/* The motifs lie on a grid that is fixed to the table, so that they hold still under a zoom. A
+/* What can show through the clip, and @margin inches around it. */
+static PlBox
+find_view (cairo_t *cr, double margin)
+{
+  const PlViewport in_inches = { 1 };
+  PlSpot near, far;
+
+  cairo_clip_extents (cr, &near.x, &near.y, &far.x, &far.y);
+
+  return (PlBox){ pl_viewport_unproject (&in_inches, (PlSpot){ near.x - margin, near.y - margin }),
+                  pl_viewport_unproject (&in_inches, (PlSpot){ far.x + margin, far.y + margin }) };
+}
+
+/* The motifs lie on a grid that is fixed to the area, so that they hold still under a zoom. A
  * town's grid follows its first edge, and the others' rows are staggered. */
 static void
 scatter (cairo_t *cr, const PlOutline *outline, const AreaStyle *style)
 {
   gboolean is_built = style->motif == add_house;
-  PlPoint centre = pl_point_between (outline->box.min, outline->box.max, 0.5);
+  PlPoint centre = pl_box_centre (outline->box);
   double angle =
       is_built ? pl_angle_to_radians (pl_point_bearing (outline->points[0], outline->points[1]))
                : 0;
-  int reach = (int) (inches (pl_point_distance (centre, outline->box.max)) / style->spacing) + 1;
+  double sine = sin (angle);
+  double cosine = cos (angle);
+  PlSpot near, far;
 
   cairo_translate (cr, inches (centre.x), inches (centre.y));
   cairo_rotate (cr, angle);
+  cairo_clip_extents (cr, &near.x, &near.y, &far.x, &far.y);
 
-  for (int row = -reach; row <= reach; row++)
-    for (int column = -reach; column <= reach; column++)
+  for (int row = (int) floor (near.y / style->spacing) - 1; row * style->spacing < far.y + 0.5;
+       row++)
+    for (int column = (int) floor (near.x / style->spacing) - 2;
+         column * style->spacing < far.x + 0.5; column++)
       {
         double x = (column + (is_built || row % 2 == 0 ? 0 : 0.5)) * style->spacing;
         double y = row * style->spacing;
-        PlPoint at = {
-          centre.x + (PlLength) ((x * cos (angle) - y * sin (angle)) * PL_INCH),
-          centre.y + (PlLength) ((x * sin (angle) + y * cos (angle)) * PL_INCH),
-        };
+        PlPoint at = { centre.x + (PlLength) ((x * cosine - y * sine) * PL_INCH),
+                       centre.y + (PlLength) ((x * sine + y * cosine) * PL_INCH) };
 
         if (pl_outline_contains (outline, at))
-          style->motif (cr, x, y, ((guint) at.x * 73856093u ^ (guint) at.y * 19349663u) >> 9);
+          style->motif (cr, x, y,
+                        ((guint) row * 73856093u ^ (guint) column * 19349663u) * 2654435761u >> 12);
       }
 }
 
+/* The fill covers the inner half of the border, and with it the slit that leads to any hole. */
 static void
 draw_area (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, double hairline)
 {
@@ -178,16 +206,21 @@ draw_area (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, doub
 
   cairo_save (cr);
   add_outline (cr, outline);
+  pl_ink_use (cr, style.line, 1);
+  cairo_set_line_width (cr, 1.6 * hairline);
+  cairo_stroke_preserve (cr);
   pl_ink_use (cr, style.fill, 1);
   cairo_fill_preserve (cr);
-  cairo_clip (cr);
-  if (style.motif != NULL)
-    scatter (cr, outline, &style);
-  pl_ink_use (cr, style.line, 0.8);
-  cairo_fill (cr);
-  cairo_restore (cr);
 
-  stroke (cr, outline, style.line, hairline);
+  if (style.motif != NULL && style.spacing > LEAST_SPACING * hairline)
+    {
+      cairo_clip (cr);
+      scatter (cr, outline, &style);
+      pl_ink_use (cr, style.line, 0.8);
+      cairo_fill (cr);
+    }
+
+  cairo_restore (cr);
 }
 
 static double
@@ -290,6 +323,12 @@ stamp_bead (cairo_t *cr, double length)
 }
 
 static void
+stamp_pier (cairo_t *cr, double length)
+{
+  cairo_rectangle (cr, -0.12, -0.15, 0.24, 0.3);
+}
+
+static void
 stroke_dashed (cairo_t *cr, const PlOutline *outline, PlInk ink, double width, double dash)
 {
   const double dashes[] = { dash, dash * 0.8 };
@@ -346,14 +385,15 @@ typedef enum
   OBSTACLE_TRENCH,
   OBSTACLE_CLIFF,
   OBSTACLE_RIDGE,
-  OBSTACLE_HEDGE, /* or a wall */
+  OBSTACLE_HEDGE,
+  OBSTACLE_WALL,
   OBSTACLE_WIRE,
 } Obstacle;
 
 static Obstacle
 obstacle_for (const PlTerrain *terrain)
 {
-  if (terrain->is_water)
+  if (pl_terrain_is_wet (terrain))
     return OBSTACLE_STREAM;
   if (terrain->is_dug)
     return OBSTACLE_TRENCH;
@@ -362,11 +402,7 @@ obstacle_for (const PlTerrain *terrain)
   if (terrain->height > 0)
     return terrain->cost[PL_MOBILITY_TRACKED] == 0 ? OBSTACLE_RIDGE : OBSTACLE_HEDGE;
 
-  /* What shelters without standing up is a sunken bed. */
-  if (terrain->cover == PL_COVER_HEAVY)
-    return OBSTACLE_STREAM;
-
-  return terrain->cover == PL_COVER_LIGHT ? OBSTACLE_HEDGE : OBSTACLE_WIRE;
+  return terrain->cover == PL_COVER_LIGHT ? OBSTACLE_WALL : OBSTACLE_WIRE;
 }
 
 /* A cliff's teeth point to the right of its line, which should be downhill. */
@@ -398,6 +434,11 @@ draw_obstacle (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, 
     case OBSTACLE_HEDGE:
       stroke (cr, outline, terrain->cover == PL_COVER_HEAVY ? 0x6e6a68 : 0x4d7f3a, width);
       add_pattern (cr, outline, 0.55, stamp_bead);
+      cairo_fill (cr);
+      break;
+    case OBSTACLE_WALL:
+      stroke (cr, outline, 0x5e5c64, width);
+      add_pattern (cr, outline, 0.6, stamp_pier);
       cairo_fill (cr);
       break;
     case OBSTACLE_WIRE:
@@ -436,64 +477,22 @@ draw_span (cairo_t *cr, double start, double end, const gboolean lands[2], doubl
   cairo_stroke (cr);
 }
 
-static int
-compare_cuts (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-/* Wherever the stretch of road from @a to @b is over @water, which is a line or an area. */
 static void
-draw_spans (cairo_t *cr, PlPoint a, PlPoint b, const PlOutline *water, double hairline)
+draw_bridges (cairo_t *cr, const PlMap *map, const PlTables *tables, PlBox view, double hairline)
 {
   const double abutment = 0.35;
-  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (double));
-  double length = inches (pl_point_distance (a, b));
-  double cut;
+  g_autoptr (GArray) spans = pl_bridges_list (map, tables, &view);
 
-  for (int i = 0; i < pl_outline_n_edges (water); i++)
-    if (pl_segments_cross (a, b, water->points[i], pl_outline_edge_end (water, i), &cut))
-      g_array_append_val (cuts, cut);
-  g_array_sort (cuts, compare_cuts);
-
-  cairo_save (cr);
-  look_along (cr, a, b);
-
-  for (guint i = 0; i <= cuts->len; i++)
+  for (guint i = 0; i < spans->len; i++)
     {
-      const gboolean lands[] = { i > 0 || !water->closed, i < cuts->len };
-      double end = i < cuts->len ? g_array_index (cuts, double, i) : 1;
-      double start = !water->closed ? end : i > 0 ? g_array_index (cuts, double, i - 1) : 0;
+      const PlSpan *span = &g_array_index (spans, PlSpan, i);
+      double length = inches (pl_point_distance (span->from, span->to));
 
-      if (water->closed ? pl_outline_contains (water, pl_point_between (a, b, (start + end) / 2))
-                        : i < cuts->len)
-        draw_span (cr, start * length - lands[0] * abutment, end * length + lands[1] * abutment,
-                   lands, hairline);
-    }
-
-  cairo_restore (cr);
-}
-
-static void
-draw_bridges (
-    cairo_t *cr, const PlOutline *route, const PlMap *map, const PlTables *tables, double hairline)
-{
-  for (guint i = 0; i < map->features->len; i++)
-    {
-      const PlFeature *feature = pl_map_feature (map, i);
-      const PlTerrain *terrain = pl_tables_terrain (tables, feature->terrain);
-      gboolean is_wet = terrain->layout == PL_LAYOUT_OBSTACLE
-                            ? obstacle_for (terrain) == OBSTACLE_STREAM
-                            : terrain->layout == PL_LAYOUT_AREA && terrain->is_water;
-
-      for (int edge = 0; is_wet && edge < pl_outline_n_edges (route); edge++)
-        {
-          PlPoint a = route->points[edge];
-          PlPoint b = pl_outline_edge_end (route, edge);
-
-          if (pl_boxes_overlap (pl_box_around (a, b, 0), feature->outline.box))
-            draw_spans (cr, a, b, &feature->outline, hairline);
-        }
+      cairo_save (cr);
+      look_along (cr, span->from, span->to);
+      draw_span (cr, span->start * length - span->lands[0] * abutment,
+                 span->end * length + span->lands[1] * abutment, span->lands, hairline);
+      cairo_restore (cr);
     }
 }
 
@@ -512,12 +511,8 @@ typedef enum
 } Layer;
 
 static void
-draw_feature (cairo_t *cr,
-              const PlMap *map,
-              const PlTables *tables,
-              const PlFeature *feature,
-              Layer layer,
-              double hairline)
+draw_feature (
+    cairo_t *cr, const PlTables *tables, const PlFeature *feature, Layer layer, double hairline)
 {
   const PlOutline *outline = &feature->outline;
   const PlTerrain *terrain = pl_tables_terrain (tables, feature->terrain);
@@ -536,8 +531,7 @@ draw_feature (cairo_t *cr,
     draw_works (cr, outline, terrain, hairline);
   else if (layer == LAYER_OBSTACLES && terrain->layout == PL_LAYOUT_OBSTACLE)
     draw_obstacle (cr, outline, terrain, hairline);
-  else if (layer == LAYER_BRIDGES && is_route)
-    draw_bridges (cr, outline, map, tables, hairline);
+
   else if (layer == LAYER_CASINGS && is_road)
     stroke (cr, outline, INK_CASING, 0.34 + 1.6 * hairline);
   else if (layer == LAYER_CASINGS && is_route)
@@ -553,10 +547,20 @@ draw_feature (cairo_t *cr,
 void
 pl_terrain_art_draw (cairo_t *cr, const PlMap *map, const PlTables *tables, double hairline)
 {
+  PlBox view = find_view (cr, OVERHANG + 5 * hairline);
+
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   for (Layer layer = LAYER_RELIEF; layer <= LAYER_SURFACES; layer++)
-    for (guint i = 0; i < map->features->len; i++)
-      draw_feature (cr, map, tables, pl_map_feature (map, i), layer, hairline);
+    {
+      if (layer == LAYER_BRIDGES)
+        draw_bridges (cr, map, tables, view, hairline);
+
+      for (guint i = 0; i < map->features->len; i++)
+        if (pl_boxes_overlap (view, pl_map_feature (map, i)->outline.box))
+          draw_feature (cr, tables, pl_map_feature (map, i), layer, hairline);
+    }
+
+  cairo_new_path (cr);
 }

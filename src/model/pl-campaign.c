@@ -129,14 +129,37 @@ pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side)
 }
 
 void
-pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario)
+pl_campaign_replace_scenario (PlCampaign *self, guint index, PlScenario *scenario)
 {
-  guint index = self->battles->len;
-
-  g_assert (pl_campaign_open_battle (self) == NULL && index < self->scenarios->len);
+  g_assert (index >= self->battles->len && index < self->scenarios->len);
 
   pl_scenario_unref (g_ptr_array_index (self->scenarios, index));
   g_ptr_array_index (self->scenarios, index) = scenario;
+}
+
+void
+pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario)
+{
+  g_assert (pl_campaign_open_battle (self) == NULL);
+
+  pl_campaign_replace_scenario (self, self->battles->len, scenario);
+}
+
+int
+pl_campaign_find_scenario (const PlCampaign *self, const char *id)
+{
+  for (guint i = 0; i < self->scenarios->len; i++)
+    if (g_ascii_strcasecmp (pl_campaign_scenario (self, i)->id, id) == 0)
+      return (int) i;
+
+  return PL_NONE;
+}
+
+PlSetting
+pl_campaign_setting (const PlCampaign *self, const PlScenario *scenario)
+{
+  return (PlSetting){ self->tables, self->catalogue, (PlScenario *) scenario,
+                      scenario->year != 0 ? scenario->year : self->year };
 }
 
 /* Has each battle look to the campaign's present parts. */

@@ -12,6 +12,7 @@
 
 #define PL_FIRST_YEAR 1900
 #define PL_LAST_YEAR 2100
+#define PL_USUAL_YEAR 1985
 
 typedef enum
 {
@@ -79,6 +80,27 @@ gboolean pl_campaign_uses_type (const PlCampaign *self, int type);
 
 /* The campaign's own copy of the type with this id, or PL_NONE if it does not use one. */
 int pl_campaign_find_type (const PlCampaign *self, const char *id);
+
+/* Takes @scenario, in place of the one at @index, which must not have been begun. */
+void pl_campaign_replace_scenario (PlCampaign *self, guint index, PlScenario *scenario);
+
+/* The index of the scenario with this id, or PL_NONE. */
+int pl_campaign_find_scenario (const PlCampaign *self, const char *id);
+
+/* It borrows from both. */
+PlSetting pl_campaign_setting (const PlCampaign *self, const PlScenario *scenario);
+
+static inline PlScenario *
+pl_campaign_scenario (const PlCampaign *self, guint index)
+{
+  return g_ptr_array_index (self->scenarios, index);
+}
+
+static inline int
+pl_campaign_year_of (const PlCampaign *self, const PlScenario *scenario)
+{
+  return scenario->year != 0 ? scenario->year : self->year;
+}
 
 /* The roster's side for one of a scenario's forces. */
 const PlSide *pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side);

@@ -69,6 +69,7 @@ pl_event_apply (const PlEvent *self, PlState *state)
       break;
     case PL_EVENT_OBJECTIVE:
       state->holders[self->objective.index] = self->objective.holder;
+      state->exits[self->objective.index] = self->objective.exits;
       break;
     case PL_EVENT_MODE:
       state->mode = self->mode;

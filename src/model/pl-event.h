@@ -71,6 +71,7 @@ typedef struct
     {
       int index;
       int holder;
+      int exits;
     } objective;
     PlMode mode;
     PlOutcome ended;

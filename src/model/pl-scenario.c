@@ -2,6 +2,19 @@
 
 #include "model/pl-scenario.h"
 
+#define USUAL_ZONE_DEPTH (12 * PL_INCH)
+
+static const PlTerm approaches[] = { { "own" }, { "north" }, { "east" }, { "south" }, { "west" } };
+static const PlTerm arms[] = { { "any" },   { "tanks" },     { "infantry" },
+                               { "recon" }, { "anti-tank" }, { "artillery" } };
+static const PlTerm goals[] = {
+  { "hold" }, { "take" }, { "exit" }, { "preserve" }, { "condition" }
+};
+
+const PlVocabulary pl_approaches = PL_VOCABULARY (approaches);
+const PlVocabulary pl_arms = PL_VOCABULARY (arms);
+const PlVocabulary pl_goals = PL_VOCABULARY (goals);
+
 static void
 clear_objective (gpointer data)
 {
@@ -18,6 +31,9 @@ clear_scenario (gpointer data)
   for (int side = 0; side < PL_N_SIDES; side++)
     {
       g_free (self->forces[side].mission);
+      g_free (self->forces[side].secret);
+      pl_outline_replace (&self->forces[side].zone, NULL, 0);
+      g_array_unref (self->forces[side].calls);
       g_array_unref (self->forces[side].placements);
     }
 
@@ -34,7 +50,15 @@ pl_scenario_new (void)
   PlScenario *self = g_atomic_rc_box_new0 (PlScenario);
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    self->forces[side].placements = g_array_new (FALSE, FALSE, sizeof (PlPlacement));
+    self->forces[side] = (PlForce){
+      .secret = g_strdup (""),
+      .zone.closed = TRUE,
+      .calls = g_array_new (FALSE, FALSE, sizeof (PlCall)),
+      .placements = g_array_new (FALSE, FALSE, sizeof (PlPlacement)),
+    };
+
+  self->clear_lead = PL_CLEAR_LEAD;
+  self->decisive_lead = PL_DECISIVE_LEAD;
 
   self->objectives = g_array_new (FALSE, FALSE, sizeof (PlObjective));
   g_array_set_clear_func (self->objectives, clear_objective);
@@ -60,8 +84,15 @@ pl_scenario_copy (const PlScenario *self)
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
-      copy->forces[side].mission = g_strdup (self->forces[side].mission);
-      copy->forces[side].placements = g_array_copy (self->forces[side].placements);
+      const PlForce *original = &self->forces[side];
+      PlForce *force = &copy->forces[side];
+
+      force->mission = g_strdup (original->mission);
+      force->secret = g_strdup (original->secret);
+      force->zone.points = NULL;
+      pl_outline_replace (&force->zone, original->zone.points, original->zone.n_points);
+      force->calls = g_array_copy (original->calls);
+      force->placements = g_array_copy (original->placements);
     }
 
   copy->objectives = g_array_copy (self->objectives);
@@ -87,4 +118,76 @@ pl_scenario_find_placement (const PlScenario *self, int side, PlId stand)
       return &g_array_index (placements, PlPlacement, i);
 
   return NULL;
+}
+
+const PlCall *
+pl_force_find_call (const PlForce *self, PlId unit)
+{
+  for (guint i = 0; i < self->calls->len; i++)
+    if (pl_force_call (self, i)->unit == unit)
+      return pl_force_call (self, i);
+
+  return NULL;
+}
+
+PlBox
+pl_scenario_zone_bounds (const PlScenario *self, int side)
+{
+  const PlForce *force = &self->forces[side];
+  gboolean is_sideways = force->edge == PL_EDGE_EAST || force->edge == PL_EDGE_WEST;
+
+  if (force->zone.n_points > 0)
+    return force->zone.box;
+
+  return pl_map_edge_strip (
+      &self->map, force->edge,
+      MIN (USUAL_ZONE_DEPTH, (is_sideways ? self->map.width : self->map.height) / 4));
+}
+
+gboolean
+pl_scenario_is_in_zone (const PlScenario *self, int side, PlPoint point)
+{
+  const PlOutline *zone = &self->forces[side].zone;
+
+  return pl_boxes_overlap (pl_scenario_zone_bounds (self, side), (PlBox){ point, point })
+         && (zone->n_points == 0 || pl_outline_contains (zone, point));
+}
+
+PlUnits
+pl_scenario_units (const PlScenario *self)
+{
+  return self->map.units == PL_UNITS_INCHES && pl_scenario_has_option (self, PL_OPTION_CENTIMETRES)
+             ? PL_UNITS_CENTIMETRES
+             : self->map.units;
+}
+
+double
+pl_scenario_units_per_inch (const PlScenario *self)
+{
+  if (self->map.units == PL_UNITS_METRES)
+    return PL_METRES_PER_INCH;
+
+  return self->map.units == PL_UNITS_CENTIMETRES
+                 && !pl_scenario_has_option (self, PL_OPTION_CENTIMETRES)
+             ? 2.54
+             : 1;
+}
+
+gboolean
+pl_force_sets_up_freely (const PlForce *self)
+{
+  for (guint i = 0; i < self->placements->len; i++)
+    if (pl_force_placement (self, i)->is_free
+        && pl_placement_is_in_sight (pl_force_placement (self, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+pl_force_drop_free_places (PlForce *self)
+{
+  for (guint i = self->placements->len; i-- > 0;)
+    if (pl_force_placement (self, i)->is_free)
+      g_array_remove_index (self->placements, i);
 }

@@ -12,6 +12,13 @@
 #define PL_N_SIDES 2
 #define PL_MAX_OBJECTIVES 16
 #define PL_MAX_TURNS 99
+#define PL_MAX_VICTORY_POINTS 1000
+#define PL_MAX_SLOT_UNITS 99
+#define PL_MAX_SLOT_POINTS 100000
+
+/* The leads that grade a result, where a scenario names none. */
+#define PL_CLEAR_LEAD 5
+#define PL_DECISIVE_LEAD 15
 
 /* Every rule set has these options. Its own are numbered from PL_N_COMMON_OPTIONS. */
 typedef enum
@@ -23,6 +30,16 @@ typedef enum
   PL_N_COMMON_OPTIONS,
 } PlCommonOption;
 
+/* The edge by which reinforcements come. */
+typedef enum
+{
+  PL_APPROACH_OWN,
+  PL_APPROACH_NORTH, /* these four follow PlEdge */
+  PL_APPROACH_EAST,
+  PL_APPROACH_SOUTH,
+  PL_APPROACH_WEST,
+} PlApproach;
+
 typedef struct
 {
   PlId stand;
@@ -31,17 +48,59 @@ typedef struct
   int arrives;  /* the turn on which it comes as a reinforcement, or 0 */
   PlId carrier; /* what it starts in, or 0 */
   gboolean off_board;
+  int needs; /* the face that brings it on, from that turn; 0 if it is certain */
+  PlApproach approach;
+  gboolean is_free; /* the program chose the place, and the player may choose another */
 } PlPlacement;
+
+/* What a unit mostly consists of. */
+typedef enum
+{
+  PL_ARM_ANY,
+  PL_ARM_TANKS,
+  PL_ARM_INFANTRY,
+  PL_ARM_RECON,
+  PL_ARM_ANTI_TANK,
+  PL_ARM_ARTILLERY,
+} PlArm;
+
+#define PL_N_ARMS (PL_ARM_ARTILLERY + 1)
+
+/* Part of a force: a named unit, or a slot that is filled from the roster as it then stands. */
+typedef struct
+{
+  PlId unit;   /* or 0 for a slot */
+  PlArm arm;   /* these three limit a slot */
+  int n_units; /* 0 for any number */
+  int points;  /* 0 for no cap */
+  int arrives; /* these four are as a placement's */
+  int needs;
+  PlApproach approach;
+  gboolean off_board;
+  gboolean is_mounted; /* whether its infantry and guns start in its carriers */
+} PlCall;
 
 typedef struct
 {
   PlId side;
   char *mission;
+  char *secret;       /* the briefing that only this side reads */
   PlEdge edge;        /* where its stands may withdraw */
   gboolean ready;     /* whether it starts on watch for the enemy */
   int kill_points;    /* what it scores for each enemy stand destroyed */
-  GArray *placements; /* of PlPlacement */
+  PlOutline zone;     /* where it sets up; it owns its points, and may have none */
+  GArray *calls;      /* of PlCall */
+  GArray *placements; /* of PlPlacement: set positions, and free ones once it is deployed */
 } PlForce;
+
+typedef enum
+{
+  PL_GOAL_HOLD,      /* an area, at the end of a turn or of the battle */
+  PL_GOAL_TAKE,      /* an area, at any time up to a turn; once taken it stays scored */
+  PL_GOAL_EXIT,      /* points for each stand that leaves by an edge */
+  PL_GOAL_PRESERVE,  /* a share of the side's stands is not lost */
+  PL_GOAL_CONDITION, /* anything else, which the referee ticks */
+} PlGoal;
 
 typedef struct
 {
@@ -50,6 +109,11 @@ typedef struct
   PlLength radius;
   int points;
   int holder; /* at the start: a side, or PL_NONE */
+  PlGoal goal;
+  int side; /* that can score it; PL_NONE for either, except to exit or to preserve */
+  int turn; /* the last that counts, or 0 for the end of the battle */
+  PlEdge edge;
+  int share; /* per cent */
 } PlObjective;
 
 typedef struct
@@ -57,13 +121,21 @@ typedef struct
   char *id;
   char *title;
   char *briefing;
+  int year; /* or 0 for the campaign's */
   int turns;
   int attacker;
   guint64 options; /* bit n: the rule set's option n is in force */
   PlForce forces[PL_N_SIDES];
   GArray *objectives; /* of PlObjective */
+  int draw_lead;      /* the greatest lead in points that is still a draw */
+  int clear_lead;     /* the least for a clear victory */
+  int decisive_lead;
   PlMap map;
 } PlScenario;
+
+extern const PlVocabulary pl_approaches;
+extern const PlVocabulary pl_arms;
+extern const PlVocabulary pl_goals;
 
 PlScenario *pl_scenario_new (void);
 PlScenario *pl_scenario_copy (const PlScenario *self);
@@ -71,6 +143,63 @@ void pl_scenario_unref (PlScenario *self);
 
 /* Returns NULL if the scenario leaves the stand out. */
 const PlPlacement *pl_scenario_find_placement (const PlScenario *self, int side, PlId stand);
+
+/* A side that has no zone drawn sets up within a foot of its edge, or a quarter of a small table.
+ */
+PlBox pl_scenario_zone_bounds (const PlScenario *self, int side);
+gboolean pl_scenario_is_in_zone (const PlScenario *self, int side, PlPoint point);
+
+/* How many of the units in which its map is shown go to a game inch. */
+double pl_scenario_units_per_inch (const PlScenario *self);
+
+/* The map's own, except that a table in the centimetre scale is never shown in inches. */
+PlUnits pl_scenario_units (const PlScenario *self);
+
+/* Whether any of its stands starts on the table at a place that the program chose. */
+gboolean pl_force_sets_up_freely (const PlForce *self);
+
+/* Leaves only the set positions. */
+void pl_force_drop_free_places (PlForce *self);
+
+/* The call that names @unit, or NULL. */
+const PlCall *pl_force_find_call (const PlForce *self, PlId unit);
+
+static inline PlCall *
+pl_force_call (const PlForce *self, guint index)
+{
+  return &g_array_index (self->calls, PlCall, index);
+}
+
+static inline PlPlacement *
+pl_force_placement (const PlForce *self, guint index)
+{
+  return &g_array_index (self->placements, PlPlacement, index);
+}
+
+/* Whether the stand starts with a place of its own on the table. */
+static inline gboolean
+pl_placement_is_in_sight (const PlPlacement *self)
+{
+  return self->arrives == 0 && !self->off_board && self->carrier == 0;
+}
+
+static inline PlEdge
+pl_force_entry_edge (const PlForce *self, PlApproach approach)
+{
+  return approach == PL_APPROACH_OWN ? self->edge : (PlEdge) (approach - PL_APPROACH_NORTH);
+}
+
+static inline gboolean
+pl_objective_is_area (const PlObjective *self)
+{
+  return self->goal == PL_GOAL_HOLD || self->goal == PL_GOAL_TAKE;
+}
+
+static inline gboolean
+pl_objective_is_open_to (const PlObjective *self, int side)
+{
+  return side != PL_NONE && (self->side == PL_NONE || self->side == side);
+}
 
 static inline gboolean
 pl_scenario_has_option (const PlScenario *self, int option)

@@ -9,6 +9,9 @@ static const PlTerm endings[] = {
   { "none" }, { "time" }, { "field-cleared" }, { "conceded" }, { "called" }
 };
 
+static const PlTerm grades[] = { { "draw" }, { "narrow" }, { "clear" }, { "decisive" } };
+
+const PlVocabulary pl_victory_grades = PL_VOCABULARY (grades);
 const PlVocabulary pl_modes = PL_VOCABULARY (modes);
 const PlVocabulary pl_statuses = PL_VOCABULARY (statuses);
 const PlVocabulary pl_posts = PL_VOCABULARY (posts);

@@ -44,11 +44,20 @@ typedef enum
   PL_ENDING_CALLED,
 } PlEnding;
 
+typedef enum
+{
+  PL_GRADE_DRAW,
+  PL_GRADE_NARROW,
+  PL_GRADE_CLEAR,
+  PL_GRADE_DECISIVE,
+} PlVictoryGrade;
+
 typedef struct
 {
   PlEnding ending;
   int winner;                  /* a side, or PL_NONE for a draw */
   int half_points[PL_N_SIDES]; /* halves, since a removed stand scores half */
+  PlVictoryGrade grade;
 } PlOutcome;
 
 typedef struct
@@ -83,6 +92,7 @@ typedef struct
   PlMoment now;
   PlOutcome outcome;
   int holders[PL_MAX_OBJECTIVES];
+  int exits[PL_MAX_OBJECTIVES];  /* how many stands have left for each */
   PlToken tokens[PL_MAX_TOKENS]; /* orders and events name one by its index */
   int n_stands;
   PlStandState stands[];
@@ -92,6 +102,7 @@ extern const PlVocabulary pl_modes;
 extern const PlVocabulary pl_statuses;
 extern const PlVocabulary pl_posts;
 extern const PlVocabulary pl_endings;
+extern const PlVocabulary pl_victory_grades;
 
 /* The moment before the first phase of @scenario. Copies @stands. */
 PlState *

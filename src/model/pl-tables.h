@@ -149,6 +149,13 @@ const PlTerrain *pl_tables_terrain (const PlTables *self, int index);
 /* Returns PL_NONE for an unknown id. */
 int pl_tables_find_terrain (const PlTables *self, const char *id);
 
+/* Whether it is drawn as a shape with an inside, and not as a line. */
+static inline gboolean
+pl_terrain_is_closed (const PlTerrain *self)
+{
+  return self->layout == PL_LAYOUT_AREA || self->layout == PL_LAYOUT_RELIEF;
+}
+
 static inline gboolean
 pl_terrain_set_has (PlTerrainSet set, int terrain)
 {

@@ -14,7 +14,7 @@
 
 static const PlPhrase phases[] = {
   [PL_FFT2_PHASE_COMMAND] = { N_ ("Command"),
-                              N_ ("Plot barrages: pick the guns, then Plot Barrage. Reinforcements can be placed along your own edge."),
+                              N_ ("Plot barrages: pick the guns, then Plot Barrage. Reinforcements can be placed along their entry edge."),
                               N_ ("Plot barrages: pick the guns, then Plot Barrage, and put the numbered marker on the table.") },
   [PL_FFT2_PHASE_OVERWATCH_FIRST] = { N_ ("Overwatch First"),
                                       N_ ("Before anything moves, {waiting} may fire stands that are on overwatch. Pick one, then its target.") },
@@ -59,7 +59,7 @@ static const PlPhrase markers[] = {
   [PL_FFT2_MARKER_SCOOTING] = { N_ ("May scoot"), N_ ("SC") },
   [PL_FFT2_MARKER_DISCHARGING] = { N_ ("Firing its dischargers"), N_ ("D") },
   [PL_FFT2_MARKER_POISED] = { N_ ("Ready to climb"), N_ ("CL") },
-  [PL_FFT2_MARKER_ARRIVED] = { N_ ("Just arrived"), N_ ("N") },
+  [PL_FFT2_MARKER_ARRIVED] = { N_ ("Being placed"), N_ ("N") },
 };
 
 static const PlPhrase orders[] = {
@@ -73,6 +73,9 @@ static const PlPhrase orders[] = {
                                 .key = "<Shift>space" },
   [PL_FFT2_ORDER_WITHDRAW] = { N_ ("Withdraw"), N_ ("Leave by its own table edge, and survive"),
                                .key = "<Alt>w" },
+  [PL_FFT2_ORDER_EXIT] = { N_ ("Exit"),
+                           N_ ("Leave by the edge that the scenario names, and score for it"),
+                           .key = "<Alt>x" },
   [PL_FFT2_ORDER_STRATEGIC] = { N_ ("Strategic Move"),
                                 N_ ("Twice as fast, but no fire and no nearer than 10″ to the enemy"),
                                 .key = "<Alt>g" },
@@ -90,7 +93,7 @@ static const PlPhrase orders[] = {
   [PL_FFT2_ORDER_RESCUE] = { N_ ("Recover"),
                              N_ ("Try to pull a stuck stand out when the phase ends") },
   [PL_FFT2_ORDER_DEPLOY] = { N_ ("Deploy"),
-                             N_ ("Place the reinforcements somewhere else along your own edge"),
+                             N_ ("Place them somewhere else in their zone, or along their entry edge"),
                              .key = "<Alt>v" },
   [PL_FFT2_ORDER_DISCHARGE] = { N_ ("Smoke Dischargers"),
                                 N_ ("Hide in smoke when this phase ends, once in a game"),
@@ -203,6 +206,8 @@ static const PlPhrase rolls[] = {
   [PL_FFT2_ROLL_RESCUE] = { N_ ("Recovery"), N_ ("Is it out?"), .yes = N_ ("Pulled Out"),
                             .no = N_ ("Still Stuck") },
   [PL_FFT2_ROLL_WIND] = { N_ ("Wind"), N_ ("Face") },
+  [PL_FFT2_ROLL_ARRIVAL] = { N_ ("Arrival of {unit}"), N_ ("Does it come?"), .yes = N_ ("Arrives"),
+                             .no = N_ ("Delayed") },
   [PL_FFT2_ROLL_SMOKE] = { N_ ("Smoke {number}"), N_ ("Has it gone?"), .yes = N_ ("Gone"),
                            .no = N_ ("Stays") },
   [PL_FFT2_ROLL_BARRAGE] = { N_ ("Artillery"), N_ ("Is it hit?"), .yes = N_ ("Hit"),
@@ -220,6 +225,10 @@ static const PlPhrase rolls[] = {
   [PL_FFT2_ROLL_ANY] = { N_ ("The referee’s dice"), N_ ("Total") },
   [PL_FFT2_ROLL_PIVOT] = { N_ ("Pivot?"),
                            N_ ("Enemies have moved round to these stands’ flanks.") },
+  [PL_FFT2_ROLL_HELD] = { N_ ("Who holds {objective}?"),
+                          N_ ("It is scored now, at the end of this turn.") },
+  [PL_FFT2_ROLL_TAKEN] = { N_ ("Who has taken {objective}?"),
+                           N_ ("This was the last turn in which to take it.") },
   [PL_FFT2_ROLL_CLOSE_TARGET] = { N_ ("What does {stand} fire at?"),
                                   N_ ("{stand} is in close combat with more than one enemy.") },
   [PL_FFT2_ROLL_DISMOUNT] = { N_ ("Dismount?"),
@@ -293,6 +302,7 @@ static const PlPhrase reasons[] = {
   [PL_FFT2_REASON_TOWED] = { N_ ("towed") },
   [PL_FFT2_REASON_UNRESTED] = { N_ ("second turn running") },
   [PL_FFT2_REASON_DICE] = { N_ ("dice") },
+  [PL_FFT2_REASON_SCENARIO] = { N_ ("the scenario") },
 };
 
 static const PlPhrase choices[] = {
@@ -314,6 +324,9 @@ static const PlPhrase choices[] = {
   [PL_FFT2_CHOICE_ALL_PIVOT] = { N_ ("All Pivot"), N_ ("Turn every stand that is listed"),
                                  .key = "a" },
   [PL_FFT2_CHOICE_NO_PIVOT] = { N_ ("No More"), N_ ("Leave the rest as they are"), .key = "n" },
+  [PL_FFT2_CHOICE_FIRST_SIDE] = { N_ ("{first}"), N_ ("It goes to this side"), .key = "1" },
+  [PL_FFT2_CHOICE_SECOND_SIDE] = { N_ ("{second}"), N_ ("It goes to this side"), .key = "2" },
+  [PL_FFT2_CHOICE_NEITHER_SIDE] = { N_ ("Nobody"), N_ ("Neither side has won it"), .key = "n" },
   [PL_FFT2_CHOICE_TARGET] = { N_ ("{stand}"), N_ ("Fire at this one") },
   [PL_FFT2_CHOICE_BEST_TARGETS] = { N_ ("Best Targets"),
                                     N_ ("Let the odds choose, for the rest of this combat"),
@@ -366,6 +379,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_HALTED] = { N_ ("{stand} halts next to the enemy after {length}"),
                             .is_news = TRUE },
   [PL_FFT2_NOTE_WITHDREW] = { N_ ("{stand} withdraws") },
+  [PL_FFT2_NOTE_EXITED] = { N_ ("{stand} leaves the table") },
   [PL_FFT2_NOTE_ALREADY_CHECKED] = { N_ ("{stand} has already passed such a check this turn") },
   [PL_FFT2_NOTE_MISSILES_LOW] = { N_ ("{stand} is low on missiles") },
   [PL_FFT2_NOTE_MISSILES_OUT] = { N_ ("{stand} is out of missiles"), .is_news = TRUE },
@@ -439,12 +453,14 @@ static const PlPhrase duties[] = {
   [PL_FFT2_DUTY_SCOOT] = { N_ ("{stand} may still scoot") },
   [PL_FFT2_DUTY_DISCHARGE] = { N_ ("Smoke from the dischargers of {stand}") },
   [PL_FFT2_DUTY_ARRIVAL] = { N_ ("{unit} arrives as a reinforcement") },
+  [PL_FFT2_DUTY_SET_UP] = { N_ (
+      "Both sides may drag the stands marked N to other places in their zones") },
   [PL_FFT2_DUTY_BARRAGE] = { N_ ("Barrage {number} has to land") },
 };
 
 static const PlPhrase options[] = {
   [PL_OPTION_CENTIMETRES] = { N_ ("Centimetre scale"),
-                              N_ ("Each inch of the rules is a centimetre of the table, and stands for 250 m") },
+                              N_ ("Each inch of the rules is a centimetre of the table, for very large battles") },
   [PL_OPTION_NO_MEASURING] = { N_ ("No pre-measuring"),
                                N_ ("Range and odds stay hidden until a shot is declared, and one out of range is wasted") },
   [PL_OPTION_LEVELS] = { N_ ("Levels"),
@@ -548,6 +564,8 @@ static const PlPhrase refusals[] = {
   [PL_FFT2_REFUSAL_OCCUPIED] = { N_ ("{stand} would end on top of another stand (house rule)") },
   [PL_FFT2_REFUSAL_FAR_FROM_EDGE] = { N_ (
       "{stand} cannot reach its own table edge this turn (house rule)") },
+  [PL_FFT2_REFUSAL_FAR_FROM_EXIT] = { N_ (
+      "{stand} cannot reach the edge that it is to leave by this turn") },
   [PL_FFT2_REFUSAL_NO_WEAPON] = { N_ ("{stand} has no such weapon") },
   [PL_FFT2_REFUSAL_WRONG_WEAPON] = { N_ ("{stand} cannot use that weapon on this kind of target") },
   [PL_FFT2_REFUSAL_NOT_ON_OVERWATCH] = { N_ ("{stand} is not on overwatch") },
@@ -585,7 +603,8 @@ static const PlPhrase refusals[] = {
   [PL_FFT2_REFUSAL_NO_RESCUE] = { N_ ("Recovery needs a recovery vehicle and a stuck stand") },
   [PL_FFT2_REFUSAL_NOT_ARRIVING] = { N_ ("{stand} is not arriving in this phase") },
   [PL_FFT2_REFUSAL_OFF_EDGE] = { N_ (
-      "{stand} must come on within 6″ of its own edge (house rule)") },
+      "{stand} must come on within 6″ of its entry edge (house rule)") },
+  [PL_FFT2_REFUSAL_OUT_OF_ZONE] = { N_ ("{stand} must set up inside its side’s zone") },
   [PL_FFT2_REFUSAL_DISCHARGED] = { N_ ("{stand} has no smoke to fire") },
   [PL_FFT2_REFUSAL_STRATEGIC] = { N_ ("{stand} cannot fight during strategic movement") },
   [PL_FFT2_REFUSAL_SWIMMING] = { N_ ("{stand} cannot fire from the water") },

@@ -66,6 +66,7 @@ name_or_not (const PlNarrator *self, int stand)
 static char *
 fill (const PlNarrator *self, const char *sentence, Subject subject)
 {
+  const PlScenario *scenario = self->battle->setting.scenario;
   g_autofree char *distance = pl_narrator_length (self, subject.length);
   g_autofree char *number = g_strdup_printf ("%d", subject.number);
   const char *const slots[][2] = {
@@ -75,6 +76,11 @@ fill (const PlNarrator *self, const char *sentence, Subject subject)
     { "{other}", name_or_not (self, pl_state_find (self->battle->opening, subject.other)) },
     { "{number}", number },
     { "{length}", distance },
+    { "{objective}", subject.number > 0 && subject.number <= (int) scenario->objectives->len
+                         ? pl_scenario_objective (scenario, subject.number - 1)->name
+                         : "" },
+    { "{first}", self->roster != NULL ? pl_narrator_side (self, 0) : "" },
+    { "{second}", self->roster != NULL ? pl_narrator_side (self, 1) : "" },
   };
   GString *text = g_string_new (NULL);
 
@@ -146,6 +152,9 @@ pl_narrator_post (const PlNarrator *self, const PlStandState *stand)
     return g_strdup_printf (
         _ ("Carried by %s"),
         name_or_not (self, pl_state_find (self->battle->opening, stand->carrier)));
+  if (stand->post == PL_POST_RESERVE && placement != NULL && placement->needs > 0)
+    return g_strdup_printf (_ ("Arrives from turn %d, on %d+"), placement->arrives,
+                            placement->needs);
   if (stand->post == PL_POST_RESERVE && placement != NULL)
     return g_strdup_printf (_ ("Arrives on turn %d"), placement->arrives);
 
@@ -302,7 +311,11 @@ pl_narrator_outcome (const PlNarrator *self, const PlOutcome *outcome)
     return g_strdup_printf (_ ("%s wins by concession, %s to %s"), pl_narrator_side (self, first),
                             own, other);
 
-  return g_strdup_printf (_ ("%s wins, %s to %s"), pl_narrator_side (self, first), own, other);
+  return g_strdup_printf (
+      outcome->grade == PL_GRADE_DECISIVE ? _ ("%s wins, %s to %s: a decisive victory")
+      : outcome->grade == PL_GRADE_CLEAR  ? _ ("%s wins, %s to %s: a clear victory")
+                                          : _ ("%s wins, %s to %s: a narrow victory"),
+      pl_narrator_side (self, first), own, other);
 }
 
 static char *
@@ -334,8 +347,20 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
 static char *
 tell_objective (const PlNarrator *self, const PlEvent *event)
 {
-  const char *name =
-      pl_scenario_objective (self->battle->setting.scenario, event->objective.index)->name;
+  const PlObjective *objective =
+      pl_scenario_objective (self->battle->setting.scenario, event->objective.index);
+  const char *name = objective->name;
+
+  if (objective->goal == PL_GOAL_EXIT)
+    return g_strdup_printf (
+        ngettext ("%s: %d stand has left", "%s: %d stands have left", event->objective.exits), name,
+        event->objective.exits);
+
+  if (objective->goal == PL_GOAL_CONDITION)
+    return event->objective.holder == PL_NONE
+               ? g_strdup_printf (_ ("Nobody has achieved “%s”"), name)
+               : g_strdup_printf (_ ("%s achieves “%s”"),
+                                  pl_narrator_side (self, event->objective.holder), name);
 
   if (event->objective.holder == PL_NONE)
     return g_strdup_printf (_ ("Nobody holds %s"), name);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A rule set's terms in words. Sentences may hold {stand}, {unit}, {other}, {number} and {length},
- * and a phase's {waiting}, which is the side whose turn it is not. */
+/* A rule set's terms in words. Sentences may hold {stand}, {unit}, {other}, {number}, {length},
+ * the {objective} of that number, the {first} and {second} sides, and a phase's {waiting}, which is
+ * the side whose turn it is not. */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/pl-element.h"
+#include "narrate/pl-problems.h"
 #include "rules/campaign/pl-list-limits.h"
 
 static void
@@ -139,24 +140,17 @@ warn_of_types (const PlCampaign *campaign, GArray *warnings)
 }
 
 static void
-warn_of_force (const PlCampaign *campaign, const PlScenario *scenario, int side, GArray *warnings)
+warn_of_scenario (const PlCampaign *campaign, const PlScenario *scenario, GArray *warnings)
 {
-  const GArray *placements = scenario->forces[side].placements;
+  g_autoptr (GArray) problems = pl_problems_list (campaign, scenario, NULL);
 
-  if (placements->len == 0)
-    warn (warnings, 0,
-          g_strdup_printf (_ ("%s has no stands in “%s”."),
-                           pl_campaign_side (campaign, scenario, side)->name, scenario->title));
-
-  for (guint i = 0; i < placements->len; i++)
+  for (guint i = 0; i < problems->len; i++)
     {
-      const PlPlacement *placement = &g_array_index (placements, PlPlacement, i);
+      const PlProblem *problem = &g_array_index (problems, PlProblem, i);
 
-      if (!pl_map_contains (&scenario->map, placement->at))
-        warn (warnings, placement->stand,
-              g_strdup_printf (_ ("%s starts off the table in “%s”."),
-                               pl_roster_find_stand (campaign->roster, placement->stand)->name,
-                               scenario->title));
+      /* The forces' own warnings have the types that are out of the campaign's period. */
+      if (problem->concern != PL_CONCERN_PERIOD || scenario->year != 0)
+        warn (warnings, 0, g_strdup_printf (_ ("In “%s”: %s"), scenario->title, problem->text));
     }
 }
 
@@ -177,9 +171,8 @@ pl_warnings_of_campaign (const PlCampaign *campaign, const GPtrArray *armies)
 {
   GArray *warnings = pl_warnings_of_forces (campaign, armies);
 
-  for (guint i = 0; i < campaign->scenarios->len; i++)
-    for (int side = 0; side < PL_N_SIDES; side++)
-      warn_of_force (campaign, g_ptr_array_index (campaign->scenarios, i), side, warnings);
+  for (guint i = campaign->battles->len; i < campaign->scenarios->len; i++)
+    warn_of_scenario (campaign, pl_campaign_scenario (campaign, i), warnings);
 
   return warnings;
 }

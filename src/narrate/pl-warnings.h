@@ -15,5 +15,5 @@ typedef struct
 /* An array of PlWarning about the forces: the limits of @armies' lists, and types out of period. */
 GArray *pl_warnings_of_forces (const PlCampaign *campaign, const GPtrArray *armies);
 
-/* Those, and any about the scenarios. */
+/* Those, and the problems of the scenarios that have yet to be begun. */
 GArray *pl_warnings_of_campaign (const PlCampaign *campaign, const GPtrArray *armies);

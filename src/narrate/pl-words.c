@@ -74,6 +74,43 @@ pl_words_length_in (const PlScenario *scenario, PlLength length)
 }
 
 char *
+pl_words_measure (const PlScenario *scenario, PlLength length)
+{
+  double units = length * pl_scenario_units_per_inch (scenario);
+  g_autofree char *number = format_tenths ((PlLength) units);
+
+  if (pl_scenario_units (scenario) == PL_UNITS_METRES)
+    return g_strdup_printf (_ ("%.0f m"), units / PL_INCH);
+  if (pl_scenario_units (scenario) == PL_UNITS_CENTIMETRES)
+    return g_strdup_printf (_ ("%s cm"), number);
+
+  return pl_words_length (length);
+}
+
+char *
+pl_words_dimensions (const PlScenario *scenario, PlLength width, PlLength height)
+{
+  g_autofree char *across = pl_words_measure (scenario, width);
+  g_autofree char *down = pl_words_measure (scenario, height);
+
+  return g_strdup_printf ("%s × %s", across, down);
+}
+
+char *
+pl_words_table_size (const PlScenario *scenario)
+{
+  return pl_words_dimensions (scenario, scenario->map.width, scenario->map.height);
+}
+
+const char *
+pl_words_edge (PlEdge edge)
+{
+  static const char *const names[] = { N_ ("North"), N_ ("East"), N_ ("South"), N_ ("West") };
+
+  return _ (names[edge]);
+}
+
+char *
 pl_words_half_points (int half_points)
 {
   if (half_points == 1)

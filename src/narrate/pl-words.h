@@ -20,6 +20,15 @@ char *pl_words_length (PlLength length);
 /* The same in the scale of @scenario, where a game inch may be a centimetre of the table. */
 char *pl_words_length_in (const PlScenario *scenario, PlLength length);
 
+/* A length in the units in which the scenario's map is shown: 12″, 30.5 cm, 1200 m. */
+char *pl_words_measure (const PlScenario *scenario, PlLength length);
+
+/* 72″ × 48″. */
+char *pl_words_dimensions (const PlScenario *scenario, PlLength width, PlLength height);
+char *pl_words_table_size (const PlScenario *scenario);
+
+const char *pl_words_edge (PlEdge edge);
+
 /* 12, 12½. */
 char *pl_words_half_points (int half_points);
 

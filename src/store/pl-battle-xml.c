@@ -87,8 +87,9 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
   static const char *const dice_names[PL_N_SIDES] = { "first-dice", "second-dice" };
   g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
-  PlSetting setting = { campaign->tables, campaign->catalogue,
-                        scenario_attribute (xml, campaign, battle), campaign->year };
+  const PlScenario *scenario = scenario_attribute (xml, campaign, battle);
+  PlSetting setting =
+      scenario != NULL ? pl_campaign_setting (campaign, scenario) : (PlSetting){ 0 };
   PlBattle values = battle != NULL ? *battle : (PlBattle){ 0 };
   PlMode mode = battle != NULL ? battle->opening->mode : PL_MODE_TABLE;
   PlStandState *stand;

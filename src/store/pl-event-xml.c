@@ -64,6 +64,8 @@ ended_xml (const PlBattleXml *context, PlOutcome *outcome)
                               &outcome->winner);
   pl_xml_int (context->xml, "first-half-points", &outcome->half_points[0], 0, G_MAXINT);
   pl_xml_int (context->xml, "second-half-points", &outcome->half_points[1], 0, G_MAXINT);
+  if (pl_xml_has (context->xml, "grade", outcome->grade != PL_GRADE_DRAW))
+    pl_xml_term (context->xml, "grade", &pl_victory_grades, (int *) &outcome->grade);
 }
 
 static void
@@ -75,6 +77,8 @@ objective_xml (const PlBattleXml *context, PlEvent *event)
   if (event->objective.index >= (int) scenario->objectives->len)
     pl_xml_fail (context->xml, _ ("there is no objective %d"), event->objective.index);
   pl_optional_side_attribute (context->xml, "by", scenario, &event->objective.holder);
+  pl_xml_optional_int (context->xml, "exits", &event->objective.exits, 0,
+                       context->battle->opening->n_stands);
 }
 
 /* A second stand, held by its id. */

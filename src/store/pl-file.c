@@ -29,3 +29,12 @@ pl_file_replace (GBytes *bytes, GFile *file, GError **error)
       path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
 }
+
+gboolean
+pl_file_make_folder (GFile *file, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  return g_file_query_exists (folder, NULL)
+         || g_file_make_directory_with_parents (folder, NULL, error);
+}

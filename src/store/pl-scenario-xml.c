@@ -1,97 +1,44 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* <scenario>: forces, objectives and the map. */
+/* <scenario>: forces and objectives. */
 
 #include <glib/gi18n.h>
 
+#include "base/pl-dice.h"
 #include "store/pl-sections.h"
 
-#define MAX_POINTS 1000
-
-static char *
-format_points (const PlOutline *outline)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < outline->n_points; i++)
-    g_string_append_printf (text, "%s%d,%d", i > 0 ? " " : "", outline->points[i].x,
-                            outline->points[i].y);
-
-  return g_string_free (text, FALSE);
-}
-
-/* Returns NULL unless @text is pairs of coordinates. */
-static GArray *
-parse_points (const char *text)
-{
-  g_auto (GStrv) words = g_strsplit_set (text, ", \t\r\n", -1);
-  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (PlPoint));
-  gint64 pair[2] = { 0 };
-  int n_read = 0;
-
-  for (int i = 0; words[i] != NULL; i++)
-    {
-      if (*words[i] == '\0')
-        continue;
-      if (!g_ascii_string_to_signed (words[i], 10, -PL_MAX_LENGTH, PL_MAX_LENGTH,
-                                     &pair[n_read++ % 2], NULL))
-        return NULL;
-      if (n_read % 2 == 0)
-        g_array_append_vals (points, &(PlPoint){ (PlLength) pair[0], (PlLength) pair[1] }, 1);
-    }
-
-  return n_read % 2 == 0 ? g_steal_pointer (&points) : NULL;
-}
-
-/* @feature is NULL when reading. */
 static void
-feature_xml (PlXml *xml, const PlTables *tables, PlMap *map, const PlFeature *feature)
+arrival_attributes (PlXml *xml, gboolean *off_board, int *turn, int *needs, PlApproach *approach)
 {
-  g_autofree char *text = feature != NULL ? format_points (&feature->outline) : NULL;
-  g_autoptr (GArray) points = NULL;
-  int terrain = feature != NULL ? feature->terrain : PL_NONE;
-  PlLayout layout;
-  gboolean closed;
-
-  pl_terrain_attribute (xml, "terrain", tables, &terrain);
-  pl_xml_string (xml, "points", &text);
-  if (feature != NULL || !pl_xml_is_sound (xml))
-    return;
-
-  layout = pl_tables_terrain (tables, terrain)->layout;
-  closed = layout == PL_LAYOUT_AREA || layout == PL_LAYOUT_RELIEF;
-  points = parse_points (text);
-
-  if (points == NULL || points->len < (closed ? 3 : 2))
-    pl_xml_fail (xml, _ ("the points of this feature do not make a shape"));
-  else
-    pl_map_add_feature (map, terrain, &g_array_index (points, PlPoint, 0), (int) points->len,
-                        closed);
+  pl_xml_flag (xml, "off-board", off_board);
+  pl_xml_optional_int (xml, "arrives", turn, 1, PL_MAX_TURNS);
+  pl_xml_optional_int (xml, "needs", needs, 2, PL_D6);
+  pl_xml_optional_term (xml, "approach", &pl_approaches, (int *) approach);
 }
 
 static void
-map_xml (PlXml *xml, const PlTables *tables, PlMap *map)
+calls_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 {
-  PlLabel *label;
+  PlCall *call;
 
-  if (!pl_xml_enter (xml, "map", TRUE))
-    return;
-
-  pl_xml_int (xml, "width", &map->width, PL_INCH, PL_MAX_LENGTH);
-  pl_xml_int (xml, "height", &map->height, PL_INCH, PL_MAX_LENGTH);
-
-  for (guint i = 0; pl_xml_enter (xml, "feature", i < map->features->len); i++, pl_xml_leave (xml))
-    feature_xml (xml, tables, map, pl_xml_is_reading (xml) ? NULL : pl_map_feature (map, i));
-
-  for (guint i = 0; (label = pl_array_xml (xml, "label", map->labels, i)) != NULL;
+  for (guint i = 0; (call = pl_array_xml (xml, "call", force->calls, i)) != NULL;
        i++, pl_xml_leave (xml))
     {
-      pl_xml_string (xml, "text", &label->text);
-      pl_xml_term (xml, "kind", &pl_label_kinds, (int *) &label->kind);
-      pl_xml_point (xml, &label->at);
-    }
+      const PlUnit *unit;
 
-  pl_xml_leave (xml);
+      pl_xml_optional_int (xml, "unit", &call->unit, 1, PL_MAX_ID);
+      unit = pl_roster_find_unit (roster, call->unit);
+      if (call->unit != 0 && (unit == NULL || unit->side->id != force->side))
+        pl_xml_fail (xml, _ ("unit %d is not on this side"), call->unit);
+      else if (call->unit != 0 && pl_force_find_call (force, call->unit) != call)
+        pl_xml_fail (xml, _ ("unit %d is listed twice"), call->unit);
+
+      pl_xml_optional_term (xml, "arm", &pl_arms, (int *) &call->arm);
+      pl_xml_optional_int (xml, "units", &call->n_units, 1, PL_MAX_SLOT_UNITS);
+      pl_xml_optional_int (xml, "points", &call->points, 1, PL_MAX_SLOT_POINTS);
+      arrival_attributes (xml, &call->off_board, &call->arrives, &call->needs, &call->approach);
+      pl_xml_flag (xml, "mounted", &call->is_mounted);
+    }
 }
 
 static void
@@ -105,8 +52,18 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 
   pl_xml_term (xml, "edge", &pl_edges, (int *) &force->edge);
   pl_xml_flag (xml, "ready", &force->ready);
-  pl_xml_int (xml, "kill-points", &force->kill_points, 0, MAX_POINTS);
+  pl_xml_int (xml, "kill-points", &force->kill_points, 0, PL_MAX_VICTORY_POINTS);
   pl_xml_text (xml, "mission", &force->mission);
+  if (pl_xml_comes_next (xml, "secret", *force->secret != '\0'))
+    pl_xml_text (xml, "secret", &force->secret);
+
+  if (pl_xml_enter (xml, "zone", force->zone.n_points > 0))
+    {
+      pl_xml_outline (xml, &force->zone);
+      pl_xml_leave (xml);
+    }
+
+  calls_xml (xml, roster, force);
 
   for (guint i = 0; (placement = pl_array_xml (xml, "place", force->placements, i)) != NULL;
        i++, pl_xml_leave (xml))
@@ -121,11 +78,10 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 
       pl_xml_point (xml, &placement->at);
       pl_xml_facing (xml, &placement->facing);
-      pl_xml_flag (xml, "off-board", &placement->off_board);
-      if (pl_xml_has (xml, "arrives", placement->arrives != 0))
-        pl_xml_int (xml, "arrives", &placement->arrives, 1, PL_MAX_TURNS);
-      if (pl_xml_has (xml, "carrier", placement->carrier != 0))
-        pl_xml_int (xml, "carrier", &placement->carrier, 1, PL_MAX_ID);
+      arrival_attributes (xml, &placement->off_board, &placement->arrives, &placement->needs,
+                          &placement->approach);
+      pl_xml_optional_int (xml, "carrier", &placement->carrier, 1, PL_MAX_ID);
+      pl_xml_flag (xml, "free", &placement->is_free);
     }
 }
 
@@ -169,6 +125,34 @@ options_xml (PlXml *xml, const PlRuleSet *rules, PlScenario *scenario)
 }
 
 static void
+objective_xml (PlXml *xml, const PlScenario *scenario, PlObjective *objective)
+{
+  pl_xml_string (xml, "name", &objective->name);
+  pl_xml_optional_term (xml, "goal", &pl_goals, (int *) &objective->goal);
+  pl_xml_point (xml, &objective->at);
+  pl_xml_int (xml, "radius", &objective->radius, 0, PL_MAX_LENGTH);
+  pl_xml_int (xml, "points", &objective->points, 0, PL_MAX_VICTORY_POINTS);
+  pl_optional_side_attribute (xml, "holder", scenario, &objective->holder);
+  pl_optional_side_attribute (xml, "for", scenario, &objective->side);
+  pl_xml_optional_int (xml, "turn", &objective->turn, 1, PL_MAX_TURNS);
+  if (objective->goal == PL_GOAL_EXIT)
+    pl_xml_term (xml, "edge", &pl_edges, (int *) &objective->edge);
+  if (objective->goal == PL_GOAL_PRESERVE)
+    pl_xml_int (xml, "share", &objective->share, 1, 100);
+
+  if (objective->side == PL_NONE
+      && (objective->goal == PL_GOAL_EXIT || objective->goal == PL_GOAL_PRESERVE))
+    pl_xml_fail (xml, _ ("“%s” is missing"), "for");
+}
+
+static void
+lead_attribute (PlXml *xml, const char *name, int *lead, int usual)
+{
+  if (pl_xml_has (xml, name, *lead != usual))
+    pl_xml_int (xml, name, lead, 0, PL_MAX_VICTORY_POINTS);
+}
+
+static void
 scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
 {
   PlId attacker = scenario->forces[scenario->attacker].side;
@@ -178,6 +162,10 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
   pl_xml_string (xml, "title", &scenario->title);
   pl_xml_int (xml, "turns", &scenario->turns, 1, PL_MAX_TURNS);
   pl_xml_int (xml, "attacker", &attacker, 1, PL_MAX_ID);
+  pl_xml_optional_int (xml, "year", &scenario->year, PL_FIRST_YEAR, PL_LAST_YEAR);
+  lead_attribute (xml, "draw-lead", &scenario->draw_lead, 0);
+  lead_attribute (xml, "clear-lead", &scenario->clear_lead, PL_CLEAR_LEAD);
+  lead_attribute (xml, "decisive-lead", &scenario->decisive_lead, PL_DECISIVE_LEAD);
   pl_xml_text (xml, "briefing", &scenario->briefing);
   options_xml (xml, pl_rule_set_find (campaign->rules), scenario);
 
@@ -199,15 +187,10 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
     {
       if (i >= PL_MAX_OBJECTIVES)
         pl_xml_fail (xml, _ ("a scenario can have no more than %d objectives"), PL_MAX_OBJECTIVES);
-
-      pl_xml_string (xml, "name", &objective->name);
-      pl_xml_point (xml, &objective->at);
-      pl_xml_int (xml, "radius", &objective->radius, 0, PL_MAX_LENGTH);
-      pl_xml_int (xml, "points", &objective->points, 0, MAX_POINTS);
-      pl_optional_side_attribute (xml, "holder", scenario, &objective->holder);
+      objective_xml (xml, scenario, objective);
     }
 
-  map_xml (xml, campaign->tables, &scenario->map);
+  pl_map_xml (xml, campaign->tables, &scenario->map);
 }
 
 void

@@ -23,6 +23,7 @@ void pl_tables_xml (PlXml *xml, PlTables *tables);
 void pl_catalogue_xml (PlXml *xml, PlCampaign *campaign);
 void pl_roster_xml (PlXml *xml, PlCampaign *campaign);
 void pl_scenarios_xml (PlXml *xml, PlCampaign *campaign);
+void pl_map_xml (PlXml *xml, const PlTables *tables, PlMap *map);
 void pl_battles_xml (PlXml *xml, PlCampaign *campaign);
 void pl_ledger_xml (PlXml *xml, PlCampaign *campaign);
 

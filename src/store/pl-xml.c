@@ -95,15 +95,8 @@ read_stream (void *data, char *buffer, int length)
   return -1;
 }
 
-/* libxml2 2.12 made the error const. */
-#if LIBXML_VERSION >= 21200
-typedef const xmlError Report;
-#else
-typedef xmlError Report;
-#endif
-
 static void
-report (void *data, Report *problem)
+report (void *data, PlXmlReport *problem)
 {
   PlXml *self = data;
   g_autofree char *cause = g_utf8_make_valid (problem->message != NULL ? problem->message : "", -1);
@@ -428,6 +421,78 @@ void
 pl_xml_facing (PlXml *self, PlAngle *value)
 {
   pl_xml_int (self, "facing", value, 0, PL_FULL_CIRCLE - 1);
+}
+
+void
+pl_xml_optional_int (PlXml *self, const char *name, int *value, int min, int max)
+{
+  if (pl_xml_has (self, name, *value != 0))
+    pl_xml_int (self, name, value, min, max);
+}
+
+void
+pl_xml_optional_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value)
+{
+  if (pl_xml_has (self, name, *value != 0))
+    pl_xml_term (self, name, terms, value);
+}
+
+static char *
+format_points (const PlOutline *outline)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < outline->n_points; i++)
+    g_string_append_printf (text, "%s%d,%d", i > 0 ? " " : "", outline->points[i].x,
+                            outline->points[i].y);
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns NULL unless @text is pairs of coordinates. */
+static GArray *
+parse_points (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, ", \t\r\n", -1);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (PlPoint));
+  gint64 pair[2] = { 0 };
+  int n_read = 0;
+
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      if (*words[i] == '\0')
+        continue;
+      if (!g_ascii_string_to_signed (words[i], 10, -PL_MAX_LENGTH, PL_MAX_LENGTH,
+                                     &pair[n_read++ % 2], NULL))
+        return NULL;
+      if (n_read % 2 == 0)
+        g_array_append_vals (points, &(PlPoint){ (PlLength) pair[0], (PlLength) pair[1] }, 1);
+    }
+
+  return n_read % 2 == 0 ? g_steal_pointer (&points) : NULL;
+}
+
+void
+pl_xml_outline (PlXml *self, PlOutline *outline)
+{
+  g_autofree char *text = format_points (outline);
+  g_autoptr (GArray) points = NULL;
+
+  pl_xml_string (self, "points", &text);
+  if (!pl_xml_is_reading (self))
+    return;
+
+  points = parse_points (text);
+  if (points == NULL || points->len < (outline->closed ? 3 : 2))
+    pl_xml_fail (self, _ ("the points of this feature do not make a shape"));
+  else
+    pl_outline_replace (outline, &g_array_index (points, PlPoint, 0), (int) points->len);
+}
+
+gboolean
+pl_xml_comes_next (PlXml *self, const char *name, gboolean wanted)
+{
+  return pl_xml_is_reading (self) ? g_strcmp0 (next_name (self), name) == 0 : wanted;
 }
 
 void

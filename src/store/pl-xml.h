@@ -9,9 +9,17 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <libxml/parser.h>
 
 #include "base/pl-geometry.h"
 #include "base/pl-vocabulary.h"
+
+/* libxml2 2.12 made the error const. */
+#if LIBXML_VERSION >= 21200
+typedef const xmlError PlXmlReport;
+#else
+typedef xmlError PlXmlReport;
+#endif
 
 typedef struct _PlXml PlXml;
 
@@ -49,9 +57,19 @@ void pl_xml_string (PlXml *self, const char *name, char **value);
 void pl_xml_optional_string (PlXml *self, const char *name, char **value); /* NULL if left out */
 void pl_xml_int (PlXml *self, const char *name, int *value, int min, int max);
 void pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value);
+/* These two leave out a value of 0, and change nothing if they read none. */
+void pl_xml_optional_int (PlXml *self, const char *name, int *value, int min, int max);
+void pl_xml_optional_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value);
+
 void pl_xml_flag (PlXml *self, const char *name, gboolean *value);
 void pl_xml_point (PlXml *self, PlPoint *value);
 void pl_xml_facing (PlXml *self, PlAngle *value);
+
+/* The "points" of an outline that owns them, and knows whether it is closed. */
+void pl_xml_outline (PlXml *self, PlOutline *outline);
+
+/* Whether the next element is called @name or, when writing, it is @wanted. */
+gboolean pl_xml_comes_next (PlXml *self, const char *name, gboolean wanted);
 
 /* A whole element of text. */
 void pl_xml_text (PlXml *self, const char *name, char **value);

@@ -156,14 +156,17 @@
       <place stand="47" x="33000" y="12000" facing="2700" carrier="46"/>
       <place stand="49" x="4000" y="21000" facing="2700"/>
       <place stand="50" x="21000" y="15000" facing="2700"/>
-      <place stand="52" x="35000" y="8000" facing="2700" arrives="2"/>
-      <place stand="53" x="35000" y="16000" facing="2700" arrives="2"/>
+      <place stand="52" x="35000" y="8000" facing="2700" arrives="2" needs="3"/>
+      <place stand="53" x="35000" y="16000" facing="2700" arrives="2" needs="3"/>
       <place stand="55" x="36000" y="12000" facing="2700" off-board="yes"/>
       <place stand="56" x="36000" y="12000" facing="2700" off-board="yes"/>
       <place stand="58" x="36000" y="12000" facing="2700" off-board="yes"/>
       <place stand="59" x="36000" y="12000" facing="2700" off-board="yes"/>
     </force>
     <objective name="Bridge" x="18000" y="12000" radius="3000" points="5"/>
+    <objective name="Town" x="19500" y="6500" radius="3000" points="2" turn="1"/>
+    <objective name="Hill" goal="take" x="28000" y="5000" radius="3000" points="2" for="1" turn="2"/>
+    <objective name="Flank" goal="exit" x="0" y="0" radius="0" points="1" for="1" edge="north"/>
     <map width="36000" height="24000">
       <feature terrain="contour" points="24000,1000 32000,1000 32000,9000 24000,9000"/>
       <feature terrain="swamp" points="11000,17000 23000,17000 23000,23000 11000,23000"/>

@@ -8,6 +8,7 @@
 #include "app/widgets/pl-map-view.h"
 #include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
+#include "draw/pl-plan-art.h"
 #include "rules/pl-play.h"
 
 #define HANDLE_REACH 8
@@ -111,16 +112,28 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
 {
   PlBattleCanvas *self = data;
   const PlFightScene *scene = pl_panel_get_scene (self);
+  const PlScenario *scenario = scene->battle->setting.scenario;
+  const PlMoment *now = &scene->view.state->now;
 
   if (self->reach != NULL)
     pl_marks_draw_reach (cr, viewport, self->reach);
-  pl_overlay_draw_objectives (cr, viewport, scene->campaign, scene->battle->setting.scenario,
-                              scene->view.state);
-  pl_marks_draw_tokens (cr, viewport, scene->campaign, scene->battle->setting.scenario,
-                        scene->view.state);
+  if (!scene->is_past && pl_force_sets_up_freely (&scenario->forces[now->side]) && now->turn == 1
+      && now->phase == 0)
+    pl_plan_art_draw_zone (cr, viewport, scene->campaign, scenario, now->side);
+  pl_overlay_draw_objectives (cr, viewport, scene->campaign, scenario, scene->view.state);
+  pl_marks_draw_tokens (cr, viewport, scene->campaign, scenario, scene->view.state);
   if (!scene->is_past)
     paint_underlay (self, cr, viewport, scene);
   pl_overlay_draw_stands (cr, viewport, scene->campaign, scene->view.state);
+}
+
+static void
+paint_over (PlBattleCanvas *self, cairo_t *cr)
+{
+  const PlFightScene *scene = pl_panel_get_scene (self);
+  const PlViewport *viewport = pl_map_view_get_viewport (self->map);
+
+  pl_marks_draw_wind (cr, viewport, scene->campaign, scene->view.state);
 
   if (self->is_dragging)
     pl_order_art_draw (cr, viewport, scene, &self->dragged);
@@ -200,6 +213,7 @@ start_dragging (PlBattleCanvas *self)
     pl_fight_select (pl_panel_get_fight (self), self->pressed);
 
   self->is_dragging = TRUE;
+  pl_map_view_repaint (self->map);
   self->dragged = start_drag_order (scene, self->drag_aim);
   if (self->dragged.kind == scene->order.kind)
     memcpy (self->dragged.facts, scene->order.facts, sizeof self->dragged.facts);
@@ -258,7 +272,8 @@ drag_ended (PlBattleCanvas *self, double dx, double dy, GtkEventController *gest
   gboolean was_dragging = self->is_dragging;
 
   self->is_dragging = FALSE;
-  gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+  if (was_dragging)
+    pl_map_view_repaint (self->map);
 
   if (was_dragging && !is_click (self, dx, dy))
     pl_fight_command (pl_panel_get_fight (self), &self->dragged);
@@ -392,6 +407,7 @@ pl_battle_canvas_init (PlBattleCanvas *self)
   self->ready = g_array_new (FALSE, FALSE, sizeof (int));
   self->map = g_object_new (PL_TYPE_MAP_VIEW, NULL);
   pl_map_view_set_painter (self->map, paint, self);
+  g_signal_connect_swapped (self->map, "paint-over", G_CALLBACK (paint_over), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->map));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);

@@ -22,14 +22,13 @@ struct _PlMapView
 
   PlScenario *scenario;
   PlTables *tables;
-  PlMapPainter painter;
-  gpointer painter_data;
+  PlLayer sheet;
+  PlLayer pieces;
 
   PlViewport viewport;
   gboolean is_fitted; /* whether it follows the widget's size */
   PlViewport gesture_start;
   PlSpot pointer;
-  cairo_surface_t *sheet; /* the map at this viewport, so that a moving counter is cheap to draw */
 };
 
 G_DEFINE_FINAL_TYPE (PlMapView, pl_map_view, ADW_TYPE_BIN)
@@ -60,10 +59,8 @@ move_to (PlMapView *self, PlViewport viewport, gboolean is_fitted)
                       size.x / 2);
   viewport.y = CLAMP (
       viewport.y, size.y / 2 - viewport.scale * self->scenario->map.height / PL_INCH, size.y / 2);
-  self->viewport = viewport;
+  self->viewport = (PlViewport){ viewport.scale, round (viewport.x), round (viewport.y) };
   self->is_fitted = is_fitted;
-
-  g_clear_pointer (&self->sheet, cairo_surface_destroy);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
 }
 
@@ -141,6 +138,14 @@ pinched (PlMapView *self, double factor, GtkGesture *gesture)
 }
 
 static void
+paint_sheet (cairo_t *cr, const PlViewport *viewport, gpointer data)
+{
+  const PlMapView *self = data;
+
+  pl_map_sheet_draw (cr, viewport, self->scenario, self->tables);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PlMapView *self = data;
@@ -149,24 +154,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->scenario == NULL)
     return;
 
-  if (self->sheet == NULL)
-    {
-      cairo_t *sheet_cr;
-
-      self->sheet =
-          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * density, height * density);
-      cairo_surface_set_device_scale (self->sheet, density, density);
-      sheet_cr = cairo_create (self->sheet);
-      pl_map_sheet_draw (sheet_cr, &self->viewport, self->scenario, self->tables);
-      cairo_destroy (sheet_cr);
-    }
-
-  cairo_set_source_surface (cr, self->sheet, 0, 0);
-  cairo_paint (cr);
-
+  pl_layer_draw (&self->sheet, cr, &self->viewport, width, height, density);
   g_signal_emit (self, paint_under_signal, 0, cr);
-  if (self->painter != NULL)
-    self->painter (cr, &self->viewport, self->painter_data);
+  if (self->pieces.paint != NULL)
+    pl_layer_draw (&self->pieces, cr, &self->viewport, width, height, density);
   g_signal_emit (self, paint_over_signal, 0, cr);
 }
 
@@ -206,7 +197,8 @@ pl_map_view_finalize (GObject *object)
 
   g_clear_pointer (&self->scenario, pl_scenario_unref);
   g_clear_pointer (&self->tables, pl_tables_unref);
-  g_clear_pointer (&self->sheet, cairo_surface_destroy);
+  pl_layer_clear (&self->sheet);
+  pl_layer_clear (&self->pieces);
 
   G_OBJECT_CLASS (pl_map_view_parent_class)->finalize (object);
 }
@@ -245,6 +237,7 @@ static void
 pl_map_view_init (PlMapView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->sheet = (PlLayer){ paint_sheet, self };
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.put-down", FALSE);
 }
@@ -252,23 +245,33 @@ pl_map_view_init (PlMapView *self)
 void
 pl_map_view_set_painter (PlMapView *self, PlMapPainter painter, gpointer data)
 {
-  self->painter = painter;
-  self->painter_data = data;
+  self->pieces = (PlLayer){ painter, data, .is_recorded = TRUE };
+}
+
+void
+pl_map_view_repaint (PlMapView *self)
+{
+  pl_layer_clear (&self->pieces);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
 }
 
 void
 pl_map_view_show (PlMapView *self, PlScenario *scenario, PlTables *tables)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+  g_autoptr (PlScenario) old = self->scenario;
+  g_autoptr (PlTables) old_tables = self->tables;
 
-  if (scenario == self->scenario)
-    return;
-
-  g_clear_pointer (&self->scenario, pl_scenario_unref);
-  g_clear_pointer (&self->tables, pl_tables_unref);
   self->scenario = g_atomic_rc_box_acquire (scenario);
   self->tables = g_atomic_rc_box_acquire (tables);
-  move_to (self, get_fit (self), TRUE);
+  pl_map_view_repaint (self);
+
+  if (old == NULL || tables != old_tables || old->options != scenario->options
+      || (old != scenario && !pl_map_equal (&old->map, &scenario->map)))
+    pl_layer_clear (&self->sheet);
+
+  if (old == NULL || g_strcmp0 (old->id, scenario->id) != 0 || old->map.width != scenario->map.width
+      || old->map.height != scenario->map.height)
+    move_to (self, get_fit (self), TRUE);
 }
 
 const PlViewport *

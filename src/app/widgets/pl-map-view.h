@@ -1,23 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A scenario's map, with panning and zooming. What lies on it is for its owner to paint.
- * Others can paint before and after that, on the cairo_t of "paint-under" and "paint-over". */
+/* A scenario's map, with panning and zooming. What stands still on it is for its owner's painter,
+ * whose work is kept. Whatever changes from frame to frame is painted before or after that, on the
+ * cairo_t of "paint-under" and "paint-over". */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "draw/pl-ink.h"
+#include "draw/pl-layer.h"
 #include "model/pl-scenario.h"
 
 #define PL_TYPE_MAP_VIEW (pl_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (PlMapView, pl_map_view, PL, MAP_VIEW, AdwBin)
 
-typedef void (*PlMapPainter) (cairo_t *cr, const PlViewport *viewport, gpointer data);
-
 void pl_map_view_set_painter (PlMapView *self, PlMapPainter painter, gpointer data);
 
-/* Repaints. A different scenario starts with the whole table in view. */
+/* Calls the painter again. */
+void pl_map_view_repaint (PlMapView *self);
+
+/* Repaints. Another scenario, or another size of table, starts with the whole table in view. */
 void pl_map_view_show (PlMapView *self, PlScenario *scenario, PlTables *tables);
 
 const PlViewport *pl_map_view_get_viewport (PlMapView *self);

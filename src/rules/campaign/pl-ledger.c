@@ -2,6 +2,7 @@
 
 #include "rules/campaign/pl-ledger.h"
 
+#include "rules/campaign/pl-deployment.h"
 #include "rules/pl-play.h"
 
 PlStanding
@@ -115,17 +116,16 @@ pl_ledger_muster (const PlCampaign *campaign, const PlScenario *scenario, PlMode
   return state;
 }
 
+/* The battle reads its arrivals from the scenario, so that keeps the deployment. */
 void
 pl_ledger_start_battle (PlCampaign *campaign, PlMode mode, const PlDiceSource *dice, guint32 seed)
 {
-  PlSetting setting = { campaign->tables, campaign->catalogue,
-                        pl_campaign_current_scenario (campaign), campaign->year };
-  PlOrder begin = pl_order_make (PL_ORDER_BEGIN, setting.scenario->attacker);
-  PlBattle *battle =
-      pl_battle_new (&setting, pl_ledger_muster (campaign, setting.scenario, mode), seed);
+  PlScenario *scenario = pl_deployment_make (campaign, pl_campaign_current_scenario (campaign));
+  PlSetting setting = pl_campaign_setting (campaign, scenario);
+  PlOrder begin = pl_order_make (PL_ORDER_BEGIN, scenario->attacker);
+  PlBattle *battle = pl_battle_new (&setting, pl_ledger_muster (campaign, scenario, mode), seed);
 
-  g_assert (pl_campaign_open_battle (campaign) == NULL);
-
+  pl_campaign_set_scenario (campaign, scenario);
   for (int side = 0; side < PL_N_SIDES; side++)
     battle->dice[side] = dice[side];
 

@@ -27,7 +27,7 @@ pl_standing_is_fit (PlStanding standing)
   return standing.fate != PL_STATUS_DESTROYED;
 }
 
-/* The fit stands that @scenario calls for, where it puts them. */
+/* The fit stands that have placements in @scenario, which should have been deployed. */
 PlState *pl_ledger_muster (const PlCampaign *campaign, const PlScenario *scenario, PlMode mode);
 
 /* Opens the next battle of a campaign that has one to fight and none open. */

@@ -3,6 +3,7 @@
 #include "rules/campaign/pl-roster-edit.h"
 
 #include "model/pl-type-draft.h"
+#include "rules/campaign/pl-deployment.h"
 
 /* Battles and batches go on naming units that are gone, so those ids are not used again. */
 static PlId
@@ -72,42 +73,24 @@ is_on_side (const PlCampaign *campaign, PlId id, PlId side)
   return stand != NULL && stand->unit->side->id == side;
 }
 
-static const PlStandType *
-type_of (const PlCampaign *campaign, PlId id)
-{
-  return pl_catalogue_get (campaign->catalogue, pl_roster_find_stand (campaign->roster, id)->type);
-}
-
-/* Whether the stand of placement @index still fits its carrier, after those placed before it. A
- * carrier tows one weapon, whatever it has inside (§9.7). */
-static gboolean
-can_ride (const PlCampaign *campaign, const PlForce *force, guint index)
-{
-  const PlPlacement *placements = &g_array_index (force->placements, PlPlacement, 0);
-  const PlStandType *rider = type_of (campaign, placements[index].stand);
-  gboolean is_towed = pl_stand_type_is_towed (rider);
-  int room;
-
-  if (!is_on_side (campaign, placements[index].carrier, force->side)
-      || rider->kind != PL_KIND_INFANTRY
-      || type_of (campaign, placements[index].carrier)->kind != PL_KIND_VEHICLE)
-    return FALSE;
-
-  room = type_of (campaign, placements[index].carrier)->capacity;
-  for (guint i = 0; i < index; i++)
-    if (placements[i].carrier == placements[index].carrier
-        && pl_stand_type_is_towed (type_of (campaign, placements[i].stand)) == is_towed)
-      room = is_towed ? 0 : room - type_of (campaign, placements[i].stand)->size;
-
-  return room >= (is_towed ? 1 : rider->size);
-}
-
-/* Stands that are gone leave the scenario, and any that can no longer ride start on foot. Returns
- * whether there were any. */
+/* Units and stands that are gone leave the scenario, and any that can no longer ride start on foot.
+ * Returns whether there were any. */
 static gboolean
 mend_force (const PlCampaign *campaign, PlForce *force)
 {
   gboolean has_changed = FALSE;
+
+  for (guint i = force->calls->len; i-- > 0;)
+    {
+      PlId id = pl_force_call (force, i)->unit;
+      const PlUnit *unit = pl_roster_find_unit (campaign->roster, id);
+
+      if (id != 0 && (unit == NULL || unit->side->id != force->side))
+        {
+          g_array_remove_index (force->calls, i);
+          has_changed = TRUE;
+        }
+    }
 
   for (guint i = 0; i < force->placements->len;)
     {
@@ -120,7 +103,10 @@ mend_force (const PlCampaign *campaign, PlForce *force)
           continue;
         }
 
-      if (placement->carrier != 0 && !can_ride (campaign, force, i))
+      if (placement->carrier != 0
+          && (!is_on_side (campaign, placement->carrier, force->side)
+              || !pl_deployment_can_ride (campaign, force, i, placement->stand,
+                                          placement->carrier)))
         {
           placement->carrier = 0;
           has_changed = TRUE;

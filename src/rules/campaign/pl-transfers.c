@@ -12,7 +12,17 @@ typedef struct
   PlRosterEdit *edit;
   const PlCampaign *source;
   GHashTable *batches; /* from the source's to the copy's */
+  GHashTable *ids;     /* the same for elements, or NULL */
 } Copying;
+
+static PlId
+note_copy (const Copying *self, PlId original, PlId copy)
+{
+  if (self->ids != NULL)
+    g_hash_table_insert (self->ids, GINT_TO_POINTER (original), GINT_TO_POINTER (copy));
+
+  return copy;
+}
 
 gboolean
 pl_transfers_can_move (const PlRoster *roster, const GArray *ids, PlId target)
@@ -159,7 +169,7 @@ copy_stand (const Copying *self, const PlStand *original, PlUnit *unit, gboolean
   stand->is_reservist = original->is_reservist && standing.battles == 0;
   pl_remarks_copy (&stand->remarks, &original->remarks);
 
-  return stand->id;
+  return note_copy (self, original->id, stand->id);
 }
 
 static PlId
@@ -183,7 +193,7 @@ copy_unit (const Copying *self, const PlUnit *original, const PlElement *parent)
   for (guint i = 0; i < original->stands->len; i++)
     copy_stand (self, g_ptr_array_index (original->stands, i), unit, keeps_names);
 
-  return unit->id;
+  return note_copy (self, original->id, unit->id);
 }
 
 static PlElement
@@ -244,6 +254,38 @@ pl_transfers_copy (PlRosterEdit *edit,
   g_autoptr (GHashTable) batches = g_hash_table_new (NULL, NULL);
 
   return copy_element (&(Copying){ edit, source, batches }, element, parent);
+}
+
+GHashTable *
+pl_transfers_copy_units (PlRosterEdit *edit,
+                         const PlCampaign *source,
+                         const PlSide *side,
+                         const GPtrArray *units)
+{
+  g_autoptr (GHashTable) batches = g_hash_table_new (NULL, NULL);
+  const Copying copying = { edit, source, batches, g_hash_table_new (NULL, NULL) };
+  PlElement top = copy_side_heading (&copying, side);
+
+  note_copy (&copying, side->id, top.id);
+  for (guint i = 0; i < units->len; i++)
+    {
+      const PlUnit *unit = g_ptr_array_index (units, i);
+      PlElement parent = top;
+
+      if (unit->formation != NULL)
+        {
+          PlId id = GPOINTER_TO_INT (
+              g_hash_table_lookup (copying.ids, GINT_TO_POINTER (unit->formation->id)));
+
+          parent = id != 0 ? pl_roster_edit_find (edit, id)
+                           : copy_formation_heading (&copying, unit->formation, &top);
+          note_copy (&copying, unit->formation->id, parent.id);
+        }
+
+      copy_unit (&copying, unit, &parent);
+    }
+
+  return copying.ids;
 }
 
 GArray *

@@ -26,6 +26,13 @@ PlId pl_transfers_copy (PlRosterEdit *edit,
                         const PlElement *element,
                         const PlElement *parent);
 
+/* Copies @side as a new one, with only @units and their formations. Returns a table from the id
+ * of each original to that of its copy. */
+GHashTable *pl_transfers_copy_units (PlRosterEdit *edit,
+                                     const PlCampaign *source,
+                                     const PlSide *side,
+                                     const GPtrArray *units);
+
 /* Copies each beside itself, from the campaign as it was before the edit. Returns the copies' ids.
  */
 GArray *pl_transfers_duplicate (PlRosterEdit *edit, const PlCampaign *source, const GArray *ids);

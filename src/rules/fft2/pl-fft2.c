@@ -18,6 +18,7 @@
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-victory.h"
+#include "rules/pl-score.h"
 
 static const PlFieldSpec fields[PL_MAX_FIELDS] = {
   [PL_FFT2_FIELD_WEAPON] = { PL_FIELD_WEAPON, PL_MEMORY_NONE },
@@ -104,7 +105,7 @@ static PlShading *
 reach (const PlView *view, const PlOrder *order)
 {
   if (order->kind == PL_FFT2_ORDER_DEPLOY)
-    return pl_reinforcements_zone (view, order->side);
+    return pl_reinforcements_zone (view, order->actors[0]);
 
   return order->kind == PL_FFT2_ORDER_MOVE ? pl_movement_reach (view, order) : NULL;
 }
@@ -178,5 +179,5 @@ const PlRuleSet pl_fft2 = {
   .check = pl_orders_check,
   .forecast = pl_orders_forecast,
   .run = run_order,
-  .score = pl_victory_score,
+  .score = pl_score_outcome,
 };

@@ -202,7 +202,7 @@ end_phase (PlRun *run, PlMoment moment)
     case PL_FFT2_PHASE_FINAL:
       for_each_stand (run, moment.side, recover);
       pl_quality_count_losses (run);
-      pl_victory_take_objectives (run);
+      pl_victory_end_turn (run, moment);
       break;
     case PL_FFT2_PHASE_COMMAND:
     case PL_FFT2_PHASE_OVERWATCH_FIRST:

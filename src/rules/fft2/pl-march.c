@@ -5,6 +5,7 @@
 #include "rules/fft2/pl-allowance.h"
 #include "rules/fft2/pl-cohesion.h"
 #include "rules/fft2/pl-contact.h"
+#include "rules/pl-score.h"
 #include "survey/pl-pathfinder.h"
 
 #define REVERSE_SLOWNESS 4 /* §6.1 */
@@ -34,6 +35,7 @@ find_path (const PlView *view,
 {
   const PlScenario *scenario = view->setting->scenario;
   PlPath path = { 1, { stand->at } };
+  int edge = pl_march_find_edge (view, order->kind, stand);
 
   for (int i = 0; i <= order->n_waypoints; i++)
     {
@@ -41,8 +43,8 @@ find_path (const PlView *view,
 
       to = (PlPoint){ CLAMP (to.x + shift.x, 0, scenario->map.width),
                       CLAMP (to.y + shift.y, 0, scenario->map.height) };
-      if (order->kind == PL_FFT2_ORDER_WITHDRAW)
-        to = pl_map_nearest_on_edge (&scenario->map, scenario->forces[stand->side].edge, stand->at);
+      if (edge != PL_NONE)
+        to = pl_map_nearest_on_edge (&scenario->map, (PlEdge) edge, stand->at);
 
       if (order->facts[PL_FFT2_FIELD_ROUTE] == PL_FFT2_FACT_STRAIGHT)
         pl_path_add (&path, to);
@@ -216,7 +218,7 @@ pl_march_plan (
   cut_short (&self, pl_march_count_distant (&self, view, self.n_legal),
              pl_fft2_has (mover, PL_FFT2_MARKER_STRATEGIC) ? PL_FFT2_REFUSAL_NEAR_ENEMY
                                                            : PL_FFT2_REFUSAL_SCOOT_INTO_ENEMY);
-  if (order->kind != PL_FFT2_ORDER_WITHDRAW)
+  if (order->kind != PL_FFT2_ORDER_WITHDRAW && order->kind != PL_FFT2_ORDER_EXIT)
     check_end (&self, view, ignores_company ? order : NULL);
 
   return self;
@@ -226,4 +228,16 @@ void
 pl_march_clear (PlMarch *self)
 {
   g_clear_pointer (&self->steps, g_array_unref);
+}
+
+int
+pl_march_find_edge (const PlView *view, int kind, const PlStandState *stand)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  int exit = kind == PL_FFT2_ORDER_EXIT ? pl_score_find_exit (view, stand) : PL_NONE;
+
+  if (exit != PL_NONE)
+    return (int) pl_scenario_objective (scenario, exit)->edge;
+
+  return kind == PL_FFT2_ORDER_WITHDRAW ? (int) scenario->forces[stand->side].edge : PL_NONE;
 }

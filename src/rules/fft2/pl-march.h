@@ -23,6 +23,9 @@ typedef struct
  * If @ignores_company, the other actors are taken to be out of the way. */
 PlMarch pl_march_plan (
     const PlView *view, const PlOrder *order, int stand, PlPoint shift, gboolean ignores_company);
+/* The edge that an order of this kind takes @stand off by, or PL_NONE if it stays on the table. */
+int pl_march_find_edge (const PlView *view, int kind, const PlStandState *stand);
+
 void pl_march_clear (PlMarch *self);
 
 PlTraveller

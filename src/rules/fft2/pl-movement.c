@@ -10,6 +10,7 @@
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-travel.h"
+#include "rules/fft2/pl-victory.h"
 #include "survey/pl-pathfinder.h"
 
 gboolean
@@ -286,44 +287,63 @@ pl_movement_mark (PlRun *run, const PlOrder *order, int stand)
   pl_run_note (run, stand, far ? PL_FFT2_NOTE_MOVED_FAR : PL_FFT2_NOTE_MOVED_HALF, 0);
 }
 
-PlRefusal
-pl_movement_check_withdrawal (const PlView *view, int stand)
+static PlRefusal
+check_leaving (const PlView *view, int stand, int kind, int too_far)
 {
-  const PlScenario *scenario = view->setting->scenario;
   const PlStandState *mover = pl_view_stand (view, stand);
-  PlOrder order = pl_order_make (PL_FFT2_ORDER_WITHDRAW, mover->side);
+  PlOrder order = pl_order_make (kind, mover->side);
   PlRefusal refusal = pl_allowance_check (view, stand);
+  int edge = pl_march_find_edge (view, kind, mover);
   g_auto (PlMarch) march = { 0 };
 
+  if (edge == PL_NONE)
+    return pl_forbid (PL_REFUSAL_NOT_ON_OFFER, stand);
   if (refusal.reason != PL_REFUSAL_NONE || !pl_view_is_on_map (view))
     return refusal;
 
   /* No road is better than four inches for one, so there is no need to look for a way. */
-  if (pl_point_distance (
-          mover->at,
-          pl_map_nearest_on_edge (&scenario->map, scenario->forces[mover->side].edge, mover->at))
+  if (pl_map_edge_distance (&view->setting->scenario->map, (PlEdge) edge, mover->at)
       > 4 * pl_allowance_left (view, mover))
-    return pl_refuse (PL_FFT2_REFUSAL_FAR_FROM_EDGE, stand);
+    return pl_refuse (too_far, stand);
 
   march = pl_march_plan (view, &order, stand, (PlPoint){ 0 }, TRUE);
 
-  return pl_refuse (march.refusal == PL_FFT2_REFUSAL_TOO_FAR ? PL_FFT2_REFUSAL_FAR_FROM_EDGE
-                                                             : march.refusal,
-                    stand);
+  return pl_refuse (march.refusal == PL_FFT2_REFUSAL_TOO_FAR ? too_far : march.refusal, stand);
+}
+
+PlRefusal
+pl_movement_check_withdrawal (const PlView *view, int stand)
+{
+  return check_leaving (view, stand, PL_FFT2_ORDER_WITHDRAW, PL_FFT2_REFUSAL_FAR_FROM_EDGE);
+}
+
+PlRefusal
+pl_movement_check_exit (const PlView *view, int stand)
+{
+  return check_leaving (view, stand, PL_FFT2_ORDER_EXIT, PL_FFT2_REFUSAL_FAR_FROM_EXIT);
 }
 
 void
 pl_movement_withdraw (PlRun *run, const PlOrder *order, int stand)
 {
-  if ((!pl_view_is_on_map (pl_run_view (run))
+  const PlView *view = pl_run_view (run);
+  int side = pl_view_stand (view, stand)->side;
+  int edge = pl_march_find_edge (view, order->kind, pl_view_stand (view, stand));
+  int n_gone = pl_state_count (view->state, side, PL_STATUS_WITHDRAWN);
+
+  if ((!pl_view_is_on_map (view)
        || move_stand (run, order, stand, (PlPoint){ 0 }) == PL_TRAVEL_ARRIVED)
       && pl_quality_settle_stand (run, stand))
     {
-      pl_run_note (run, stand, PL_FFT2_NOTE_WITHDREW, 0);
+      pl_run_note (run, stand,
+                   order->kind == PL_FFT2_ORDER_EXIT ? PL_FFT2_NOTE_EXITED : PL_FFT2_NOTE_WITHDREW,
+                   0);
       pl_run_set_status (run, stand, PL_STATUS_WITHDRAWN);
     }
 
   pl_passengers_settle (run);
+  pl_victory_count_exits (run, side, (PlEdge) edge,
+                          pl_state_count (view->state, side, PL_STATUS_WITHDRAWN) - n_gone);
 }
 
 PlRefusal

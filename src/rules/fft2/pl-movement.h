@@ -24,6 +24,7 @@ void pl_movement_face (PlRun *run, const PlOrder *order, int stand);
 void pl_movement_mark (PlRun *run, const PlOrder *order, int stand);
 
 PlRefusal pl_movement_check_withdrawal (const PlView *view, int stand);
+PlRefusal pl_movement_check_exit (const PlView *view, int stand);
 void pl_movement_withdraw (PlRun *run, const PlOrder *order, int stand);
 
 /* On the map it comes before the move, and on the table it stands for the move. */

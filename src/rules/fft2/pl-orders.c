@@ -16,6 +16,8 @@
 #include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-wrecks.h"
 
+#include "rules/pl-score.h"
+
 typedef enum
 {
   ON_TABLE = 1 << PL_MODE_TABLE,
@@ -79,6 +81,8 @@ static const Handler handlers[PL_FFT2_N_ORDERS] = {
                                 .check_stand = pl_allowance_check, .run_stand = pl_movement_mark },
   [PL_FFT2_ORDER_WITHDRAW] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_withdrawal,
                                .run_stand = pl_movement_withdraw },
+  [PL_FFT2_ORDER_EXIT] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_exit,
+                           .run_stand = pl_movement_withdraw },
   [PL_FFT2_ORDER_STRATEGIC] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_strategic,
                                 .run_stand = pl_movement_go_strategic },
   [PL_FFT2_ORDER_COMMAND] = { ON_MAP, IN_MOVEMENT, .check_stand = pl_cohesion_check_command,
@@ -126,6 +130,8 @@ is_on_offer (const PlView *view, int kind)
 
   if (!suits_mode (view, kind) || !(handlers[kind].phases & 1u << view->state->now.phase))
     return FALSE;
+  if (kind == PL_FFT2_ORDER_EXIT)
+    return pl_score_find_exit (view, &(PlStandState){ .side = view->state->now.side }) != PL_NONE;
   if (!is_move || view->state->now.phase == PL_FFT2_PHASE_MOVEMENT)
     return TRUE;
 

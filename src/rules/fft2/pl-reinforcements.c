@@ -43,48 +43,107 @@ pl_reinforcements_are_due (const PlView *view, PlMoment moment)
   return FALSE;
 }
 
+static void
+bring_on (PlRun *run, int stand, const PlPlacement *placement)
+{
+  const PlView *view = pl_run_view (run);
+  PlId carrier = pl_view_stand (view, stand)->carrier;
+
+  if (placement->off_board)
+    pl_run_post (run, stand, PL_POST_OFF_BOARD, 0);
+  else
+    pl_run_post (run, stand,
+                 pl_state_find (view->state, carrier) != PL_NONE ? PL_POST_CARRIED : PL_POST_TABLE,
+                 carrier);
+
+  pl_run_mark (run, stand, PL_FFT2_MARKER_ARRIVED, TRUE);
+  pl_run_note (run, stand, PL_FFT2_NOTE_ARRIVED, 0);
+}
+
+/* A unit that is not certain to come rolls once each turn. */
 void
 pl_reinforcements_arrive (PlRun *run, PlMoment moment)
 {
   const PlView *view = pl_run_view (run);
+  g_autofree gboolean *comes = g_new0 (gboolean, view->state->n_stands + 1);
+  PlId rolled_for = 0;
+  gboolean has_passed = FALSE;
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *stand = pl_view_stand (view, i);
+      const PlPlacement *placement = find_arrival (view, i, moment);
+
+      if (placement == NULL || placement->stand != stand->id)
+        continue;
+
+      if (placement->needs > 0 && stand->unit != rolled_for)
+        {
+          PlRoll roll =
+              pl_fft2_single_roll (PL_FFT2_ROLL_ARRIVAL, stand->side, i,
+                                   pl_working_start (PL_FFT2_REASON_SCENARIO, placement->needs));
+
+          rolled_for = stand->unit;
+          has_passed = pl_run_roll (run, &roll) > 0;
+        }
+
+      comes[i] = placement->needs == 0 || has_passed;
+    }
 
   for (int i = 0; i < view->state->n_stands; i++)
     {
       const PlPlacement *placement = find_arrival (view, i, moment);
-      PlId carrier = pl_view_stand (view, i)->carrier;
+      int leader = placement != NULL ? pl_state_find (view->state, placement->stand) : PL_NONE;
 
-      if (placement == NULL)
-        continue;
-
-      if (placement->off_board)
-        pl_run_post (run, i, PL_POST_OFF_BOARD, 0);
-      else
-        pl_run_post (run, i,
-                     pl_state_find (view->state, carrier) != PL_NONE ? PL_POST_CARRIED
-                                                                     : PL_POST_TABLE,
-                     carrier);
-      pl_run_mark (run, i, PL_FFT2_MARKER_ARRIVED, TRUE);
-      pl_run_note (run, i, PL_FFT2_NOTE_ARRIVED, 0);
+      if (leader != PL_NONE
+          && (comes[leader] || pl_view_stand (view, leader)->post != PL_POST_RESERVE
+              || (leader != i && !pl_stand_is_in_play (pl_view_stand (view, leader)))))
+        bring_on (run, i, placement);
     }
 }
 
 static gboolean
-is_in_zone (const PlScenario *scenario, int side, PlPoint point)
+is_setting_up (const PlView *view, int stand)
 {
-  return pl_point_distance (
-             point, pl_map_nearest_on_edge (&scenario->map, scenario->forces[side].edge, point))
-         <= ENTRY_DEPTH;
+  const PlPlacement *placement = find_placement (view, stand);
+
+  return placement != NULL && placement->is_free && placement->arrives == 0;
+}
+
+void
+pl_reinforcements_set_up (PlRun *run)
+{
+  const PlView *view = pl_run_view (run);
+
+  for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
+    if (pl_stand_is_on_table (pl_view_stand (view, i)) && is_setting_up (view, i))
+      pl_run_mark (run, i, PL_FFT2_MARKER_ARRIVED, TRUE);
+}
+
+static gboolean
+is_in_zone (const PlView *view, int stand, PlPoint point)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  const PlPlacement *placement = find_placement (view, stand);
+  int side = pl_view_stand (view, stand)->side;
+  PlEdge edge = pl_force_entry_edge (&scenario->forces[side],
+                                     placement != NULL ? placement->approach : PL_APPROACH_OWN);
+
+  if (is_setting_up (view, stand))
+    return pl_scenario_is_in_zone (scenario, side, point);
+
+  return pl_map_edge_distance (&scenario->map, edge, point) <= ENTRY_DEPTH;
 }
 
 PlShading *
-pl_reinforcements_zone (const PlView *view, int side)
+pl_reinforcements_zone (const PlView *view, int stand)
 {
   const PlScenario *scenario = view->setting->scenario;
   PlShading *zone = pl_shading_new ((PlPoint){ PL_INCH / 2, PL_INCH / 2 }, PL_INCH,
                                     scenario->map.width / PL_INCH, scenario->map.height / PL_INCH);
 
   for (int i = 0; i < zone->columns * zone->rows; i++)
-    zone->is_in[i] = is_in_zone (scenario, side, pl_shading_point (zone, i));
+    zone->is_in[i] = is_in_zone (view, stand, pl_shading_point (zone, i));
 
   return zone;
 }
@@ -122,8 +181,10 @@ check_place (const PlView *view, const PlOrder *order, int stand)
 
   if (!pl_map_contains (&scenario->map, moved.at))
     return pl_forbid (PL_FFT2_REFUSAL_OFF_TABLE, stand);
-  if (!is_in_zone (scenario, moved.side, moved.at))
-    return pl_refuse (PL_FFT2_REFUSAL_OFF_EDGE, stand);
+  if (!is_in_zone (view, stand, moved.at))
+    return pl_refuse (is_setting_up (view, stand) ? PL_FFT2_REFUSAL_OUT_OF_ZONE
+                                                  : PL_FFT2_REFUSAL_OFF_EDGE,
+                      stand);
   if (pl_ground_at (view->setting, moved.at)->cost[traveller.mobility] == PL_COST_IMPASSABLE
       && pl_ground_route_at (view->setting, moved.at) == NULL)
     return pl_refuse (PL_FFT2_REFUSAL_IMPASSABLE, stand);
@@ -189,10 +250,19 @@ pl_reinforcements_deploy (PlRun *run, const PlOrder *order)
 void
 pl_reinforcements_list_duties (const PlView *view, GArray *duties)
 {
+  gboolean is_told = FALSE;
+
   for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_fft2_has (pl_view_stand (view, i), PL_FFT2_MARKER_ARRIVED))
-      {
+    {
+      if (!pl_fft2_has (pl_view_stand (view, i), PL_FFT2_MARKER_ARRIVED))
+        continue;
+
+      if (!is_setting_up (view, i))
         pl_duties_add (duties, PL_FFT2_DUTY_ARRIVAL, i);
-        i = pl_state_unit_end (view->state, i) - 1;
-      }
+      else if (!is_told)
+        pl_duties_add (duties, PL_FFT2_DUTY_SET_UP, PL_NONE);
+
+      is_told |= is_setting_up (view, i);
+      i = pl_state_unit_end (view->state, i) - 1;
+    }
 }

@@ -178,6 +178,7 @@ pl_sequence_begin (PlRun *run)
     return;
 
   pl_housekeeping_begin (run);
+  pl_reinforcements_set_up (run);
   if (!enter (run, view->state->now, TRUE))
     advance (run);
 }

@@ -4,32 +4,7 @@
 
 #include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
-
-PlOutcome
-pl_victory_score (const PlView *view)
-{
-  const PlScenario *scenario = view->setting->scenario;
-  const PlState *state = view->state;
-  PlOutcome outcome = { PL_ENDING_NONE, PL_NONE };
-
-  for (int side = 0; side < PL_N_SIDES; side++)
-    {
-      int enemy = pl_enemy_of (side);
-      int halves = 2 * pl_state_count (state, enemy, PL_STATUS_DESTROYED)
-                   + pl_state_count (state, enemy, PL_STATUS_REMOVED);
-
-      outcome.half_points[side] = halves * scenario->forces[side].kill_points;
-    }
-
-  for (guint i = 0; i < scenario->objectives->len; i++)
-    if (state->holders[i] != PL_NONE)
-      outcome.half_points[state->holders[i]] += 2 * pl_scenario_objective (scenario, i)->points;
-
-  if (outcome.half_points[0] != outcome.half_points[1])
-    outcome.winner = outcome.half_points[0] > outcome.half_points[1] ? 0 : 1;
-
-  return outcome;
-}
+#include "rules/pl-score.h"
 
 /* The one side in a set, or PL_NONE if it has both or neither. */
 static int
@@ -66,8 +41,8 @@ give_objective (PlRun *run, guint index, int side)
     pl_run_emit (run, (PlEvent){ PL_EVENT_OBJECTIVE, PL_NONE, .objective = { (int) index, side } });
 }
 
-void
-pl_victory_take_objectives (PlRun *run)
+static void
+take_objectives (PlRun *run, int turn)
 {
   const PlView *view = pl_run_view (run);
   const PlScenario *scenario = view->setting->scenario;
@@ -86,18 +61,85 @@ pl_victory_take_objectives (PlRun *run)
               && pl_point_distance (stand->at, objective->at) <= objective->radius;
         }
 
-      give_objective (run, i, sole_side (present));
+      if (pl_score_is_contested (scenario, view->state, i, turn))
+        give_objective (run, i, sole_side (present));
     }
+}
+
+void
+pl_victory_take_objectives (PlRun *run)
+{
+  take_objectives (run, pl_run_view (run)->state->now.turn);
+}
+
+static void
+ask_holder (PlRun *run, guint index)
+{
+  static const PlFft2Choice choices[] = { PL_FFT2_CHOICE_FIRST_SIDE, PL_FFT2_CHOICE_SECOND_SIDE,
+                                          PL_FFT2_CHOICE_NEITHER_SIDE };
+  const PlScenario *scenario = pl_run_view (run)->setting->scenario;
+  gboolean is_race = pl_scenario_objective (scenario, index)->goal == PL_GOAL_TAKE;
+  PlQuestion question = {
+    { is_race ? PL_FFT2_ROLL_TAKEN : PL_FFT2_ROLL_HELD, .side = scenario->attacker,
+      .stand = PL_NONE, .number = (int) index + 1 },
+    PL_AUDIENCE_ALL,
+  };
+  int holder;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    question.options[question.n_options++] = (PlOption){ choices[i], PL_NONE, PL_NONE };
+
+  holder = pl_run_choose (run, &question).choice - PL_FFT2_CHOICE_FIRST_SIDE;
+  if (holder >= PL_N_SIDES)
+    holder = is_race ? pl_scenario_objective (scenario, index)->holder : PL_NONE;
+
+  if (holder != pl_run_view (run)->state->holders[index])
+    pl_run_emit (run,
+                 (PlEvent){ PL_EVENT_OBJECTIVE, PL_NONE, .objective = { (int) index, holder } });
+}
+
+void
+pl_victory_end_turn (PlRun *run, PlMoment moment)
+{
+  const PlView *view = pl_run_view (run);
+  const PlScenario *scenario = view->setting->scenario;
+
+  take_objectives (run, moment.turn);
+  if (pl_view_is_on_map (view) || moment.side == scenario->attacker)
+    return;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    if (pl_scenario_objective (scenario, i)->turn == moment.turn
+        && pl_score_is_contested (scenario, view->state, i, moment.turn))
+      ask_holder (run, i);
+}
+
+void
+pl_victory_count_exits (PlRun *run, int side, PlEdge edge, int n_stands)
+{
+  const PlView *view = pl_run_view (run);
+
+  for (guint i = 0; n_stands > 0 && i < view->setting->scenario->objectives->len; i++)
+    if (pl_score_is_open_exit (view, i, side)
+        && pl_scenario_objective (view->setting->scenario, i)->edge == edge)
+      pl_run_emit (run, (PlEvent){ PL_EVENT_OBJECTIVE, PL_NONE,
+                                   .objective = { (int) i, PL_NONE,
+                                                  MIN (view->state->exits[i] + n_stands,
+                                                       view->state->n_stands) } });
 }
 
 static void
 declare (PlRun *run, PlEnding ending, int loser)
 {
-  PlOutcome outcome = pl_victory_score (pl_run_view (run));
+  PlOutcome outcome = pl_score_outcome (pl_run_view (run));
 
   outcome.ending = ending;
   if (loser != PL_NONE)
-    outcome.winner = pl_enemy_of (loser);
+    {
+      if (outcome.winner != pl_enemy_of (loser) || outcome.grade < PL_GRADE_CLEAR)
+        outcome.grade = PL_GRADE_CLEAR;
+      outcome.winner = pl_enemy_of (loser);
+    }
 
   pl_run_emit (run, (PlEvent){ PL_EVENT_ENDED, PL_NONE, .ended = outcome });
 }
@@ -128,7 +170,8 @@ pl_victory_end (PlRun *run, PlEnding ending, int loser)
   for (int side = 0; side < PL_N_SIDES; side++)
     present[side] = is_in_the_field (view->state, side);
   for (guint i = 0; i < view->setting->scenario->objectives->len; i++)
-    give_objective (run, i, sole_side (present));
+    if (pl_score_is_contested (view->setting->scenario, view->state, i, view->state->now.turn))
+      give_objective (run, i, sole_side (present));
 
   declare (run, ending, loser);
 }

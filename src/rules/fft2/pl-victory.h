@@ -6,7 +6,11 @@
 
 #include "rules/pl-run.h"
 
-PlOutcome pl_victory_score (const PlView *view);
+/* At the end of a player turn. On the table, it asks who has each objective whose time is up. */
+void pl_victory_end_turn (PlRun *run, PlMoment moment);
+
+/* Scores @n_stands of @side that have left by @edge. */
+void pl_victory_count_exits (PlRun *run, int side, PlEdge edge, int n_stands);
 
 /* Whether a side has nothing left in play. */
 gboolean pl_victory_is_field_cleared (const PlState *state);

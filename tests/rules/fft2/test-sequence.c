@@ -172,8 +172,8 @@ static void
 test_an_objective_goes_to_whoever_has_it_alone (void)
 {
   g_autoptr (Game) game = tanks (PL_FFT2_PHASE_FIRE);
-  const PlObjective objectives[] = { { NULL, { 10000, 10000 }, 4000, 7, RED },
-                                     { NULL, { 13000, 10000 }, 4000, 2, RED } };
+  const PlObjective objectives[] = { { NULL, { 10000, 10000 }, 4000, 7, RED, .side = PL_NONE },
+                                     { NULL, { 13000, 10000 }, 4000, 2, RED, .side = PL_NONE } };
 
   g_array_append_vals (game->scenario->objectives, objectives, G_N_ELEMENTS (objectives));
   game_place (game, 0, 10, 10, 0);
@@ -255,7 +255,7 @@ static void
 test_an_objective_changes_hands_as_a_player_turn_ends (void)
 {
   g_autoptr (Game) game = game_new ();
-  const PlObjective objective = { NULL, { 10000, 10000 }, 4000, 7, RED };
+  const PlObjective objective = { NULL, { 10000, 10000 }, 4000, 7, RED, .side = PL_NONE };
 
   g_array_append_val (game->scenario->objectives, objective);
   game_put (game, BLUE, "truck", 10, 10);
@@ -272,7 +272,7 @@ static void
 test_a_side_with_only_guns_off_the_table_has_lost_the_field (void)
 {
   g_autoptr (Game) game = game_new ();
-  const PlObjective objective = { NULL, { 60000, 40000 }, 4000, 7, RED };
+  const PlObjective objective = { NULL, { 60000, 40000 }, 4000, 7, RED, .side = PL_NONE };
 
   g_array_append_val (game->scenario->objectives, objective);
   game_put (game, BLUE, "m1a1", 10, 10);

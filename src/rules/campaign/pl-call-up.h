@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which units answer a scenario's calls, as the rosters now stand. */
+
+#pragma once
+
+#include "model/pl-campaign.h"
+
+typedef struct
+{
+  const PlUnit *unit;
+  guint call; /* its index in the force */
+} PlAnswered;
+
+/* An array of PlAnswered, in the order of the roster. A slot takes the strongest units that fit it
+ * and are not otherwise engaged. The slots with the most limits choose first. */
+GArray *pl_call_up (const PlCampaign *campaign, const PlScenario *scenario, int side);
+
+/* By its fit stands. It is PL_ARM_ANY for a unit that belongs to none of the arms. */
+PlArm pl_call_up_arm (const PlCampaign *campaign, const PlUnit *unit);
+
+/* What its fit stands cost, or PL_NONE if it has none. */
+int pl_call_up_price (const PlCampaign *campaign, const PlUnit *unit);
+
+/* How many of its stands have set positions in @force. */
+int pl_call_up_count_set (const PlScenario *scenario, int side, const PlUnit *unit);

@@ -1,0 +1,266 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/campaign/pl-deployment.h"
+
+#include "rules/campaign/pl-call-up.h"
+#include "rules/campaign/pl-ledger.h"
+#include "survey/pl-ground.h"
+
+/* Between neighbours: half of the shortest distance for cohesion, and room for a counter. */
+#define PITCH (2 * PL_INCH)
+
+/* Bases that are nearer than this may overlap. */
+#define ELBOW_ROOM (5 * PL_INCH / 4)
+
+/* Reinforcements start no deeper than this. */
+#define ENTRY_DEPTH (5 * PL_INCH)
+
+typedef struct
+{
+  const PlCampaign *campaign;
+  PlSetting setting;
+  int side;
+  PlForce *force;
+} Deployment;
+
+static const PlStandType *
+type_of (const PlCampaign *campaign, PlId id)
+{
+  return pl_catalogue_get (campaign->catalogue, pl_roster_find_stand (campaign->roster, id)->type);
+}
+
+/* A carrier tows one weapon, whatever it has inside (§9.7). */
+gboolean
+pl_deployment_can_ride (
+    const PlCampaign *campaign, const PlForce *force, guint n_placements, PlId rider, PlId carrier)
+{
+  const PlStandType *type = type_of (campaign, rider);
+  gboolean is_towed = pl_stand_type_is_towed (type);
+  int room = type_of (campaign, carrier)->capacity;
+
+  if (type->kind != PL_KIND_INFANTRY || type_of (campaign, carrier)->kind != PL_KIND_VEHICLE)
+    return FALSE;
+
+  for (guint i = 0; i < n_placements; i++)
+    {
+      const PlPlacement *other = pl_force_placement (force, i);
+
+      if (other->carrier == carrier
+          && pl_stand_type_is_towed (type_of (campaign, other->stand)) == is_towed)
+        room = is_towed ? 0 : room - type_of (campaign, other->stand)->size;
+    }
+
+  return room >= MAX (is_towed ? 1 : type->size, 1);
+}
+
+static gboolean
+is_crowded (const PlScenario *scenario, const PlPlacement *placement, PlPoint at)
+{
+  for (int side = 0; side < PL_N_SIDES; side++)
+    for (guint i = 0; i < scenario->forces[side].placements->len; i++)
+      {
+        const PlPlacement *other = pl_force_placement (&scenario->forces[side], i);
+
+        if (ABS (other->at.x - at.x) < ELBOW_ROOM && ABS (other->at.y - at.y) < ELBOW_ROOM
+            && other->stand != placement->stand && other->carrier == 0 && !other->off_board
+            && other->arrives == placement->arrives)
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
+gboolean
+pl_deployment_lacks_room (const PlScenario *deployed, int side, const PlPlacement *placement)
+{
+  return placement->is_free && placement->carrier == 0 && !placement->off_board
+         && (is_crowded (deployed, placement, placement->at)
+             || (placement->arrives == 0
+                 && !pl_scenario_is_in_zone (deployed, side, placement->at)));
+}
+
+static gboolean
+suits (const Deployment *self, const PlPlacement *placement, PlPoint at)
+{
+  PlMobility mobility = type_of (self->campaign, placement->stand)->mobility;
+  const PlTerrain *ground;
+
+  if (placement->arrives == 0 && !pl_scenario_is_in_zone (self->setting.scenario, self->side, at))
+    return FALSE;
+
+  ground = pl_ground_at (&self->setting, at);
+
+  return ground->cost[mobility] != PL_COST_IMPASSABLE && !ground->is_water && !ground->bogs
+         && !is_crowded (self->setting.scenario, placement, at);
+}
+
+/* The part of the table to look in. */
+static PlBox
+find_bounds (const Deployment *self, const PlCall *call)
+{
+  const PlMap *map = &self->setting.scenario->map;
+  PlBox box =
+      call->arrives > 0 || call->off_board
+          ? pl_map_edge_strip (map, pl_force_entry_edge (self->force, call->approach), ENTRY_DEPTH)
+          : pl_scenario_zone_bounds (self->setting.scenario, self->side);
+
+  return (PlBox){ pl_map_clamp (map, box.min), pl_map_clamp (map, box.max) };
+}
+
+/* The nearest place to @anchor that suits, or failing that @anchor. */
+static PlPoint
+find_place (const Deployment *self, const PlPlacement *placement, PlBox bounds, PlPoint anchor)
+{
+  PlLength least = G_MAXINT32;
+  PlPoint best = anchor;
+
+  for (PlPoint at = { .y = bounds.min.y + PITCH / 2 }; at.y < bounds.max.y; at.y += PITCH)
+    for (at.x = bounds.min.x + PITCH / 2; at.x < bounds.max.x; at.x += PITCH)
+      if (ABS (at.x - anchor.x) < least && ABS (at.y - anchor.y) < least
+          && pl_point_distance (at, anchor) < least && suits (self, placement, at))
+        {
+          least = pl_point_distance (at, anchor);
+          best = at;
+        }
+
+  return best;
+}
+
+static PlPlacement *
+find_placement (const Deployment *self, PlId stand)
+{
+  return (PlPlacement *) pl_scenario_find_placement (self->setting.scenario, self->side, stand);
+}
+
+static void
+mount (const Deployment *self, const PlUnit *unit, PlPlacement *rider)
+{
+  for (guint i = 0; i < unit->stands->len && rider->carrier == 0; i++)
+    {
+      const PlStand *stand = g_ptr_array_index (unit->stands, i);
+      const PlPlacement *carrier = find_placement (self, stand->id);
+
+      if (carrier != NULL && pl_standing_is_fit (pl_ledger_standing (self->campaign, stand))
+          && pl_deployment_can_ride (self->campaign, self->force, self->force->placements->len,
+                                     rider->stand, stand->id))
+        {
+          rider->carrier = stand->id;
+          rider->at = carrier->at;
+        }
+    }
+}
+
+/* Units are spread evenly along the front, unless some of their stands have set positions. */
+static PlPoint
+find_anchor (const Deployment *self, const PlUnit *unit, PlBox bounds, double share)
+{
+  PlPoint anchor = pl_box_centre (bounds);
+  PlPoint along = pl_point_between (bounds.min, bounds.max, share);
+
+  for (guint i = 0; i < unit->stands->len; i++)
+    {
+      const PlPlacement *set =
+          find_placement (self, ((const PlStand *) g_ptr_array_index (unit->stands, i))->id);
+
+      if (set != NULL)
+        return set->at;
+    }
+
+  if (bounds.max.x - bounds.min.x > bounds.max.y - bounds.min.y)
+    return (PlPoint){ along.x, anchor.y };
+
+  return (PlPoint){ anchor.x, along.y };
+}
+
+static void
+deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
+{
+  const PlCall *call = pl_force_call (self->force, answered->call);
+  const GPtrArray *stands = answered->unit->stands;
+  PlEdge edge =
+      call->arrives > 0 ? pl_force_entry_edge (self->force, call->approach) : self->force->edge;
+  PlBox bounds = find_bounds (self, call);
+  PlPoint anchor = find_anchor (self, answered->unit, bounds, share);
+
+  /* Vehicles go first, so that the rest can ride in them. */
+  for (PlKind kind = PL_KIND_VEHICLE; kind <= PL_KIND_INFANTRY; kind++)
+    for (guint i = 0; i < stands->len; i++)
+      {
+        const PlStand *stand = g_ptr_array_index (stands, i);
+        PlPlacement *set = find_placement (self, stand->id);
+        PlPlacement placement = {
+          stand->id,
+          pl_map_nearest_on_edge (&self->setting.scenario->map, edge, anchor),
+          pl_edge_inward_bearing (edge),
+          .is_free = TRUE,
+        };
+
+        if (type_of (self->campaign, stand->id)->kind != kind)
+          continue;
+
+        if (set != NULL)
+          placement = *set;
+        placement.arrives = call->arrives;
+        placement.needs = call->arrives > 0 ? call->needs : 0;
+        placement.approach = call->approach;
+        placement.off_board = call->off_board;
+
+        if (set != NULL)
+          {
+            *set = placement;
+          }
+        else if (pl_standing_is_fit (pl_ledger_standing (self->campaign, stand)))
+          {
+            if (call->is_mounted && !call->off_board)
+              mount (self, answered->unit, &placement);
+            if (placement.carrier == 0 && !call->off_board)
+              placement.at = find_place (self, &placement, bounds, anchor);
+            g_array_append_val (self->force->placements, placement);
+          }
+      }
+}
+
+static gboolean
+share_a_front (const PlCall *a, const PlCall *b)
+{
+  return a->arrives == b->arrives && a->off_board == b->off_board
+         && (a->arrives == 0 || a->approach == b->approach);
+}
+
+static void
+deploy_force (const Deployment *self)
+{
+  g_autoptr (GArray) units = pl_call_up (self->campaign, self->setting.scenario, self->side);
+  const PlAnswered *answers = (const PlAnswered *) (gpointer) units->data;
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      int n_before = 0;
+      int n_abreast = 0;
+
+      for (guint j = 0; j < units->len; j++)
+        if (share_a_front (pl_force_call (self->force, answers[i].call),
+                           pl_force_call (self->force, answers[j].call)))
+          {
+            n_before += j < i;
+            n_abreast++;
+          }
+
+      deploy_unit (self, &answers[i], (n_before + 0.5) / n_abreast);
+    }
+}
+
+PlScenario *
+pl_deployment_make (const PlCampaign *campaign, const PlScenario *plan)
+{
+  PlScenario *scenario = pl_scenario_copy (plan);
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    pl_force_drop_free_places (&scenario->forces[side]);
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    deploy_force (&(Deployment){ campaign, pl_campaign_setting (campaign, scenario), side,
+                                 &scenario->forces[side] });
+
+  return scenario;
+}

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A campaign's list of scenarios. Each function returns a changed copy of the campaign, or a new
+ * one. A scenario that has been begun keeps its place. */
+
+#pragma once
+
+#include "model/pl-campaign.h"
+
+/* Appends a bare table of 6' by 4', on which each side fields all that it has. A campaign with
+ * fewer than two sides is given them. */
+PlCampaign *pl_programme_add (const PlCampaign *campaign, const char *title);
+
+/* Appends a copy of the plan at @index. */
+PlCampaign *pl_programme_duplicate (const PlCampaign *campaign, guint index);
+
+PlCampaign *pl_programme_move (const PlCampaign *campaign, guint index, guint to);
+PlCampaign *pl_programme_remove (const PlCampaign *campaign, guint index);
+
+/* A campaign of this one scenario, with the units that it calls for as they now stand. */
+PlCampaign *pl_programme_extract (const PlCampaign *campaign, guint index);
+
+/* Appends a scenario of @source. Each force goes to the side that @sides names, where its units
+ * turn into slots for that side's own. For a 0 it comes as a new side, with its units. */
+PlCampaign *pl_programme_import (const PlCampaign *campaign,
+                                 const PlCampaign *source,
+                                 guint index,
+                                 const PlId sides[PL_N_SIDES],
+                                 GError **error);

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "terrain/pl-sketch.h"
+
+#include "survey/pl-bridges.h"
+#include "terrain/pl-region.h"
+
+/* In square inches, and inches. Anything less is a slip of the hand. */
+#define LEAST_AREA 0.02
+#define LEAST_LENGTH 0.1
+
+GArray *
+pl_sketch_tidy (const GArray *stroke, gboolean closed, PlLength tolerance)
+{
+  GArray *line = pl_polyline_simplify (stroke, tolerance);
+
+  if (line->len > 2)
+    pl_polyline_smooth (line, closed);
+
+  return line;
+}
+
+guint
+pl_sketch_add (const GArray *points, int terrain, const PlTables *tables, PlMap *map)
+{
+  guint n_before = map->features->len;
+
+  if (!pl_terrain_is_closed (pl_tables_terrain (tables, terrain)))
+    {
+      if (pl_polyline_length (points) >= LEAST_LENGTH)
+        pl_polyline_add_to_map (points, map, terrain, FALSE);
+    }
+  else if (points->len > 2)
+    {
+      g_autoptr (PlRegion) region = pl_region_new_inside (points);
+
+      pl_region_tidy (&region, MAX (LEAST_AREA, pl_region_area (region) / 20), G_MAXDOUBLE);
+      pl_region_add_to_map (region, map, terrain);
+    }
+
+  return map->features->len - n_before;
+}
+
+/* Roads join paths, and a stream runs into any water. */
+static gboolean
+are_akin (const PlTerrain *line, const PlTerrain *other)
+{
+  return line == other || (line->layout == PL_LAYOUT_ROUTE && other->layout == PL_LAYOUT_ROUTE)
+         || (pl_terrain_is_wet (line) && pl_terrain_is_wet (other));
+}
+
+static void
+consider (PlPoint candidate, PlPoint point, PlPoint *best, PlLength *least)
+{
+  if (pl_point_distance (candidate, point) < *least)
+    {
+      *least = pl_point_distance (candidate, point);
+      *best = candidate;
+    }
+}
+
+static gboolean
+snap_to_kin (const PlMap *map,
+             const PlTables *tables,
+             int terrain,
+             int except,
+             PlPoint *point,
+             PlLength reach)
+{
+  PlPoint end = *point;
+  PlPoint side = *point;
+  PlLength to_end = reach;
+  PlLength to_side = reach;
+
+  for (guint i = 0; i < map->features->len; i++)
+    {
+      const PlFeature *other = pl_map_feature (map, i);
+
+      if ((int) i == except
+          || !pl_boxes_overlap (other->outline.box, pl_box_around (*point, *point, reach))
+          || !are_akin (pl_tables_terrain (tables, terrain),
+                        pl_tables_terrain (tables, other->terrain)))
+        continue;
+
+      consider (pl_outline_nearest (&other->outline, *point, NULL), *point, &side, &to_side);
+      if (!other->outline.closed)
+        {
+          consider (other->outline.points[0], *point, &end, &to_end);
+          consider (other->outline.points[other->outline.n_points - 1], *point, &end, &to_end);
+        }
+    }
+
+  *point = to_end < reach ? end : side;
+
+  return to_side < reach;
+}
+
+PlPoint
+pl_sketch_snap (const PlMap *map,
+                const PlTables *tables,
+                int terrain,
+                int except,
+                PlPoint point,
+                PlLength reach)
+{
+  if (terrain != PL_NONE && !pl_terrain_is_closed (pl_tables_terrain (tables, terrain))
+      && snap_to_kin (map, tables, terrain, except, &point, reach))
+    return point;
+
+  point = pl_map_clamp (map, point);
+  for (PlEdge edge = PL_EDGE_NORTH; edge <= PL_EDGE_WEST; edge++)
+    if (pl_map_edge_distance (map, edge, point) < reach / 2)
+      point = pl_map_nearest_on_edge (map, edge, point);
+
+  return point;
+}
+
+PlPoint
+pl_sketch_snap_line (const PlMap *map,
+                     const PlTables *tables,
+                     const PlFeature *line,
+                     int except,
+                     PlPoint shift,
+                     PlLength reach)
+{
+  for (int i = 0; i < 2 && !line->outline.closed; i++)
+    {
+      PlPoint end = line->outline.points[i * (line->outline.n_points - 1)];
+      PlPoint moved = { end.x + shift.x, end.y + shift.y };
+
+      if (snap_to_kin (map, tables, line->terrain, except, &moved, reach))
+        return (PlPoint){ moved.x - end.x, moved.y - end.y };
+    }
+
+  return shift;
+}
