@@ -5,6 +5,8 @@
     <file>aftermath-page.ui</file>
     <file>assistant.ui</file>
     <file>battle-page.ui</file>
+    <file>box-pane.ui</file>
+    <file>call-list.ui</file>
     <file>campaign-page.ui</file>
     <file>catalogue-dialog.ui</file>
     <file>chart-view.ui</file>
@@ -18,12 +20,17 @@
     <file>force-tree.ui</file>
     <file>forces-page.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>inspector.ui</file>
+    <file>item-list.ui</file>
     <file>log-view.ui</file>
+    <file>map-dialog.ui</file>
+    <file>map-editor.ui</file>
     <file>map-view.ui</file>
     <file>marker-form.ui</file>
     <file>marker-placer.ui</file>
     <file>option-list.ui</file>
     <file>phase-bar.ui</file>
+    <file>problem-button.ui</file>
     <file>proposal-dialog.ui</file>
     <file>result-page.ui</file>
     <file>ruler.ui</file>
@@ -47,6 +54,10 @@
     <file alias="pl-forces-symbolic.svg">icons/pl-forces-symbolic.svg</file>
     <file alias="pl-ruler-symbolic.svg">icons/pl-ruler-symbolic.svg</file>
     <file alias="pl-scenarios-symbolic.svg">icons/pl-scenarios-symbolic.svg</file>
+    <file alias="pl-pointer-symbolic.svg">icons/pl-pointer-symbolic.svg</file>
+    <file alias="pl-label-symbolic.svg">icons/pl-label-symbolic.svg</file>
+    <file alias="pl-objective-symbolic.svg">icons/pl-objective-symbolic.svg</file>
+    <file alias="pl-zone-symbolic.svg">icons/pl-zone-symbolic.svg</file>
     <file alias="pl-sight-symbolic.svg">icons/pl-sight-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/phaseline/Phaseline/icons/scalable/apps">

@@ -2,6 +2,8 @@
 
 #include "app/pl-page.h"
 
+#include "app/widgets/pl-parts.h"
+
 typedef struct
 {
   PlCampaignModel *model;
@@ -25,13 +27,6 @@ catch_up (PlPage *self)
   g_clear_pointer (&previous, pl_campaign_unref);
 }
 
-/* A page that is off screen is out of date, and so is kept from screen readers too. */
-static void
-set_hidden (GtkWidget *page, gboolean is_hidden)
-{
-  gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden, -1);
-}
-
 static void
 pl_page_map (GtkWidget *widget)
 {
@@ -44,7 +39,7 @@ pl_page_map (GtkWidget *widget)
   catch_up (PL_PAGE (widget));
 
   GTK_WIDGET_CLASS (pl_page_parent_class)->map (widget);
-  set_hidden (widget, FALSE);
+  pl_widget_set_hidden (widget, FALSE);
 }
 
 static void
@@ -53,7 +48,7 @@ pl_page_unmap (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (pl_page_get_model (PL_PAGE (widget)), catch_up, widget);
 
   GTK_WIDGET_CLASS (pl_page_parent_class)->unmap (widget);
-  set_hidden (widget, TRUE);
+  pl_widget_set_hidden (widget, TRUE);
 }
 
 static void
@@ -78,7 +73,7 @@ pl_page_class_init (PlPageClass *klass)
 static void
 pl_page_init (PlPage *self)
 {
-  set_hidden (GTK_WIDGET (self), TRUE);
+  pl_widget_set_hidden (GTK_WIDGET (self), TRUE);
 }
 
 PlCampaignModel *
@@ -93,8 +88,24 @@ pl_page_get_campaign (PlPage *self)
   return ((PlPagePrivate *) pl_page_get_instance_private (self))->shown;
 }
 
+gboolean
+pl_page_is_current (PlPage *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self))
+         && pl_page_get_campaign (self)
+                == pl_campaign_model_get_campaign (pl_page_get_model (self));
+}
+
 PlCampaignModel *
 pl_page_find_model (GtkWidget *widget)
 {
   return pl_page_get_model (PL_PAGE (gtk_widget_get_ancestor (widget, PL_TYPE_PAGE)));
+}
+
+void
+pl_page_forget (PlPage *self)
+{
+  PlPagePrivate *priv = pl_page_get_instance_private (self);
+
+  g_clear_pointer (&priv->shown, pl_campaign_unref);
 }

@@ -29,3 +29,9 @@ PlCampaignModel *pl_page_find_model (GtkWidget *widget);
 
 /* The one that it last showed. */
 const PlCampaign *pl_page_get_campaign (PlPage *self);
+
+/* Whether it is on screen, and that is still the campaign. */
+gboolean pl_page_is_current (PlPage *self);
+
+/* Has it refreshed at its next chance, even for the same campaign. */
+void pl_page_forget (PlPage *self);

@@ -14,6 +14,7 @@
 #include "app/start/pl-start-page.h"
 #include "app/widgets/pl-file-choice.h"
 #include "app/widgets/pl-parts.h"
+#include "rules/campaign/pl-programme.h"
 #include "store/pl-bundle.h"
 
 struct _PlWindow
@@ -120,6 +121,47 @@ find_window (PlWindow *self, GFile *file)
   return NULL;
 }
 
+static PlWindow *
+find_free_window (PlWindow *self)
+{
+  return get_document (self) == NULL
+             ? self
+             : pl_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+}
+
+gboolean
+pl_window_check_is_free (PlWindow *self, GFile *file, GError **error)
+{
+  PlWindow *owner = find_window (self, file);
+
+  if (owner != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                         owner == self ? _ ("That is this campaign’s own file.")
+                                       : _ ("That file is open in another window."));
+
+  return owner == NULL;
+}
+
+void
+pl_window_start (PlWindow *self, PlCampaign *campaign, const char *page)
+{
+  g_autoptr (GError) error = NULL;
+  PlDocument *document = pl_document_new_draft (campaign, &error);
+  PlWindow *window;
+
+  if (document == NULL)
+    {
+      pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Start a Campaign"), error);
+      return;
+    }
+
+  window = find_free_window (self);
+  show_document (window, document);
+  if (page != NULL)
+    adw_view_stack_set_visible_child_name (window->pages, page);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 void
 pl_window_open (PlWindow *self, GFile *file)
 {
@@ -129,9 +171,7 @@ pl_window_open (PlWindow *self, GFile *file)
 
   if (document != NULL)
     {
-      window = get_document (self) == NULL
-                   ? self
-                   : pl_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+      window = find_free_window (self);
       show_document (window, document);
     }
 
@@ -152,12 +192,9 @@ save_as (GtkWidget *widget, GFile *file)
 {
   PlWindow *self = PL_WINDOW (widget);
   g_autoptr (GError) error = NULL;
-  PlWindow *owner = find_window (self, file);
 
-  if (owner != NULL && owner != self)
-    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                         _ ("That file is open in another window."));
-  else if (pl_document_save_as (get_document (self), file, &error))
+  if ((find_window (self, file) == self || pl_window_check_is_free (self, file, &error))
+      && pl_document_save_as (get_document (self), file, &error))
     adw_toast_overlay_add_toast (
         self->toasts, adw_toast_new (_ ("Saved. Every change from now on is saved there too.")));
 
@@ -198,15 +235,19 @@ static void
 start_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const char *id = g_variant_get_string (parameter, NULL);
-  g_autoptr (GError) error = NULL;
-  PlCampaign *campaign = *id != '\0' ? pl_bundle_load_example (id, &error)
-                                     : pl_bundle_new_campaign (_ ("My Forces"), PL_USUAL_YEAR);
-  PlDocument *document = campaign != NULL ? pl_document_new_draft (campaign, &error) : NULL;
 
-  if (document != NULL)
-    show_document (PL_WINDOW (widget), document);
-  else
-    pl_widget_show_error (widget, _ ("Cannot Start a Campaign"), error);
+  pl_window_start (PL_WINDOW (widget),
+                   *id != '\0' ? pl_bundle_load_example (id, NULL)
+                               : pl_bundle_new_campaign (_ ("My Forces"), PL_USUAL_YEAR),
+                   NULL);
+}
+
+static void
+start_scenario (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign (_ ("My Scenario"), PL_USUAL_YEAR);
+
+  pl_window_start (PL_WINDOW (widget), pl_programme_add (blank, blank->title), "scenarios");
 }
 
 static void
@@ -344,6 +385,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_activated);
   gtk_widget_class_install_action (widget_class, "win.open-recent", "s", open_recent);
   gtk_widget_class_install_action (widget_class, "win.start", "s", start_campaign);
+  gtk_widget_class_install_action (widget_class, "win.plan", "s", start_scenario);
   gtk_widget_class_install_action (widget_class, "win.close-campaign", NULL, close_activated);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);

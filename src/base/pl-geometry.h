@@ -14,6 +14,7 @@ typedef gint32 PlLength;
 typedef gint32 PlAngle;
 
 #define PL_INCH 1000
+#define PL_FOOT (12 * PL_INCH)
 #define PL_DEGREE 10
 #define PL_FULL_CIRCLE (360 * PL_DEGREE)
 
@@ -111,6 +112,14 @@ static inline PlPoint
 pl_box_centre (PlBox box)
 {
   return pl_point_between (box.min, box.max, 0.5);
+}
+
+/* From 0 to 3, clockwise from the north-west. */
+static inline PlPoint
+pl_box_corner (PlBox box, int corner)
+{
+  return (PlPoint){ corner == 1 || corner == 2 ? box.max.x : box.min.x,
+                    corner >= 2 ? box.max.y : box.min.y };
 }
 
 static inline gboolean

@@ -67,3 +67,10 @@ PlSpot pl_spot_ahead (PlSpot from, double radians, double distance);
 
 PlSpot pl_viewport_project (const PlViewport *self, PlPoint point);
 PlPoint pl_viewport_unproject (const PlViewport *self, PlSpot spot);
+
+/* How much of the table so many surface units cover. */
+static inline PlLength
+pl_viewport_length (const PlViewport *self, double units)
+{
+  return (PlLength) (units * PL_INCH / self->scale);
+}

@@ -9,7 +9,6 @@
 #include "draw/pl-terrain-art.h"
 #include "narrate/pl-words.h"
 
-#define FOOT (12 * PL_INCH)
 #define INK_MARGIN 0x5e5648
 
 /* In surface units. The foot of the sheet holds the scale bar. */
@@ -74,10 +73,10 @@ draw_grid (cairo_t *cr, const PlViewport *viewport, const PlMap *map, PlSpot far
 {
   const PlLettering lettering = { "Sans", 10, INK_MARGIN };
 
-  for (int i = 0; i * FOOT < MAX (map->width, map->height); i++)
+  for (int i = 0; i * PL_FOOT < MAX (map->width, map->height); i++)
     {
-      PlSpot line = pl_viewport_project (viewport, (PlPoint){ i * FOOT, i * FOOT });
-      double middle = viewport->scale * FOOT / PL_INCH / 2;
+      PlSpot line = pl_viewport_project (viewport, (PlPoint){ i * PL_FOOT, i * PL_FOOT });
+      double middle = viewport->scale * PL_FOOT / PL_INCH / 2;
       g_autofree char *letter = g_strdup_printf ("%c", 'A' + i % 26);
       g_autofree char *number = g_strdup_printf ("%d", i + 1);
 

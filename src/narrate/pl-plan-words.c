@@ -66,7 +66,7 @@ char *
 pl_plan_words_arrival (const PlForce *force, const PlCall *call)
 {
   const char *where = call->off_board
-                          ? _ ("Off the board")
+                          ? _ ("Off-board")
                           : pl_plan_words_edge (pl_force_entry_edge (force, call->approach));
 
   if (call->arrives == 0)
@@ -136,7 +136,7 @@ pl_plan_words_objective (const PlCampaign *campaign,
   if (objective->side == PL_NONE)
     return g_steal_pointer (&goal);
 
-  /* Translators: a side, and what it can score */
-  return g_strdup_printf (C_ ("objective", "%s: %s"),
-                          pl_campaign_side (campaign, scenario, objective->side)->name, goal);
+  /* Translators: what an objective scores, and the only side that it scores for */
+  return g_strdup_printf (_ ("%s, for %s"), goal,
+                          pl_campaign_side (campaign, scenario, objective->side)->name);
 }

@@ -102,6 +102,12 @@ pl_words_table_size (const PlScenario *scenario)
   return pl_words_dimensions (scenario, scenario->map.width, scenario->map.height);
 }
 
+char *
+pl_words_square (PlPoint point)
+{
+  return g_strdup_printf ("%c%d", 'A' + point.x / PL_FOOT % 26, point.y / PL_FOOT + 1);
+}
+
 const char *
 pl_words_edge (PlEdge edge)
 {

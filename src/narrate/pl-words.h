@@ -27,6 +27,9 @@ char *pl_words_measure (const PlScenario *scenario, PlLength length);
 char *pl_words_dimensions (const PlScenario *scenario, PlLength width, PlLength height);
 char *pl_words_table_size (const PlScenario *scenario);
 
+/* The square foot that a point of the table is in, as the map's margins name it: C2. */
+char *pl_words_square (PlPoint point);
+
 const char *pl_words_edge (PlEdge edge);
 
 /* 12, 12½. */

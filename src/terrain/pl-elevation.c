@@ -29,6 +29,15 @@ whole_degrees (gint32 coordinate)
   return (int) floor (pl_globe_degrees (coordinate));
 }
 
+GArray *
+pl_elevation_copy (const GArray *tiles)
+{
+  for (guint i = 0; i < tiles->len; i++)
+    g_bytes_ref (g_array_index (tiles, PlTile, i).samples);
+
+  return g_array_append_vals (pl_elevation_new (), tiles->data, tiles->len);
+}
+
 const PlTile *
 pl_elevation_find_tile (const GArray *tiles, PlPlace place)
 {

@@ -16,6 +16,7 @@ typedef struct
 
 /* An array of PlTile, which owns their samples. */
 GArray *pl_elevation_new (void);
+GArray *pl_elevation_copy (const GArray *tiles);
 
 /* The tile that covers @place, or NULL. */
 const PlTile *pl_elevation_find_tile (const GArray *tiles, PlPlace place);

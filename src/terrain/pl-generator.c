@@ -142,7 +142,7 @@ scatter (const Generator *self, const PlSowing *sowing, Suits suits)
       else if (g_str_equal (sowing->terrain, "town"))
         shape = pl_shapes_make_village (length, width, seed);
       else
-        shape = pl_shapes_make (PL_FORM_IRREGULAR, length, width, seed);
+        shape = pl_shapes_make (PL_SHAPE_IRREGULAR, length, width, seed);
 
       placed = pl_shapes_place (shape, at, g_rand_int_range (self->chance, 0, PL_FULL_CIRCLE));
       outline = pl_polyline_outline (placed, TRUE);

@@ -260,13 +260,14 @@ find_bankside_roads (const GPtrArray *roads, const GPtrArray *rivers)
               PlLength gap =
                   pl_polylines_distance (rivers, pl_polyline_point (road, j), BRIDGE_REACH, NULL);
 
-              if (gap == BRIDGE_REACH)
+              if (gap == BRIDGE_REACH || gap < GRID_PITCH / 2)
                 break;
               least = MIN (least, gap);
               pl_polyline_add (stretch, pl_polyline_point (road, j));
             }
 
-          if (stretch->len > 0 && least > GRID_PITCH / 2)
+          /* Anything shorter is the way up to a bridge. */
+          if (pl_polyline_length (stretch) * PL_INCH > 3 * BRIDGE_REACH / 2)
             g_ptr_array_add (
                 beds, pl_region_new_along (stretch, MIN (ROAD_CLEARANCE, least - GRID_PITCH / 4)));
         }

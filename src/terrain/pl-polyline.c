@@ -33,6 +33,17 @@ pl_polyline_new_from (const PlOutline *outline)
   return g_array_append_vals (pl_polyline_new (), outline->points, outline->n_points);
 }
 
+GArray *
+pl_polyline_new_around (PlBox box)
+{
+  GArray *self = pl_polyline_new ();
+
+  for (int corner = 0; corner < 4; corner++)
+    pl_polyline_add (self, pl_box_corner (box, corner));
+
+  return self;
+}
+
 void
 pl_polyline_add (GArray *self, PlPoint point)
 {

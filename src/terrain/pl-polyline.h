@@ -24,6 +24,9 @@ PlPoint pl_transform_apply (const PlTransform *self, PlPoint point);
 GArray *pl_polyline_new (void);
 GArray *pl_polyline_new_from (const PlOutline *outline);
 
+/* The four corners of @box. */
+GArray *pl_polyline_new_around (PlBox box);
+
 /* A point that is the same as the last is left out. */
 void pl_polyline_add (GArray *self, PlPoint point);
 

@@ -13,7 +13,7 @@
 #define CREDIT "© OpenStreetMap contributors, ODbL"
 
 /* About how much room a label takes when the whole of a 6' table is in view. */
-#define LETTER_WIDTH 620
+#define LETTER_WIDTH 720
 #define LINE_HEIGHT 1500
 #define USUAL_WIDTH (72.0 * PL_INCH)
 

@@ -208,6 +208,27 @@ pl_selection_bounds (const GArray *self, const PlScenario *deployed)
   return box;
 }
 
+PlPoint
+pl_selection_centre (const GArray *self, const PlScenario *deployed)
+{
+  gint64 x = 0;
+  gint64 y = 0;
+  int count = 0;
+
+  for (guint i = 0; i < self->len; i++)
+    {
+      PlOutline outline = pl_item_outline (deployed, pl_selection_item (self, i));
+
+      for (int j = 0; j < outline.n_points; j++, count++)
+        {
+          x += outline.points[j].x;
+          y += outline.points[j].y;
+        }
+    }
+
+  return (PlPoint){ (PlLength) (x / MAX (count, 1)), (PlLength) (y / MAX (count, 1)) };
+}
+
 void
 pl_selection_transform (const GArray *self,
                         const PlCampaign *campaign,

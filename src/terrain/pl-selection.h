@@ -50,8 +50,10 @@ GArray *pl_selection_new_within (const PlScenario *deployed, PlBox box);
 /* The place of @item in it, or PL_NONE. */
 int pl_selection_find (const GArray *self, PlItem item);
 
-/* It must not be empty. */
+/* It must not be empty. Its centre is the mean of its points, which turning about it leaves alone.
+ */
 PlBox pl_selection_bounds (const GArray *self, const PlScenario *deployed);
+PlPoint pl_selection_centre (const GArray *self, const PlScenario *deployed);
 
 /* Whatever is a single point stays on the table. A stand that cannot be set stays where it is. */
 void pl_selection_transform (const GArray *self,

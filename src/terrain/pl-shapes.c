@@ -62,31 +62,51 @@ add_ring (GArray *shape, double roughness, guint32 seed)
 }
 
 GArray *
-pl_shapes_make (PlForm form, PlLength length, PlLength width, guint32 seed)
+pl_shapes_make (PlShapeKind kind, PlLength length, PlLength width, guint32 seed)
 {
   GArray *shape = pl_polyline_new ();
 
-  switch (form)
+  switch (kind)
     {
-    case PL_FORM_IRREGULAR:
-    case PL_FORM_OVAL:
-      add_ring (shape, form == PL_FORM_OVAL ? 0 : 0.42, seed);
+    case PL_SHAPE_IRREGULAR:
+    case PL_SHAPE_OVAL:
+      add_ring (shape, kind == PL_SHAPE_OVAL ? 0 : 0.42, seed);
       break;
-    case PL_FORM_RECTANGLE:
+    case PL_SHAPE_RECTANGLE:
       for (int corner = 0; corner < 4; corner++)
         add (shape, corner == 1 || corner == 2, corner >= 2);
       break;
-    case PL_FORM_STRAIGHT:
+    case PL_SHAPE_STRAIGHT:
       add (shape, 0, 0);
       add (shape, 1, 0);
       break;
-    case PL_FORM_CURVE:
+    case PL_SHAPE_CURVE:
       for (int i = -4; i <= 4; i++)
         add (shape, i, i * i);
       break;
     }
 
   return fit (shape, length, width);
+}
+
+gboolean
+pl_shapes_is_structure (const PlTerrain *terrain)
+{
+  return pl_terrain_is_closed (terrain)
+         && (terrain->works > 0 || g_str_equal (terrain->id, "building"));
+}
+
+GArray *
+pl_shapes_make_usual (const PlTerrain *terrain, guint32 seed)
+{
+  if (!pl_terrain_is_closed (terrain))
+    return pl_shapes_make (PL_SHAPE_STRAIGHT, 12 * PL_INCH, 0, seed);
+  if (!pl_shapes_is_structure (terrain))
+    return pl_shapes_make (PL_SHAPE_IRREGULAR, 8 * PL_INCH, 5 * PL_INCH, seed);
+
+  /* An entrenchment has room for one stand. */
+  return pl_shapes_make (PL_SHAPE_RECTANGLE, terrain->works > 0 ? 2 * PL_INCH : PL_INCH,
+                         terrain->works > 0 ? 3 * PL_INCH / 2 : 3 * PL_INCH / 4, seed);
 }
 
 GArray *

@@ -5,19 +5,25 @@
 
 #pragma once
 
+#include "model/pl-tables.h"
 #include "terrain/pl-polyline.h"
 
 typedef enum
 {
-  PL_FORM_IRREGULAR,
-  PL_FORM_OVAL,
-  PL_FORM_RECTANGLE,
-  PL_FORM_STRAIGHT, /* these two are lines */
-  PL_FORM_CURVE,
-} PlForm;
+  PL_SHAPE_IRREGULAR,
+  PL_SHAPE_OVAL,
+  PL_SHAPE_RECTANGLE,
+  PL_SHAPE_STRAIGHT, /* these two are lines */
+  PL_SHAPE_CURVE,
+} PlShapeKind;
 
 /* @seed varies an irregular one. */
-GArray *pl_shapes_make (PlForm form, PlLength length, PlLength width, guint32 seed);
+GArray *pl_shapes_make (PlShapeKind kind, PlLength length, PlLength width, guint32 seed);
+
+/* Whether it is a thing that is built, and so small and square. */
+gboolean pl_shapes_is_structure (const PlTerrain *terrain);
+
+GArray *pl_shapes_make_usual (const PlTerrain *terrain, guint32 seed);
 
 /* The angular outline of a village. */
 GArray *pl_shapes_make_village (PlLength length, PlLength width, guint32 seed);

@@ -2,12 +2,17 @@
 
 #include "terrain/pl-sketch.h"
 
+#include <math.h>
+
 #include "survey/pl-bridges.h"
 #include "terrain/pl-region.h"
 
 /* In square inches, and inches. Anything less is a slip of the hand. */
 #define LEAST_AREA 0.02
 #define LEAST_LENGTH 0.1
+
+/* A shape with more points than this is a smooth one. */
+#define MOST_CORNERS 12
 
 GArray *
 pl_sketch_tidy (const GArray *stroke, gboolean closed, PlLength tolerance)
@@ -39,6 +44,42 @@ pl_sketch_add (const GArray *points, int terrain, const PlTables *tables, PlMap 
     }
 
   return map->features->len - n_before;
+}
+
+GArray *
+pl_sketch_pull (const PlOutline *shape, int index, PlPoint to, PlLength reach)
+{
+  GArray *points = pl_polyline_new_from (shape);
+  PlPoint from = shape->points[index];
+  int n_points = shape->n_points;
+
+  for (int way = -1; way <= 1 && n_points > MOST_CORNERS; way += 2)
+    {
+      PlLength along = 0;
+
+      for (int step = 1; step < (shape->closed ? n_points / 2 : n_points); step++)
+        {
+          int i = (index + way * step + n_points) % n_points;
+          double share;
+
+          along +=
+              pl_point_distance (shape->points[i], shape->points[(i - way + n_points) % n_points]);
+          if (along >= reach || (!shape->closed && (i == 0 || i == n_points - 1)))
+            break;
+
+          share = (1 + cos (G_PI * along / reach)) / 2;
+          g_array_index (points, PlPoint, i) =
+              pl_transform_apply (&(PlTransform){ { (PlLength) (share * (to.x - from.x)),
+                                                    (PlLength) (share * (to.y - from.y)) },
+                                                  .stretch_x = 1,
+                                                  .stretch_y = 1 },
+                                  shape->points[i]);
+        }
+    }
+
+  g_array_index (points, PlPoint, index) = to;
+
+  return points;
 }
 
 /* Roads join paths, and a stream runs into any water. */

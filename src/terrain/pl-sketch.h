@@ -14,6 +14,10 @@ GArray *pl_sketch_tidy (const GArray *stroke, gboolean closed, PlLength toleranc
  * enough. Returns how many features that makes, which may be none. */
 guint pl_sketch_add (const GArray *points, int terrain, const PlTables *tables, PlMap *map);
 
+/* @shape with its point at @index taken to @to. On a smooth shape those within @reach along it
+ * follow part of the way, except for the ends of a line. */
+GArray *pl_sketch_pull (const PlOutline *shape, int index, PlPoint to, PlLength reach);
+
 /* Where a point of a line of @terrain would go: to the end of a line of its kind within @reach, to
  * the side of one, or to the table's edge. The feature at @except is passed over. */
 PlPoint pl_sketch_snap (const PlMap *map,

@@ -68,21 +68,40 @@ has_shape (const PlPiece *piece, const PlOutline *other)
          && (!own.closed || are_close (pl_outline_area (&own), pl_outline_area (other)));
 }
 
+static PlPiece *
+find_twin (const GArray *self, const char *terrain, const PlOutline *outline)
+{
+  for (guint i = 0; i < self->len; i++)
+    if (g_str_equal (pl_terrain_box_piece (self, i)->terrain, terrain)
+        && has_shape (pl_terrain_box_piece (self, i), outline))
+      return pl_terrain_box_piece (self, i);
+
+  return NULL;
+}
+
+void
+pl_terrain_box_recount (GArray *self, const PlPiece *piece, int count)
+{
+  PlOutline outline = outline_of (piece);
+  PlPiece *twin = find_twin (self, piece->terrain, &outline);
+
+  if (twin != NULL && count > 0)
+    twin->count = count;
+  else if (twin != NULL)
+    g_array_remove_index (self, (guint) (twin - pl_terrain_box_piece (self, 0)));
+}
+
 void
 pl_terrain_box_add (GArray *self, const PlTerrain *terrain, const GArray *shape, int count)
 {
   PlOutline outline = pl_polyline_outline (shape, pl_terrain_is_closed (terrain));
   PlPiece piece = { .is_line = !outline.closed, .count = count };
+  PlPiece *twin = find_twin (self, terrain->id, &outline);
 
-  for (guint i = 0; i < self->len; i++)
+  if (twin != NULL)
     {
-      PlPiece *twin = pl_terrain_box_piece (self, i);
-
-      if (g_str_equal (twin->terrain, terrain->id) && has_shape (twin, &outline))
-        {
-          twin->count = MIN (twin->count + count, PL_MAX_PIECE_COUNT);
-          return;
-        }
+      twin->count = MIN (twin->count + count, PL_MAX_PIECE_COUNT);
+      return;
     }
 
   piece.terrain = g_strdup (terrain->id);

@@ -32,6 +32,9 @@ GArray *pl_terrain_box_copy (const GArray *self);
 /* Copies and centres @shape. Another of a shape that is there already only adds to its count. */
 void pl_terrain_box_add (GArray *self, const PlTerrain *terrain, const GArray *shape, int count);
 
+/* Sets the count of whichever piece is like @piece. With 0 it goes. */
+void pl_terrain_box_recount (GArray *self, const PlPiece *piece, int count);
+
 /* The index of its terrain in @tables, or PL_NONE if it is of no use with them. */
 int pl_piece_find_terrain (const PlPiece *self, const PlTables *tables);
 

@@ -10,6 +10,7 @@
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-ledger.h"
+#include "rules/pl-score.h"
 
 struct _PlAftermathPage
 {
@@ -80,11 +81,11 @@ tally_losses (const PlNarrator *narrator)
       int held = 0;
 
       for (guint i = 0; i < scenario->objectives->len; i++)
-        held += state->holders[i] == side ? pl_scenario_objective (scenario, i)->points : 0;
+        held += pl_score_objective (scenario, state, i, side);
 
       g_string_append (text, side > 0 ? "\n" : "");
       g_string_append_printf (
-          text, _ ("%s: %d destroyed, %d removed, %d withdrawn; holds objectives worth %d"),
+          text, _ ("%s: %d destroyed, %d removed, %d withdrawn; has objectives worth %d"),
           pl_narrator_side (narrator, side), pl_state_count (state, side, PL_STATUS_DESTROYED),
           pl_state_count (state, side, PL_STATUS_REMOVED),
           pl_state_count (state, side, PL_STATUS_WITHDRAWN), held);

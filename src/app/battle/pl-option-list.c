@@ -17,6 +17,7 @@ struct _PlOptionList
 
   const PlRuleSet *rules; /* that the rows are for */
   GPtrArray *switches;    /* for each option */
+  int index;              /* of the scenario, or PL_NONE for the next */
 };
 
 G_DEFINE_FINAL_TYPE (PlOptionList, pl_option_list, PL_TYPE_PAGE)
@@ -28,11 +29,17 @@ get_group (PlOptionList *self, int option)
                                                                      : self->optional;
 }
 
+static guint
+get_index (PlOptionList *self, const PlCampaign *campaign)
+{
+  return self->index != PL_NONE ? (guint) self->index : campaign->battles->len;
+}
+
 static void
 switched (PlOptionList *self, GParamSpec *pspec, GtkSwitch *toggle)
 {
   const PlCampaign *shown = pl_page_get_campaign (PL_PAGE (self));
-  const PlScenario *before = pl_campaign_current_scenario (shown);
+  guint index = get_index (self, shown);
   PlCampaign *campaign;
   PlScenario *scenario;
   guint option;
@@ -40,13 +47,14 @@ switched (PlOptionList *self, GParamSpec *pspec, GtkSwitch *toggle)
   /* A switch moves on for a moment after a click, and the battle may have begun by then. */
   if (!gtk_widget_get_mapped (GTK_WIDGET (self))
       || !g_ptr_array_find (self->switches, toggle, &option)
-      || gtk_switch_get_active (toggle) == pl_scenario_has_option (before, (int) option))
+      || gtk_switch_get_active (toggle)
+             == pl_scenario_has_option (pl_campaign_scenario (shown, index), (int) option))
     return;
 
-  scenario = pl_scenario_copy (before);
+  scenario = pl_scenario_copy (pl_campaign_scenario (shown, index));
   scenario->options ^= G_GUINT64_CONSTANT (1) << option;
   campaign = pl_campaign_copy (shown);
-  pl_campaign_set_scenario (campaign, scenario);
+  pl_campaign_replace_scenario (campaign, index, scenario);
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
 }
 
@@ -104,8 +112,18 @@ pl_option_list_refresh (PlPage *page, const PlCampaign *campaign)
   if (self->rules != pl_rule_set_find (campaign->rules))
     build_rows (self, pl_rule_set_find (campaign->rules));
 
-  update_group (self, self->optional, pl_campaign_current_scenario (campaign));
-  update_group (self, self->rulings, pl_campaign_current_scenario (campaign));
+  update_group (self, self->optional, pl_campaign_scenario (campaign, get_index (self, campaign)));
+  update_group (self, self->rulings, pl_campaign_scenario (campaign, get_index (self, campaign)));
+}
+
+void
+pl_option_list_show_scenario (PlOptionList *self, guint index)
+{
+  self->index = (int) index;
+  if (pl_page_is_current (PL_PAGE (self)))
+    pl_option_list_refresh (PL_PAGE (self), pl_page_get_campaign (PL_PAGE (self)));
+  else
+    pl_page_forget (PL_PAGE (self));
 }
 
 static void
@@ -133,5 +151,6 @@ static void
 pl_option_list_init (PlOptionList *self)
 {
   self->switches = g_ptr_array_new ();
+  self->index = PL_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -8,3 +8,6 @@
 
 #define PL_TYPE_OPTION_LIST (pl_option_list_get_type ())
 G_DECLARE_FINAL_TYPE (PlOptionList, pl_option_list, PL, OPTION_LIST, PlPage)
+
+/* Makes it show the scenario at @index instead. */
+void pl_option_list_show_scenario (PlOptionList *self, guint index);

@@ -7,6 +7,7 @@
 #include "app/battle/pl-option-list.h"
 #include "app/scenarios/pl-briefing.h"
 #include "app/widgets/pl-parts.h"
+#include "rules/campaign/pl-deployment.h"
 #include "rules/campaign/pl-ledger.h"
 
 struct _PlSetupPage
@@ -58,7 +59,8 @@ static void
 pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlSetupPage *self = PL_SETUP_PAGE (page);
-  const PlScenario *scenario = pl_campaign_current_scenario (campaign);
+  g_autoptr (PlScenario) scenario =
+      pl_deployment_make (campaign, pl_campaign_current_scenario (campaign));
   g_autoptr (PlState) opening = pl_ledger_muster (campaign, scenario, PL_MODE_TABLE);
 
   adw_bin_set_child (self->briefing, pl_briefing_new (campaign, scenario, opening));

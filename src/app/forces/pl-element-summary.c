@@ -9,6 +9,7 @@
 #include "narrate/pl-force-words.h"
 #include "narrate/pl-warnings.h"
 #include "narrate/pl-words.h"
+#include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-ledger.h"
 
 #define MAX_WARNINGS 12
@@ -111,9 +112,14 @@ is_in_a_scenario (const PlCampaign *campaign, const PlStand *stand)
 {
   for (guint i = 0; i < campaign->scenarios->len; i++)
     for (int side = 0; side < PL_N_SIDES; side++)
-      if (pl_scenario_find_placement (g_ptr_array_index (campaign->scenarios, i), side, stand->id)
-          != NULL)
-        return TRUE;
+      {
+        const PlScenario *scenario = pl_campaign_scenario (campaign, i);
+
+        if (pl_scenario_find_placement (scenario, side, stand->id) != NULL
+            || (i >= campaign->battles->len
+                && pl_call_up_find (campaign, scenario, side, stand->unit) != NULL))
+          return TRUE;
+      }
 
   return FALSE;
 }

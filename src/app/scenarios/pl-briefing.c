@@ -6,24 +6,32 @@
 
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-phrasebook.h"
+#include "narrate/pl-plan-words.h"
 #include "narrate/pl-words.h"
 
-/* The turn on which a stand comes, or 0. A passenger comes with its carrier. */
-static int
-find_arrival (const PlScenario *scenario, int side, const PlPlacement *placement)
+/* A passenger comes with its carrier. */
+static char *
+describe_arrival (const PlScenario *scenario, int side, PlId stand)
 {
-  const PlPlacement *carrier = pl_scenario_find_placement (scenario, side, placement->carrier);
+  const PlPlacement *own = pl_scenario_find_placement (scenario, side, stand);
+  const PlPlacement *carrier =
+      own != NULL ? pl_scenario_find_placement (scenario, side, own->carrier) : NULL;
+  const PlPlacement *leader = carrier != NULL && carrier->arrives > own->arrives ? carrier : own;
 
-  return carrier != NULL ? MAX (carrier->arrives, placement->arrives) : placement->arrives;
+  if (leader == NULL || (leader->arrives == 0 && !leader->off_board))
+    return NULL;
+
+  return pl_plan_words_arrival (
+      &scenario->forces[side],
+      &(PlCall){ .arrives = leader->arrives, leader->needs, leader->approach, leader->off_board });
 }
 
-/* Those that arrive on @turn or, with 0, that start off-board. A whole unit goes by its name. */
+/* Those whose arrival is described as @arrival. A whole unit goes by its name. */
 static char *
 list_absent (const PlCampaign *campaign,
-             const PlScenario *scenario,
              const PlState *opening,
-             int side,
-             int turn)
+             const GPtrArray *arrivals,
+             const char *arrival)
 {
   GString *list = g_string_new (NULL);
 
@@ -33,17 +41,12 @@ list_absent (const PlCampaign *campaign,
       gboolean is_whole = TRUE;
 
       for (int i = first; i < pl_state_unit_end (opening, first); i++)
-        {
-          PlId id = opening->stands[i].id;
-          const PlPlacement *placement = pl_scenario_find_placement (scenario, side, id);
-
-          if (placement != NULL && find_arrival (scenario, side, placement) == turn
-              && (turn > 0 || placement->off_board))
-            g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
-                                    pl_roster_find_stand (campaign->roster, id)->name);
-          else
-            is_whole = FALSE;
-        }
+        if (g_strcmp0 (g_ptr_array_index (arrivals, i), arrival) == 0)
+          g_string_append_printf (
+              list, "%s%s", list->len > 0 ? ", " : "",
+              pl_roster_find_stand (campaign->roster, opening->stands[i].id)->name);
+        else
+          is_whole = FALSE;
 
       if (is_whole)
         g_string_append_printf (
@@ -61,16 +64,52 @@ append_absent (GtkBox *box,
                const PlState *opening,
                int side)
 {
-  for (int turn = 0; turn <= scenario->turns; turn++)
-    {
-      g_autofree char *stands = list_absent (campaign, scenario, opening, side, turn);
-      g_autofree char *line = turn > 0
-                                  ? g_strdup_printf (_ ("Arriving on turn %d: %s"), turn, stands)
-                                  : g_strdup_printf (_ ("Off-board: %s"), stands);
+  g_autoptr (GPtrArray) arrivals = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
 
-      if (*stands != '\0')
+  for (int i = 0; i < opening->n_stands; i++)
+    g_ptr_array_add (arrivals, describe_arrival (scenario, side, opening->stands[i].id));
+
+  for (guint i = 0; i < arrivals->len; i++)
+    if (g_ptr_array_index (arrivals, i) != NULL
+        && g_hash_table_add (told, g_ptr_array_index (arrivals, i)))
+      {
+        g_autofree char *stands =
+            list_absent (campaign, opening, arrivals, g_ptr_array_index (arrivals, i));
+        g_autofree char *line = g_strdup_printf (
+            C_ ("arrival", "%s: %s"), (const char *) g_ptr_array_index (arrivals, i), stands);
+
         gtk_box_append (box, pl_text_new (line, "caption"));
-    }
+      }
+}
+
+/* The text is there only while it is open, so that a screen reader keeps the secret too. */
+static void
+secret_toggled (GtkExpander *expander)
+{
+  gtk_expander_set_child (
+      expander, gtk_expander_get_expanded (expander)
+                    ? pl_text_new (g_object_get_data (G_OBJECT (expander), "secret"), "type-note")
+                    : NULL);
+}
+
+static void
+append_secret (GtkBox *box, const char *side, const char *secret)
+{
+  g_autofree char *label = g_strdup_printf (_ ("Secret Briefing: %s Only"), side);
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label-widget", pl_line_new (label, NULL), NULL);
+
+  g_object_set_data_full (G_OBJECT (expander), "secret", g_strdup (secret), g_free);
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (secret_toggled), NULL);
+  gtk_box_append (box, expander);
+}
+
+static void
+append_prose (GtkBox *box, const char *text)
+{
+  if (*text != '\0')
+    gtk_box_append (box, pl_text_new (text, NULL));
 }
 
 static void
@@ -105,10 +144,12 @@ append_force (GtkBox *box,
 
   gtk_box_append (box, pl_line_new (pl_campaign_side (campaign, scenario, side)->name,
                                     "heading section-heading"));
-  gtk_box_append (box, pl_text_new (force->mission, NULL));
-  gtk_box_append (box, pl_text_new (units->len > 0 ? units->str
-                                                   : _ ("No stands are left to fight this battle."),
-                                    "caption"));
+  append_prose (box, force->mission);
+  if (*force->secret != '\0')
+    append_secret (box, pl_campaign_side (campaign, scenario, side)->name, force->secret);
+  gtk_box_append (
+      box,
+      pl_text_new (units->len > 0 ? units->str : _ ("No stands to fight this battle."), "caption"));
   append_absent (box, campaign, scenario, opening, side);
   gtk_box_append (box, pl_text_new (terms->str, "caption dim-label"));
 }
@@ -142,15 +183,15 @@ GtkWidget *
 pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const PlState *opening)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  g_autofree char *width = pl_words_length_in (scenario, scenario->map.width);
-  g_autofree char *depth = pl_words_length_in (scenario, scenario->map.height);
+  g_autofree char *size = pl_words_table_size (scenario);
+  /* Translators: a year, the length of a battle, and a width and depth */
   g_autofree char *length = g_strdup_printf (
-      ngettext ("%d turn on a table of %s × %s", "%d turns on a table of %s × %s", scenario->turns),
-      scenario->turns, width, depth);
+      ngettext ("%d · %d turn on a table of %s", "%d · %d turns on a table of %s", scenario->turns),
+      pl_campaign_year_of (campaign, scenario), scenario->turns, size);
 
   gtk_box_append (box, pl_text_new (scenario->title, "title-2"));
   gtk_box_append (box, pl_text_new (length, "dim-label"));
-  gtk_box_append (box, pl_text_new (scenario->briefing, NULL));
+  append_prose (box, scenario->briefing);
 
   for (int side = 0; side < PL_N_SIDES; side++)
     append_force (box, campaign, scenario, opening, side);
@@ -161,9 +202,8 @@ pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const P
   for (guint i = 0; i < scenario->objectives->len; i++)
     {
       const PlObjective *objective = pl_scenario_objective (scenario, i);
-      g_autofree char *line =
-          g_strdup_printf (ngettext ("%s: %d point", "%s: %d points", objective->points),
-                           objective->name, objective->points);
+      g_autofree char *terms = pl_plan_words_objective (campaign, scenario, objective);
+      g_autofree char *line = g_strdup_printf (C_ ("objective", "%s: %s"), objective->name, terms);
 
       gtk_box_append (box, pl_text_new (line, NULL));
     }

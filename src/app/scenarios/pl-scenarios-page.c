@@ -4,110 +4,133 @@
 
 #include <glib/gi18n.h>
 
-#include "app/scenarios/pl-briefing.h"
-#include "app/widgets/pl-map-view.h"
-#include "app/widgets/pl-parts.h"
-#include "app/widgets/pl-sight-tools.h"
-#include "draw/pl-overlay.h"
-#include "rules/campaign/pl-ledger.h"
+#include "app/scenarios/map/pl-box-pane.h"
+#include "app/scenarios/map/pl-edit-actions.h"
+#include "app/scenarios/map/pl-ground-actions.h"
+#include "app/scenarios/map/pl-inspector.h"
+#include "app/scenarios/map/pl-item-list.h"
+#include "app/scenarios/map/pl-map-editor.h"
+#include "app/scenarios/map/pl-tool-palette.h"
+#include "app/scenarios/pl-briefing-pane.h"
+#include "app/scenarios/pl-plan-actions.h"
+#include "app/scenarios/pl-problem-button.h"
+#include "app/scenarios/pl-setup-pane.h"
+#include "app/scenarios/pl-sides-pane.h"
+#include "app/scenarios/pl-victory-pane.h"
+#include "app/widgets/pl-choice-row.h"
 
 struct _PlScenariosPage
 {
   PlPage parent_instance;
 
-  GtkWidget *content;
-  GtkWidget *none;
-  GtkListBox *list;
-  PlMapView *map;
-  AdwBin *briefing;
+  GtkStack *stack;
+  GtkDropDown *chooser;
+  GtkButton *fight;
+  GtkToggleButton *shows_plan;
+  GtkWidget *workbench;
+  GtkWidget *side_pane;
+  GtkWidget *switcher;
+  GtkWidget *lock_note;
+  GtkStack *panes;
 
-  PlSightTools *sight;
-  PlScenario *scenario;
-  PlState *opening;
+  PlPlanner *planner;
+  gboolean is_listing;
 };
 
 G_DEFINE_FINAL_TYPE (PlScenariosPage, pl_scenarios_page, PL_TYPE_PAGE)
 
-static void
-paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
+enum
 {
-  PlScenariosPage *self = data;
-  const PlCampaign *campaign = pl_page_get_campaign (data);
+  PROP_PLANNER = 1
+};
 
-  pl_overlay_draw_objectives (cr, viewport, campaign, self->scenario, self->opening);
-  pl_overlay_draw_deployment (cr, viewport, campaign, self->scenario, self->opening);
+static void
+chosen (PlScenariosPage *self)
+{
+  if (!self->is_listing)
+    pl_planner_show (self->planner, gtk_drop_down_get_selected (self->chooser));
 }
 
 static void
-show_sight (PlScenariosPage *self, int picked)
+lay_out (PlScenariosPage *self)
 {
-  PlCampaign *campaign = (PlCampaign *) pl_page_get_campaign (PL_PAGE (self));
-  const PlSetting setting = { campaign->tables, campaign->catalogue, self->scenario,
-                              campaign->year };
-
-  pl_sight_tools_show (self->sight,
-                       &(PlSightScene){ campaign, { &setting, self->opening }, picked, PL_NONE });
+  gtk_widget_set_visible (self->side_pane, gtk_toggle_button_get_active (self->shows_plan));
 }
 
 static void
-map_clicked (PlScenariosPage *self, int n_presses, double x, double y)
+list_scenarios (PlScenariosPage *self, const PlPlanScene *scene)
 {
-  show_sight (self, pl_overlay_stand_at (pl_map_view_get_viewport (self->map), self->opening,
-                                         (PlSpot){ x, y }));
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < scene->campaign->scenarios->len; i++)
+    /* Translators: a scenario's number in the campaign, and its title */
+    gtk_string_list_take (
+        titles,
+        g_strdup_printf (_ ("%u. %s"), i + 1, pl_campaign_scenario (scene->campaign, i)->title));
+
+  self->is_listing = TRUE;
+  pl_drop_down_set_labels (self->chooser, titles);
+  gtk_drop_down_set_selected (self->chooser, scene->index);
+  self->is_listing = FALSE;
 }
 
-/* A battle that has begun is shown as it began, and any other with the stands that are left. */
 static void
-row_selected (PlScenariosPage *self, GtkListBoxRow *row)
+plan_changed (PlScenariosPage *self, PlPlanChanges changes)
 {
-  const PlCampaign *campaign = pl_page_get_campaign (PL_PAGE (self));
-  guint index = row != NULL ? (guint) gtk_list_box_row_get_index (row) : G_MAXUINT;
-  PlScenario *scenario;
+  const PlPlanScene *scene = pl_planner_get_scene (self->planner);
 
-  if (index >= campaign->scenarios->len)
+  if ((changes & PL_CHANGE_PLAN) == 0)
     return;
 
-  scenario = g_ptr_array_index (campaign->scenarios, index);
-  self->scenario = scenario;
-  g_clear_pointer (&self->opening, pl_state_unref);
+  gtk_stack_set_visible_child_name (self->stack, scene->plan != NULL ? "editor" : "none");
+  list_scenarios (self, scene);
+  gtk_widget_set_visible (GTK_WIDGET (self->fight),
+                          (int) scene->index == pl_campaign_battles_fought (scene->campaign));
+  gtk_button_set_label (self->fight,
+                        scene->is_locked ? _ ("Back to the Battle") : _ ("Fight This Battle"));
+  gtk_widget_set_visible (self->workbench, !scene->is_locked);
+  gtk_widget_set_visible (self->switcher, !scene->is_locked);
+  gtk_widget_set_visible (self->lock_note, scene->is_locked);
+  if (scene->is_locked)
+    gtk_stack_set_visible_child_name (self->panes, "briefing");
+}
 
-  if (index < campaign->battles->len)
-    self->opening =
-        pl_state_copy (((const PlBattle *) g_ptr_array_index (campaign->battles, index))->opening);
-  else
-    self->opening = pl_ledger_muster (campaign, scenario, PL_MODE_MAP);
+static void
+pane_activated (GtkWidget *widget, const char *action, GVariant *name)
+{
+  PlScenariosPage *self = PL_SCENARIOS_PAGE (widget);
 
-  pl_map_view_show (self->map, scenario, campaign->tables);
-  show_sight (self, PL_NONE);
-  adw_bin_set_child (self->briefing, pl_briefing_new (campaign, scenario, self->opening));
+  gtk_toggle_button_set_active (self->shows_plan,
+                                name != NULL || !gtk_toggle_button_get_active (self->shows_plan));
+  if (name != NULL)
+    gtk_stack_set_visible_child_name (self->panes, g_variant_get_string (name, NULL));
 }
 
 static void
 pl_scenarios_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
-  PlScenariosPage *self = PL_SCENARIOS_PAGE (page);
-  int current = MIN (pl_campaign_battles_fought (campaign), (int) campaign->scenarios->len - 1);
+  pl_planner_follow (PL_SCENARIOS_PAGE (page)->planner, campaign);
+}
 
-  gtk_widget_set_visible (self->content, campaign->scenarios->len > 0);
-  gtk_widget_set_visible (self->none, campaign->scenarios->len == 0);
-  gtk_list_box_unselect_all (self->list);
-  pl_container_clear (self->list);
+static void
+pl_scenarios_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pl_scenarios_page_parent_class)->map (widget);
+  pl_planner_read_box (PL_SCENARIOS_PAGE (widget)->planner);
+}
 
-  for (guint i = 0; i < campaign->scenarios->len; i++)
-    {
-      const PlScenario *scenario = g_ptr_array_index (campaign->scenarios, i);
-      g_autofree char *number = g_strdup_printf (_ ("Battle %u"), i + 1);
+static void
+pl_scenarios_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_assert (id == PROP_PLANNER);
 
-      gtk_list_box_append (self->list, GTK_WIDGET (pl_row_new (scenario->title, number)));
-    }
-
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, current));
+  g_value_set_object (value, PL_SCENARIOS_PAGE (object)->planner);
 }
 
 static void
 pl_scenarios_page_finalize (GObject *object)
 {
-  g_clear_pointer (&PL_SCENARIOS_PAGE (object)->opening, pl_state_unref);
+  g_object_unref (PL_SCENARIOS_PAGE (object)->planner);
 
   G_OBJECT_CLASS (pl_scenarios_page_parent_class)->finalize (object);
 }
@@ -115,31 +138,56 @@ pl_scenarios_page_finalize (GObject *object)
 static void
 pl_scenarios_page_class_init (PlScenariosPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = pl_scenarios_page_finalize;
+  object_class->get_property = pl_scenarios_page_get_property;
+  object_class->finalize = pl_scenarios_page_finalize;
+  widget_class->map = pl_scenarios_page_map;
   PL_PAGE_CLASS (klass)->refresh = pl_scenarios_page_refresh;
 
-  g_type_ensure (PL_TYPE_MAP_VIEW);
+  g_object_class_install_property (object_class, PROP_PLANNER,
+                                   g_param_spec_object ("planner", NULL, NULL, PL_TYPE_PLANNER,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (PL_TYPE_BOX_PANE);
+  g_type_ensure (PL_TYPE_BRIEFING_PANE);
+  g_type_ensure (PL_TYPE_INSPECTOR);
+  g_type_ensure (PL_TYPE_ITEM_LIST);
+  g_type_ensure (PL_TYPE_MAP_EDITOR);
+  g_type_ensure (PL_TYPE_PROBLEM_BUTTON);
+  g_type_ensure (PL_TYPE_SETUP_PANE);
+  g_type_ensure (PL_TYPE_SIDES_PANE);
+  g_type_ensure (PL_TYPE_TOOL_PALETTE);
+  g_type_ensure (PL_TYPE_VICTORY_PANE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("scenarios-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, content);
-  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, none);
-  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, list);
-  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, map);
-  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, briefing);
-  gtk_widget_class_bind_template_callback (widget_class, row_selected);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, fight);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, shows_plan);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, workbench);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, side_pane);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, lock_note);
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, panes);
+  gtk_widget_class_bind_template_callback (widget_class, chosen);
+  gtk_widget_class_bind_template_callback (widget_class, lay_out);
+
+  gtk_widget_class_install_action (widget_class, "page.pane", "s", pane_activated);
+  gtk_widget_class_install_action (widget_class, "page.side-pane", NULL, pane_activated);
 }
 
 static void
 pl_scenarios_page_init (PlScenariosPage *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
+  self->planner = pl_planner_new (GTK_WIDGET (self));
   gtk_widget_init_template (GTK_WIDGET (self));
-  pl_map_view_set_painter (self->map, paint, self);
-  self->sight = pl_sight_tools_add (self->map);
+  pl_drop_down_shorten (self->chooser);
 
-  g_signal_connect_swapped (click, "released", G_CALLBACK (map_clicked), self);
-  gtk_widget_add_controller (pl_map_view_get_surface (self->map), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_object (self->planner, "changed", G_CALLBACK (plan_changed), self,
+                           G_CONNECT_SWAPPED);
+  pl_plan_actions_install (self->planner);
+  pl_edit_actions_install (self->planner);
+  pl_ground_actions_install (self->planner);
 }

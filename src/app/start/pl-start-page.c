@@ -97,6 +97,8 @@ list_examples (PlStartPage *self)
       append_link (list, title, subtitle, "win.start", ids[i], NULL);
     }
 
+  append_link (list, _ ("Plan a Scenario"), _ ("Draw a table, trace a photo or take real ground"),
+               "win.plan", "", NULL);
   append_link (list, _ ("Build Your Own Forces"),
                _ ("From the army lists, the catalogue or a spreadsheet"), "win.start", "", NULL);
 }

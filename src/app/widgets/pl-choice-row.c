@@ -63,8 +63,33 @@ factory_new (gboolean is_short)
   return factory;
 }
 
-static AdwActionRow *
-row_new (const char *title, GtkWidget *control)
+void
+pl_drop_down_shorten (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) on_button = factory_new (TRUE);
+  g_autoptr (GtkListItemFactory) in_list = factory_new (FALSE);
+
+  g_object_set (drop_down, "factory", on_button, "list-factory", in_list, NULL);
+}
+
+void
+pl_drop_down_set_labels (GtkDropDown *drop_down, GtkStringList *labels)
+{
+  GListModel *old = gtk_drop_down_get_model (drop_down);
+  gboolean is_same =
+      old != NULL
+      && g_list_model_get_n_items (old) == g_list_model_get_n_items (G_LIST_MODEL (labels));
+
+  for (guint i = 0; is_same && i < g_list_model_get_n_items (old); i++)
+    is_same = g_str_equal (gtk_string_list_get_string (GTK_STRING_LIST (old), i),
+                           gtk_string_list_get_string (labels, i));
+
+  if (!is_same)
+    gtk_drop_down_set_model (drop_down, G_LIST_MODEL (labels));
+}
+
+AdwActionRow *
+pl_control_row_new (const char *title, GtkWidget *control)
 {
   AdwActionRow *row = pl_row_new (title, NULL);
 
@@ -81,18 +106,16 @@ row_new (const char *title, GtkWidget *control)
 AdwActionRow *
 pl_choice_row_new (const char *title, GCallback changed, gpointer data)
 {
-  g_autoptr (GtkListItemFactory) on_button = factory_new (TRUE);
-  g_autoptr (GtkListItemFactory) in_list = factory_new (FALSE);
   Choices *choices = g_new0 (Choices, 1);
   AdwActionRow *row;
 
-  choices->drop_down =
-      g_object_new (GTK_TYPE_DROP_DOWN, "factory", on_button, "list-factory", in_list, NULL);
+  choices->drop_down = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
+  pl_drop_down_shorten (choices->drop_down);
   choices->values = g_ptr_array_new ();
   choices->handler =
       g_signal_connect_swapped (choices->drop_down, "notify::selected", changed, data);
 
-  row = row_new (title, GTK_WIDGET (choices->drop_down));
+  row = pl_control_row_new (title, GTK_WIDGET (choices->drop_down));
   g_object_set_data_full (G_OBJECT (row), "choices", choices, free_choices);
 
   return row;
@@ -120,11 +143,13 @@ pl_choice_row_end (AdwActionRow *row)
 {
   Choices *choices = get_choices (row);
   g_autoptr (GtkStringList) labels = g_steal_pointer (&choices->labels);
+  guint index = 0;
 
   g_signal_handler_block (choices->drop_down, choices->handler);
-  gtk_drop_down_set_model (choices->drop_down, G_LIST_MODEL (labels));
+  pl_drop_down_set_labels (choices->drop_down, labels);
+  g_ptr_array_find (choices->values, choices->kept, &index);
+  gtk_drop_down_set_selected (choices->drop_down, index);
   g_signal_handler_unblock (choices->drop_down, choices->handler);
-  pl_choice_row_set (row, choices->kept);
 }
 
 void
@@ -172,7 +197,7 @@ pl_year_row_new (int year, GCallback changed, gpointer data)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (MIN (year, FIRST_OFFERED_YEAR),
                                                     MAX (year, LAST_OFFERED_YEAR), 1);
-  AdwActionRow *row = row_new (_ ("Year"), spin);
+  AdwActionRow *row = pl_control_row_new (_ ("Year"), spin);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), year);
   g_signal_connect (spin, "changed", G_CALLBACK (year_typed), NULL);

@@ -21,6 +21,15 @@ gpointer pl_choice_row_get (AdwActionRow *row);
 
 void pl_choice_row_focus (AdwActionRow *row);
 
+/* A row with any other @control at its end. */
+AdwActionRow *pl_control_row_new (const char *title, GtkWidget *control);
+
+/* For a drop-down outside a form. A long label is shortened on its button, but not in its list. */
+void pl_drop_down_shorten (GtkDropDown *drop_down);
+
+/* It keeps its list if that is the same, as it must while it is reporting a choice. */
+void pl_drop_down_set_labels (GtkDropDown *drop_down, GtkStringList *labels);
+
 /* A row with a year in it. @changed is as above. */
 AdwActionRow *pl_year_row_new (int year, GCallback changed, gpointer data);
 int pl_year_row_get (AdwActionRow *row);

@@ -19,10 +19,20 @@ typedef struct
 static const struct
 {
   const char *name;
-  const char *suffixes[3];
+  const char *suffixes[8];
 } kinds[] = {
   [PL_FILE_CAMPAIGN] = { N_ ("Phaseline campaigns"), { PL_FILE_SUFFIX } },
   [PL_FILE_SHEET] = { N_ ("CSV spreadsheets"), { ".csv", ".tsv", ".txt" } },
+  /* A .pbf is offered so that it can be told why it will not do. */
+  [PL_FILE_OSM] = { N_ ("OpenStreetMap extracts"),
+                    { ".osm", ".xml", ".gz", ".bz2", ".zip", ".pbf" } },
+  [PL_FILE_TILE] = { N_ ("SRTM elevation tiles"), { ".hgt", ".zip", ".gz" } },
+  [PL_FILE_IMAGE] = { N_ ("Images"),
+                      { ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".gif", ".bmp", ".webp" } },
+  [PL_FILE_PNG] = { N_ ("PNG images"), { ".png" } },
+  [PL_FILE_SVG] = { N_ ("SVG drawings"), { ".svg" } },
+  [PL_FILE_PDF] = { N_ ("PDF documents"), { ".pdf" } },
+  [PL_FILE_GEOJSON] = { N_ ("GeoJSON files"), { ".geojson" } },
 };
 
 static gboolean

@@ -11,6 +11,13 @@ typedef enum
 {
   PL_FILE_CAMPAIGN,
   PL_FILE_SHEET,
+  PL_FILE_OSM,
+  PL_FILE_TILE,
+  PL_FILE_IMAGE,
+  PL_FILE_PNG,
+  PL_FILE_SVG,
+  PL_FILE_PDF,
+  PL_FILE_GEOJSON,
 } PlFileKind;
 
 typedef void (*PlFileChosen) (GtkWidget *widget, GFile *file);

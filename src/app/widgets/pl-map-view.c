@@ -69,6 +69,9 @@ zoom_about (PlMapView *self, const PlViewport *from, PlSpot fixed, double factor
 {
   double scale = MIN (from->scale * factor, MAX_SCALE);
 
+  if (self->scenario == NULL)
+    return;
+
   if (scale <= get_fit (self).scale * 1.001)
     move_to (self, get_fit (self), TRUE);
   else
@@ -121,7 +124,8 @@ gesture_began (PlMapView *self)
 static void
 panned (PlMapView *self, double dx, double dy)
 {
-  if (!self->is_fitted && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+  if (self->scenario != NULL && !self->is_fitted
+      && gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
     move_to (self,
              (PlViewport){ self->viewport.scale, self->gesture_start.x + dx,
                            self->gesture_start.y + dy },
@@ -278,6 +282,12 @@ const PlViewport *
 pl_map_view_get_viewport (PlMapView *self)
 {
   return &self->viewport;
+}
+
+gboolean
+pl_map_view_is_fitted (PlMapView *self)
+{
+  return self->is_fitted;
 }
 
 GtkWidget *

@@ -24,6 +24,9 @@ void pl_map_view_show (PlMapView *self, PlScenario *scenario, PlTables *tables);
 
 const PlViewport *pl_map_view_get_viewport (PlMapView *self);
 
+/* Whether the whole table is in view, so that a drag pans nothing. */
+gboolean pl_map_view_is_fitted (PlMapView *self);
+
 /* The widget that is painted on, for an owner's own gestures. */
 GtkWidget *pl_map_view_get_surface (PlMapView *self);
 

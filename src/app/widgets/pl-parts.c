@@ -251,3 +251,42 @@ pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *erro
 
   return dialog;
 }
+
+GtkWidget *
+pl_bare_row_new (GtkWidget *child)
+{
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
+}
+
+void
+pl_widget_set_hidden (GtkWidget *widget, gboolean is_hidden)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden, -1);
+}
+
+static void
+drop_focus (GtkWindow *dialog)
+{
+  gtk_window_set_focus (dialog, NULL);
+}
+
+AdwMessageDialog *
+pl_widget_ask (
+    GtkWidget *widget, const char *heading, const char *body, GtkWidget *form, const char *verb)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
+
+  gtk_widget_set_size_request (form, 360, -1);
+  adw_message_dialog_set_extra_child (dialog, form);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+
+  /* A number that is still being typed counts once the focus has left it. */
+  g_signal_connect (dialog, "response", G_CALLBACK (drop_focus), NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  return dialog;
+}

@@ -26,6 +26,9 @@ void pl_label_set_linked_markup (GtkLabel *label, const char *markup);
 AdwActionRow *pl_row_new (const char *title, const char *subtitle);
 void pl_row_set_subtitle (AdwActionRow *row, const char *subtitle);
 
+/* A row that only holds @child, and takes neither clicks nor the focus. */
+GtkWidget *pl_bare_row_new (GtkWidget *child);
+
 /* A stand's symbol, name and type. */
 AdwActionRow *
 pl_stand_row_new (const char *name, const PlStandType *type, const PlCounter *counter);
@@ -44,9 +47,16 @@ void pl_container_clear (gpointer container);
 void pl_widget_set_style (GtkWidget *widget, const char *style, gboolean applies);
 void pl_widget_set_label (GtkWidget *widget, const char *accessible_label);
 
+/* From screen readers, as what is off screen and so out of date should be. */
+void pl_widget_set_hidden (GtkWidget *widget, gboolean is_hidden);
+
 /* A toast, in the overlay that @widget is in. */
 void pl_widget_announce (GtkWidget *widget, const char *text);
 
 /* A dialog over @widget's window. */
 AdwMessageDialog *
 pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *error);
+
+/* A dialog with @form in it, and the responses "cancel" and "accept". @body may be NULL. */
+AdwMessageDialog *pl_widget_ask (
+    GtkWidget *widget, const char *heading, const char *body, GtkWidget *form, const char *verb);

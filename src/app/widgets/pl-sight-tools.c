@@ -27,7 +27,7 @@ struct _PlSightTools
   PlMapView *map;
   PlRuler *ruler;
   PlSightScene scene; /* holds its campaign and its state */
-  PlSetting setting;  /* of that */
+  PlSetting setting;  /* of that; it holds its scenario */
   PlShading *shading; /* or NULL */
   Viewpoint viewpoint;
 };
@@ -110,6 +110,7 @@ pl_sight_tools_finalize (GObject *object)
   PlSightTools *self = PL_SIGHT_TOOLS (object);
 
   clear_scene (&self->scene);
+  g_clear_pointer (&self->setting.scenario, pl_scenario_unref);
   g_free (self->shading);
 
   G_OBJECT_CLASS (pl_sight_tools_parent_class)->finalize (object);
@@ -162,14 +163,15 @@ pl_sight_tools_add (PlMapView *map)
 static gboolean
 is_same_table (const PlView *a, const PlView *b)
 {
-  return a->setting->scenario == b->setting->scenario && a->state->mode == b->state->mode
-         && a->state->n_stands == b->state->n_stands;
+  return g_str_equal (a->setting->scenario->id, b->setting->scenario->id)
+         && a->state->mode == b->state->mode && a->state->n_stands == b->state->n_stands;
 }
 
 void
 pl_sight_tools_show (PlSightTools *self, const PlSightScene *scene)
 {
   PlSightScene previous = self->scene;
+  g_autoptr (PlScenario) old_scenario = self->setting.scenario;
 
   if (previous.campaign != NULL && !is_same_table (&previous.view, &scene->view))
     {
@@ -177,7 +179,11 @@ pl_sight_tools_show (PlSightTools *self, const PlSightScene *scene)
       gtk_widget_set_visible (GTK_WIDGET (self->caption), FALSE);
     }
 
+  if (old_scenario != scene->view.setting->scenario)
+    g_clear_pointer (&self->shading, g_free);
+
   self->setting = *scene->view.setting;
+  g_atomic_rc_box_acquire (self->setting.scenario);
   self->scene = (PlSightScene){ g_atomic_rc_box_acquire (scene->campaign),
                                 { &self->setting, pl_state_copy (scene->view.state) },
                                 scene->picked,

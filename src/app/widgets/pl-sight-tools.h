@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (PlSightTools, pl_sight_tools, PL, SIGHT_TOOLS, AdwBin)
 /* Adds them to @map, which owns them. */
 PlSightTools *pl_sight_tools_add (PlMapView *map);
 
-/* Keeps a copy of @scene, whose campaign must own the parts of its setting. Both switches go off
+/* Keeps a copy of @scene, whose campaign must own its tables and catalogue. Both switches go off
  * when it is of another scenario. */
 void pl_sight_tools_show (PlSightTools *self, const PlSightScene *scene);

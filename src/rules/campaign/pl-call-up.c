@@ -134,3 +134,18 @@ pl_call_up (const PlCampaign *campaign, const PlScenario *scenario, int side)
 
   return answers;
 }
+
+const PlCall *
+pl_call_up_find (const PlCampaign *campaign,
+                 const PlScenario *scenario,
+                 int side,
+                 const PlUnit *unit)
+{
+  g_autoptr (GArray) answers = pl_call_up (campaign, scenario, side);
+
+  for (guint i = 0; i < answers->len; i++)
+    if (g_array_index (answers, PlAnswered, i).unit == unit)
+      return pl_force_call (&scenario->forces[side], g_array_index (answers, PlAnswered, i).call);
+
+  return NULL;
+}

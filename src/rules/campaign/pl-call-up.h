@@ -16,6 +16,12 @@ typedef struct
  * and are not otherwise engaged. The slots with the most limits choose first. */
 GArray *pl_call_up (const PlCampaign *campaign, const PlScenario *scenario, int side);
 
+/* The call that brings @unit, or NULL. */
+const PlCall *pl_call_up_find (const PlCampaign *campaign,
+                               const PlScenario *scenario,
+                               int side,
+                               const PlUnit *unit);
+
 /* By its fit stands. It is PL_ARM_ANY for a unit that belongs to none of the arms. */
 PlArm pl_call_up_arm (const PlCampaign *campaign, const PlUnit *unit);
 

@@ -16,6 +16,27 @@ side_of (const PlScenario *plan, const PlUnit *unit)
   return unit->side->id == plan->forces[1].side;
 }
 
+/* Whether @call would bring its unit just as the set positions do. */
+static gboolean
+says_it_all (const PlCampaign *campaign, const PlScenario *plan, int side, const PlCall *call)
+{
+  const GPtrArray *stands = pl_roster_find_unit (campaign->roster, call->unit)->stands;
+
+  for (guint i = 0; i < stands->len; i++)
+    {
+      const PlPlacement *set = pl_scenario_find_placement (
+          plan, side, ((const PlStand *) g_ptr_array_index (stands, i))->id);
+
+      if (set == NULL
+          || (set->carrier == 0
+              && (set->arrives != call->arrives || set->needs != call->needs
+                  || set->approach != call->approach || set->off_board != call->off_board)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 void
 pl_muster_roll_name_set_units (const PlCampaign *campaign, PlScenario *plan, int side)
 {
@@ -29,7 +50,8 @@ pl_muster_roll_name_set_units (const PlCampaign *campaign, PlScenario *plan, int
         .approach = first->approach,          .off_board = first->off_board, .is_mounted = TRUE
       };
 
-      if (pl_force_find_call (force, call.unit) == NULL)
+      if (pl_force_find_call (force, call.unit) == NULL
+          && says_it_all (campaign, plan, side, &call))
         g_array_append_val (force->calls, call);
     }
 }
@@ -79,18 +101,10 @@ pl_muster_roll_set_side (PlScenario *plan, int side, PlId id)
       g_array_remove_index (force->calls, i);
 }
 
-/* The call that brings @unit, or NULL. */
 static const PlCall *
 find_call (const PlCampaign *campaign, const PlScenario *plan, const PlUnit *unit)
 {
-  int side = side_of (plan, unit);
-  g_autoptr (GArray) answers = pl_call_up (campaign, plan, side);
-
-  for (guint i = 0; i < answers->len; i++)
-    if (g_array_index (answers, PlAnswered, i).unit == unit)
-      return pl_force_call (&plan->forces[side], g_array_index (answers, PlAnswered, i).call);
-
-  return NULL;
+  return pl_call_up_find (campaign, plan, side_of (plan, unit), unit);
 }
 
 gboolean

@@ -6,7 +6,7 @@
 
 #include "model/pl-campaign.h"
 
-/* Gives a call of its own to each unit that is there only by its set positions. */
+/* Gives a call of its own to each unit that is there, whole, only by its set positions. */
 void pl_muster_roll_name_set_units (const PlCampaign *campaign, PlScenario *plan, int side);
 
 /* A named unit's set positions go with its call. */
