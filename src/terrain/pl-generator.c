@@ -13,6 +13,7 @@
 #define MOST_OF_A_KIND 120
 #define MOST_VILLAGES 16
 #define N_TRIES 120
+#define LOWEST_HILL 120
 #define ELBOW_ROOM (3 * PL_INCH / 4)
 
 typedef struct
@@ -261,7 +262,9 @@ crown_hill (const Generator *self, PlFeature hill, gboolean has_ridge)
       pl_polyline_add_to_map (line, self->map, hill.terrain, TRUE);
     }
 
-  add_name (self, g_strdup_printf (_ ("Hill %d"), g_rand_int_range (self->chance, 120, 480)),
+  add_name (self,
+            g_strdup_printf (_ ("Hill %d"), LOWEST_HILL + (int) (self->recipe->seed % 200)
+                                                + g_rand_int_range (self->chance, 0, 50)),
             PL_LABEL_LAND, centre);
 }
 

@@ -19,7 +19,7 @@ pl_sketch_tidy (const GArray *stroke, gboolean closed, PlLength tolerance)
 {
   GArray *line = pl_polyline_simplify (stroke, tolerance);
 
-  if (line->len > 2)
+  for (int pass = 0; pass < 2 && line->len > 2; pass++)
     pl_polyline_smooth (line, closed);
 
   return line;
@@ -150,7 +150,7 @@ pl_sketch_snap (const PlMap *map,
 
   point = pl_map_clamp (map, point);
   for (PlEdge edge = PL_EDGE_NORTH; edge <= PL_EDGE_WEST; edge++)
-    if (pl_map_edge_distance (map, edge, point) < reach / 2)
+    if (pl_map_edge_distance (map, edge, point) < reach)
       point = pl_map_nearest_on_edge (map, edge, point);
 
   return point;

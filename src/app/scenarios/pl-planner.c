@@ -176,6 +176,9 @@ pl_planner_commit (PlPlanner *self, PlScenario *plan, GArray *selection, gconstp
       self->scene.selection = selection;
     }
 
+  /* A scenario that is played on its own gives its file its title. */
+  if (campaign->scenarios->len == 1 && g_str_equal (campaign->title, self->scene.plan->title))
+    pl_campaign_set_title (campaign, plan->title);
   if (plan->year == campaign->year)
     plan->year = 0;
   pl_campaign_replace_scenario (campaign, self->scene.index, plan);

@@ -192,6 +192,21 @@ pl_form_add_text (PlForm *self, const char *title, gsize member)
   return field->row;
 }
 
+static gboolean
+resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view learns how tall its text is only once it has been given a size. */
+static void
+text_grew (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, resize, NULL, NULL);
+}
+
 GtkWidget *
 pl_form_add_prose (PlForm *self, const char *title, gsize member)
 {
@@ -206,6 +221,9 @@ pl_form_add_prose (PlForm *self, const char *title, gsize member)
   gtk_box_append (box, pl_line_new (title, "caption dim-label"));
   gtk_box_append (box, field->control);
 
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (field->control)),
+                           "notify::upper", G_CALLBACK (text_grew), field->control,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (field->control)), "changed",
                             G_CALLBACK (text_changed), field);
   pl_form_add_row (self, field->row);

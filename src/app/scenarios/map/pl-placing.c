@@ -15,7 +15,7 @@
 #define USUAL_SHARE 50
 
 /* How near a name on the map must be to lend itself to an objective. */
-#define NAMING_REACH (5 * PL_INCH)
+#define NAMING_REACH (7 * PL_INCH)
 
 static GArray *
 select_range (PlItemKind kind, guint first, guint end)
