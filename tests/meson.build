@@ -35,6 +35,7 @@ foreach name : [
   'rules/test-random-play',
   'rules/campaign/test-ledger',
   'rules/campaign/test-levy',
+  'rules/campaign/test-planning',
   'rules/campaign/test-transfers',
   'rules/fft2/test-anti-infantry',
   'rules/fft2/test-anti-vehicle',
@@ -46,6 +47,7 @@ foreach name : [
   'rules/fft2/test-map-play',
   'rules/fft2/test-matchup',
   'rules/fft2/test-movement',
+  'rules/fft2/test-objectives',
   'rules/fft2/test-odds',
   'rules/fft2/test-options',
   'rules/fft2/test-overwatch',
@@ -57,6 +59,8 @@ foreach name : [
   'rules/fft2/test-spotting',
   'rules/fft2/test-targeting',
   'rules/fft2/test-terrain',
+  'terrain/test-editing',
+  'terrain/test-generator',
   'store/test-campaign-file',
   'store/test-type-sheet',
   'store/test-roster-sheet',
@@ -65,6 +69,7 @@ foreach name : [
   'narrate/test-narrator',
   'narrate/test-rulebook',
   'draw/test-draw',
+  'draw/test-layers',
 ]
   program = executable(name.underscorify(), name + '.c',
     link_with: support_lib,
@@ -96,6 +101,7 @@ foreach name : [
 endforeach
 
 foreach name : [
+  'benchmarks/bench-frames',
   'benchmarks/bench-pointer',
   'benchmarks/bench-roster',
   'benchmarks/bench-sight',
@@ -112,12 +118,15 @@ python = find_program('/usr/bin/python3', 'python3')
 
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
+test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
-foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces']
+benchmark('benchmarks/bench_import', python, args: files('benchmarks/bench_import.py'), env: test_env, depends: cli, verbose: true)
+
+foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
-    env: test_env,
+    env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},
     depends: [app, cli],
     suite: 'window',
     priority: 1,

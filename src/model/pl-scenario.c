@@ -109,15 +109,19 @@ pl_scenario_copy (const PlScenario *self)
 }
 
 const PlPlacement *
-pl_scenario_find_placement (const PlScenario *self, int side, PlId stand)
+pl_force_find_placement (const PlForce *self, PlId stand)
 {
-  const GArray *placements = self->forces[side].placements;
-
-  for (guint i = 0; i < placements->len; i++)
-    if (g_array_index (placements, PlPlacement, i).stand == stand)
-      return &g_array_index (placements, PlPlacement, i);
+  for (guint i = 0; i < self->placements->len; i++)
+    if (pl_force_placement (self, i)->stand == stand)
+      return pl_force_placement (self, i);
 
   return NULL;
+}
+
+const PlPlacement *
+pl_scenario_find_placement (const PlScenario *self, int side, PlId stand)
+{
+  return pl_force_find_placement (&self->forces[side], stand);
 }
 
 const PlCall *

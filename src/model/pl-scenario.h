@@ -141,7 +141,8 @@ PlScenario *pl_scenario_new (void);
 PlScenario *pl_scenario_copy (const PlScenario *self);
 void pl_scenario_unref (PlScenario *self);
 
-/* Returns NULL if the scenario leaves the stand out. */
+/* These return NULL if the stand is left out. */
+const PlPlacement *pl_force_find_placement (const PlForce *self, PlId stand);
 const PlPlacement *pl_scenario_find_placement (const PlScenario *self, int side, PlId stand);
 
 /* A side that has no zone drawn sets up within a foot of its edge, or a quarter of a small table.

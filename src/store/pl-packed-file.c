@@ -40,6 +40,13 @@ pl_packed_file_open (GFile *file, GError **error)
   if (info == NULL)
     return NULL;
 
+  if (g_file_peek_path (file) == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("The file is not on this computer. Copy it here first."));
+      return NULL;
+    }
+
   self = g_new (PlPackedFile, 1);
   *self = (PlPackedFile){ archive_read_new (), g_file_get_basename (file),
                           g_file_info_get_size (info) };

@@ -7,7 +7,7 @@ from gi.repository import Gio, GLib
 
 ROOT = "/org/a11y/atspi/accessible/root"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
-ROLES = {11: "combo box", 61: "text",
+ROLES = {11: "combo box", 61: "text", 52: "spin button",
          29: "label", 37: "page tab", 43: "push button"}
 STATE_PRESSED = 20
 WINDOW_COORDINATES = 1

@@ -167,6 +167,7 @@
     <objective name="Town" x="19500" y="6500" radius="3000" points="2" turn="1"/>
     <objective name="Hill" goal="take" x="28000" y="5000" radius="3000" points="2" for="1" turn="2"/>
     <objective name="Flank" goal="exit" x="0" y="0" radius="0" points="1" for="1" edge="north"/>
+    <objective name="Other Flank" goal="exit" x="0" y="0" radius="0" points="1" for="1" edge="south"/>
     <map width="36000" height="24000">
       <feature terrain="contour" points="24000,1000 32000,1000 32000,9000 24000,9000"/>
       <feature terrain="swamp" points="11000,17000 23000,17000 23000,23000 11000,23000"/>

@@ -64,6 +64,17 @@ control_changed (PlObjectiveList *self, GtkWidget *control)
       }
 }
 
+static int
+count_stands (const PlState *state, int side)
+{
+  int count = 0;
+
+  for (int i = 0; i < state->n_stands; i++)
+    count += state->stands[i].side == side;
+
+  return count;
+}
+
 static GtkWidget *
 control_new (PlObjectiveList *self, const PlCampaign *campaign, int index)
 {
@@ -78,7 +89,7 @@ control_new (PlObjectiveList *self, const PlCampaign *campaign, int index)
 
   if (objective->goal == PL_GOAL_EXIT)
     control = gtk_spin_button_new_with_range (
-        0, MAX (self->scenario->forces[objective->side].placements->len, 1), 1);
+        0, count_stands (pl_campaign_open_battle (campaign)->opening, objective->side), 1);
   else if (objective->goal == PL_GOAL_CONDITION && objective->side != PL_NONE)
     control = gtk_check_button_new_with_label (_ ("Achieved"));
   else

@@ -21,6 +21,7 @@ struct _PlCallList
 
   GtkBox *column;
   GtkLabel *totals;
+  GtkLabel *detachments;
   GtkWidget *name_units;
   GtkWidget *raise;
 
@@ -172,6 +173,28 @@ update_totals (PlCallList *self, const PlPlanScene *scene)
   gtk_label_set_text (self->totals, totals);
 }
 
+/* A file can bring part of a unit, by giving some of its stands set positions and no call. */
+static void
+update_detachments (PlCallList *self, const PlPlanScene *scene)
+{
+  const PlForce *force = &scene->plan->forces[self->side];
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < force->placements->len; i++)
+    {
+      const PlStand *stand =
+          pl_roster_find_stand (scene->campaign->roster, pl_force_placement (force, i)->stand);
+
+      if (pl_force_find_call (force, stand->unit->id) == NULL)
+        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", stand->name);
+    }
+
+  text = g_strdup_printf (_ ("Also, without the rest of their units: %s"), names->str);
+  gtk_label_set_text (self->detachments, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->detachments), names->len > 0);
+}
+
 void
 pl_call_list_update (PlCallList *self)
 {
@@ -182,6 +205,7 @@ pl_call_list_update (PlCallList *self)
   self->answers = pl_call_up (scene->campaign, scene->plan, self->side);
   pl_fold_list_update (self->list, scene->plan->forces[self->side].calls->len);
   update_totals (self, scene);
+  update_detachments (self, scene);
   gtk_widget_set_visible (self->name_units, has_units);
   gtk_widget_set_visible (self->raise, !has_units);
 }
@@ -204,6 +228,7 @@ pl_call_list_class_init (PlCallListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("call-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlCallList, column);
   gtk_widget_class_bind_template_child (widget_class, PlCallList, totals);
+  gtk_widget_class_bind_template_child (widget_class, PlCallList, detachments);
   gtk_widget_class_bind_template_child (widget_class, PlCallList, name_units);
   gtk_widget_class_bind_template_child (widget_class, PlCallList, raise);
   gtk_widget_class_bind_template_callback (widget_class, name_units_clicked);

@@ -64,7 +64,7 @@ load_plan (PlPlanScene *scene)
   for (int side = 0; side < PL_N_SIDES; side++)
     {
       pl_force_drop_free_places (&scene->plan->forces[side]);
-      pl_muster_roll_name_set_units (campaign, scene->plan, side);
+      pl_muster_roll_name_set_units (campaign, scene->plan, side, FALSE);
     }
   scene->deployed = pl_deployment_make (campaign, scene->plan);
   scene->opening = pl_ledger_muster (campaign, scene->deployed, PL_MODE_MAP);

@@ -250,13 +250,54 @@ deploy_force (const Deployment *self)
     }
 }
 
+/* Whether a set position still makes sense, now that its stand is called for in this way. */
+static gboolean
+holds_good (const PlCampaign *campaign, const PlForce *force, const PlPlacement *set)
+{
+  const PlStand *stand = pl_roster_find_stand (campaign->roster, set->stand);
+  const PlCall *call = pl_force_find_call (force, stand->unit->id);
+
+  if (!pl_standing_is_fit (pl_ledger_standing (campaign, stand)))
+    return FALSE;
+  if (call == NULL || call->off_board)
+    return TRUE;
+  if (set->carrier != 0)
+    return call->is_mounted;
+
+  return !set->off_board
+         && (call->arrives == 0 || (set->arrives > 0 && set->approach == call->approach));
+}
+
+/* A passenger's goes with its carrier's. */
+static void
+drop_stale_positions (const PlCampaign *campaign, PlForce *force)
+{
+  for (int pass = 0; pass < 2; pass++)
+    for (guint i = force->placements->len; i-- > 0;)
+      {
+        PlPlacement *set = pl_force_placement (force, i);
+        gboolean is_stranded =
+            set->carrier != 0 && pl_force_find_placement (force, set->carrier) == NULL;
+        const PlStand *stand = pl_roster_find_stand (campaign->roster, set->stand);
+
+        if (is_stranded)
+          set->carrier = 0;
+        if (!holds_good (campaign, force, set)
+            || (is_stranded && pl_force_find_call (force, stand->unit->id) != NULL))
+          g_array_remove_index (force->placements, i);
+      }
+}
+
 PlScenario *
 pl_deployment_make (const PlCampaign *campaign, const PlScenario *plan)
 {
   PlScenario *scenario = pl_scenario_copy (plan);
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    pl_force_drop_free_places (&scenario->forces[side]);
+    {
+      pl_force_drop_free_places (&scenario->forces[side]);
+      drop_stale_positions (campaign, &scenario->forces[side]);
+    }
 
   for (int side = 0; side < PL_N_SIDES; side++)
     deploy_force (&(Deployment){ campaign, pl_campaign_setting (campaign, scenario), side,

@@ -6,8 +6,9 @@
 
 #include "model/pl-campaign.h"
 
-/* A copy of @plan with a placement for every stand that it calls for. Set positions are kept, and
- * the rest are free ones, in the side's zone or on the edge by which they come. */
+/* A copy of @plan with a placement for every fit stand that it calls for. Set positions are kept
+ * while they suit their unit's call. The rest are free, in the side's zone or on the edge by which
+ * they come. */
 PlScenario *pl_deployment_make (const PlCampaign *campaign, const PlScenario *plan);
 
 /* Whether the stand of @placement is too crowded, or outside its zone, for want of room. */

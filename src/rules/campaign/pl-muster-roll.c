@@ -38,7 +38,10 @@ says_it_all (const PlCampaign *campaign, const PlScenario *plan, int side, const
 }
 
 void
-pl_muster_roll_name_set_units (const PlCampaign *campaign, PlScenario *plan, int side)
+pl_muster_roll_name_set_units (const PlCampaign *campaign,
+                               PlScenario *plan,
+                               int side,
+                               gboolean takes_all)
 {
   PlForce *force = &plan->forces[side];
 
@@ -51,7 +54,7 @@ pl_muster_roll_name_set_units (const PlCampaign *campaign, PlScenario *plan, int
       };
 
       if (pl_force_find_call (force, call.unit) == NULL
-          && says_it_all (campaign, plan, side, &call))
+          && (takes_all || says_it_all (campaign, plan, side, &call)))
         g_array_append_val (force->calls, call);
     }
 }
@@ -141,8 +144,8 @@ pl_muster_roll_set_position (
 
       if (placement->stand == stand || placement->carrier == stand)
         {
-          placement->at = at;
-          placement->facing = facing;
+          *placement = (PlPlacement){ placement->stand, at, facing,
+                                      .carrier = placement->stand != stand ? stand : 0 };
         }
     }
 }
@@ -153,7 +156,7 @@ pl_muster_roll_unset_position (const PlCampaign *campaign, PlScenario *plan, PlI
   int side = side_of (plan, unit_of (campaign, stand));
   PlForce *force = &plan->forces[side];
 
-  pl_muster_roll_name_set_units (campaign, plan, side);
+  pl_muster_roll_name_set_units (campaign, plan, side, FALSE);
   for (guint i = force->placements->len; i-- > 0;)
     if (pl_force_placement (force, i)->stand == stand
         || pl_force_placement (force, i)->carrier == stand)

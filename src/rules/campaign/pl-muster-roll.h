@@ -6,8 +6,12 @@
 
 #include "model/pl-campaign.h"
 
-/* Gives a call of its own to each unit that is there, whole, only by its set positions. */
-void pl_muster_roll_name_set_units (const PlCampaign *campaign, PlScenario *plan, int side);
+/* Gives a call of its own to each unit that is there only by its set positions. Unless it
+ * @takes_all, it leaves any whose call would bring more stands, or bring them otherwise. */
+void pl_muster_roll_name_set_units (const PlCampaign *campaign,
+                                    PlScenario *plan,
+                                    int side,
+                                    gboolean takes_all);
 
 /* A named unit's set positions go with its call. */
 void

@@ -197,7 +197,7 @@ turn_into_slots (const Posting *self, PlId new_side)
 {
   PlForce *force = &self->scenario->forces[self->side];
 
-  pl_muster_roll_name_set_units (self->source, self->scenario, self->side);
+  pl_muster_roll_name_set_units (self->source, self->scenario, self->side, TRUE);
   for (guint i = 0; i < force->calls->len; i++)
     {
       PlCall *call = pl_force_call (force, i);

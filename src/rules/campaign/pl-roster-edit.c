@@ -42,6 +42,7 @@ pl_roster_edit_new (const PlCampaign *campaign)
 
   *self = (PlRosterEdit){
     pl_campaign_copy (campaign),
+    g_atomic_rc_box_acquire (campaign->roster),
     find_highest_id (campaign) + 1,
     g_hash_table_new_full (NULL, NULL, (GDestroyNotify) pl_stand_type_unref, NULL),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref),
@@ -59,6 +60,7 @@ void
 pl_roster_edit_free (PlRosterEdit *self)
 {
   g_clear_pointer (&self->campaign, pl_campaign_unref);
+  pl_roster_unref (self->original);
   g_hash_table_unref (self->types);
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->designators);
@@ -73,11 +75,23 @@ is_on_side (const PlCampaign *campaign, PlId id, PlId side)
   return stand != NULL && stand->unit->side->id == side;
 }
 
+/* Its set position would make its new unit look like a detachment, which no slot takes. */
+static gboolean
+has_joined_unnamed_unit (const PlRosterEdit *self, const PlForce *force, PlId id)
+{
+  const PlStand *before = pl_roster_find_stand (self->original, id);
+  PlId unit = pl_roster_find_stand (self->campaign->roster, id)->unit->id;
+
+  return before != NULL && before->unit->id != unit && pl_force_find_call (force, unit) == NULL
+         && pl_force_find_call (force, 0) != NULL;
+}
+
 /* Units and stands that are gone leave the scenario, and any that can no longer ride start on foot.
  * Returns whether there were any. */
 static gboolean
-mend_force (const PlCampaign *campaign, PlForce *force)
+mend_force (const PlRosterEdit *self, PlForce *force, gboolean is_begun)
 {
+  const PlCampaign *campaign = self->campaign;
   gboolean has_changed = FALSE;
 
   for (guint i = force->calls->len; i-- > 0;)
@@ -92,26 +106,30 @@ mend_force (const PlCampaign *campaign, PlForce *force)
         }
     }
 
-  for (guint i = 0; i < force->placements->len;)
+  for (guint i = force->placements->len; i-- > 0;)
     {
-      PlPlacement *placement = &g_array_index (force->placements, PlPlacement, i);
+      PlId id = pl_force_placement (force, i)->stand;
 
-      if (!is_on_side (campaign, placement->stand, force->side))
+      if (!is_on_side (campaign, id, force->side)
+          || (!is_begun && has_joined_unnamed_unit (self, force, id)))
         {
           g_array_remove_index (force->placements, i);
           has_changed = TRUE;
-          continue;
         }
+    }
+
+  for (guint i = 0; i < force->placements->len; i++)
+    {
+      PlPlacement *placement = pl_force_placement (force, i);
 
       if (placement->carrier != 0
-          && (!is_on_side (campaign, placement->carrier, force->side)
+          && (pl_force_find_placement (force, placement->carrier) == NULL
               || !pl_deployment_can_ride (campaign, force, i, placement->stand,
                                           placement->carrier)))
         {
           placement->carrier = 0;
           has_changed = TRUE;
         }
-      i++;
     }
 
   return has_changed;
@@ -128,7 +146,7 @@ pl_roster_edit_finish (PlRosterEdit *self)
       gboolean has_changed = FALSE;
 
       for (int side = 0; side < PL_N_SIDES; side++)
-        has_changed |= mend_force (self->campaign, &mended->forces[side]);
+        has_changed |= mend_force (self, &mended->forces[side], i < self->campaign->battles->len);
 
       if (has_changed)
         {

@@ -12,6 +12,7 @@
 typedef struct
 {
   PlCampaign *campaign; /* the copy, whose roster and catalogue are its own */
+  PlRoster *original;   /* as it was before the edit */
   PlId next_id;
   GHashTable *types;       /* from each type that was adopted, held, to one more than its index */
   GHashTable *names;       /* from a parent's id to the set of its children's names */

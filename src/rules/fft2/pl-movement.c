@@ -328,11 +328,14 @@ pl_movement_withdraw (PlRun *run, const PlOrder *order, int stand)
 {
   const PlView *view = pl_run_view (run);
   int side = pl_view_stand (view, stand)->side;
-  int edge = pl_march_find_edge (view, order->kind, pl_view_stand (view, stand));
+  int edge = order->kind == PL_FFT2_ORDER_EXIT && !pl_view_is_on_map (view)
+                 ? (int) pl_victory_ask_exit (run, stand)
+                 : pl_march_find_edge (view, order->kind, pl_view_stand (view, stand));
   int n_gone = pl_state_count (view->state, side, PL_STATUS_WITHDRAWN);
 
-  if ((!pl_view_is_on_map (view)
-       || move_stand (run, order, stand, (PlPoint){ 0 }) == PL_TRAVEL_ARRIVED)
+  if (pl_stand_is_in_play (pl_view_stand (view, stand))
+      && (!pl_view_is_on_map (view)
+          || move_stand (run, order, stand, (PlPoint){ 0 }) == PL_TRAVEL_ARRIVED)
       && pl_quality_settle_stand (run, stand))
     {
       pl_run_note (run, stand,

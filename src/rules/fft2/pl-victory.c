@@ -114,6 +114,40 @@ pl_victory_end_turn (PlRun *run, PlMoment moment)
       ask_holder (run, i);
 }
 
+PlEdge
+pl_victory_ask_exit (PlRun *run, int stand)
+{
+  const PlView *view = pl_run_view (run);
+  const PlScenario *scenario = view->setting->scenario;
+  int side = pl_view_stand (view, stand)->side;
+  guint edges = 0;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    if (pl_score_is_open_exit (view, i, side))
+      edges |= 1u << pl_scenario_objective (scenario, i)->edge;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    {
+      PlEdge edge = pl_scenario_objective (scenario, i)->edge;
+      PlQuestion question = { { PL_FFT2_ROLL_WAY_OUT, .side = side, .stand = stand,
+                                .number = (int) i + 1 },
+                              PL_AUDIENCE_ALL };
+
+      if (!pl_score_is_open_exit (view, i, side) || (edges & 1u << edge) == 0)
+        continue;
+
+      question.options[question.n_options++] =
+          (PlOption){ PL_FFT2_CHOICE_OTHER_EDGE, PL_NONE, PL_NONE };
+      question.options[question.n_options++] =
+          (PlOption){ PL_FFT2_CHOICE_THIS_EDGE, PL_NONE, PL_NONE };
+      edges &= ~(1u << edge);
+      if (edges == 0 || pl_run_choose (run, &question).choice == PL_FFT2_CHOICE_THIS_EDGE)
+        return edge;
+    }
+
+  return scenario->forces[side].edge;
+}
+
 void
 pl_victory_count_exits (PlRun *run, int side, PlEdge edge, int n_stands)
 {

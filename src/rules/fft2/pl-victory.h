@@ -23,3 +23,6 @@ void pl_victory_score_again (PlRun *run);
 
 /* @loser is the side that conceded, or PL_NONE. */
 void pl_victory_end (PlRun *run, PlEnding ending, int loser);
+
+/* On the table: the edge by which @stand exits. It asks only if more than one would score. */
+PlEdge pl_victory_ask_exit (PlRun *run, int stand);

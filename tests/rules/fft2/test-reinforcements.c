@@ -94,6 +94,37 @@ test_the_defenders_come_in_its_own_turn_with_their_passengers (void)
   g_assert_cmpint (game_stand (game, gun)->post, ==, PL_POST_OFF_BOARD);
 }
 
+static void
+test_a_unit_that_needs_a_roll_tries_each_turn (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_put (game, BLUE, "truck", 3, 40);
+  delay (game, game_put (game, BLUE, "m1a1", 20, 2), 2, FALSE);
+  delay (game, game_put_mate (game, 22, 2), 2, FALSE);
+  game_put (game, RED, "truck", 70, 46);
+  for (guint i = 0; i < 2; i++)
+    {
+      pl_force_placement (&game->scenario->forces[BLUE], i)->needs = 4;
+      pl_force_placement (&game->scenario->forces[BLUE], i)->approach = PL_APPROACH_NORTH;
+    }
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+
+  for (int turn = 2; turn <= 3; turn++)
+    {
+      while (pl_battle_question (game->battle) == NULL)
+        game_end_phase (game);
+      game_roll (game, ARRIVAL, 4, turn == 2 ? "3" : "4");
+      game_assert_settled (game);
+      g_assert_cmpint (game->battle->state->now.turn, ==, turn);
+      g_assert_cmpint (game_stand (game, TANK + 1)->post, ==,
+                       turn == 2 ? PL_POST_RESERVE : PL_POST_TABLE);
+    }
+
+  game_assert_allowed (game, game_aim (game, PL_FFT2_ORDER_DEPLOY, TANK, 24, 2));
+  game_assert_refused (game, game_aim (game, PL_FFT2_ORDER_DEPLOY, TANK, 2, 20), OFF_EDGE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,6 +136,9 @@ main (int argc, char **argv)
                    test_they_may_be_placed_along_their_own_edge);
   g_test_add_func ("/fft2/reinforcements/the-defenders-come-in-its-own-turn-with-their-passengers",
                    test_the_defenders_come_in_its_own_turn_with_their_passengers);
+
+  g_test_add_func ("/fft2/reinforcements/a-unit-that-needs-a-roll-tries-each-turn",
+                   test_a_unit_that_needs_a_roll_tries_each_turn);
 
   return g_test_run ();
 }

@@ -17,6 +17,7 @@ typedef struct
 
   PlPlanner *planner;
   GCancellable *job;
+  gboolean is_closed;
   PlScenario *plan; /* that is on offer, or NULL */
 } PlMapDialogPrivate;
 
@@ -70,6 +71,13 @@ set_offer (gpointer self, PlScenario *plan, const char *refusal)
 void
 pl_map_dialog_start (gpointer self, const PlJobKind *kind, gpointer task)
 {
+  /* A number that was being typed is reported as the dialog closes. */
+  if (get_private (self)->is_closed)
+    {
+      kind->free_task (task);
+      return;
+    }
+
   set_offer (self, NULL, "");
   pl_job_start (&get_private (self)->job, kind, task, self, get_private (self)->progress);
 }
@@ -110,6 +118,8 @@ accept_activated (GtkWidget *self, const char *action, GVariant *parameter)
 static void
 pl_map_dialog_unmap (GtkWidget *widget)
 {
+  gtk_window_set_focus (GTK_WINDOW (widget), NULL);
+  get_private (widget)->is_closed = TRUE;
   pl_job_cancel (&get_private (widget)->job);
 
   GTK_WIDGET_CLASS (pl_map_dialog_parent_class)->unmap (widget);

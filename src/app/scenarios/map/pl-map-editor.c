@@ -233,15 +233,13 @@ pl_map_editor_refresh (PlPlanPane *pane, const PlPlanScene *scene, PlPlanChanges
   self->hand.planner = self->pen.planner = pl_plan_pane_get_planner (self);
 
   if (changes & PL_CHANGE_PLAN)
-    {
-      self->hand.grip = PL_GRIP_NONE;
-      pl_map_view_show (self->map, scene->deployed, scene->campaign->tables);
-    }
+    pl_map_view_show (self->map, scene->deployed, scene->campaign->tables);
 
   if (changes & PL_CHANGE_SELECTION)
-    show_sight (self, scene);
-  if (scene->selection->len == 0 && self->hand.grip > PL_GRIP_BAND)
-    self->hand.grip = PL_GRIP_NONE;
+    {
+      self->hand.grip = PL_GRIP_NONE;
+      show_sight (self, scene);
+    }
 
   if (self->tool.kind != scene->tool.kind || self->tool.index != scene->tool.index)
     {

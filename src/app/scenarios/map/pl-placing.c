@@ -159,7 +159,7 @@ pl_placing_add_objective (PlPlanner *planner, PlGoal goal, PlPoint at, PlLength 
   guint index = before->objectives->len;
   PlObjective objective = { NULL,
                             at,
-                            radius > 0 ? radius : USUAL_RADIUS,
+                            radius > 0 ? MIN (radius, PL_MAX_LENGTH) : USUAL_RADIUS,
                             goal == PL_GOAL_EXIT ? 1 : USUAL_POINTS,
                             PL_NONE,
                             goal,

@@ -1,0 +1,144 @@
+"""Planning a scenario in the window, from a bare table to its first turn."""
+import unittest
+from xml.etree import ElementTree
+
+from landscape import valley
+from window import WindowTest, xdotool
+
+
+class Planning(WindowTest):
+    def plan(self):
+        """The last scenario, as the file now has it."""
+        return ElementTree.parse(self.path).findall(".//scenario")[-1]
+
+    def features(self, terrain):
+        """The points of each, in inches."""
+        return [[tuple(int(part) / 1000 for part in point.split(","))
+                 for point in feature.get("points").split()]
+                for feature in self.plan().iterfind(
+                    f".//feature[@terrain='{terrain}']")]
+
+    def saved(self, terrain, count):
+        self.until(lambda: len(self.features(terrain)) == count,
+                   f"{count} of {terrain} in the file")
+        return self.features(terrain)
+
+    def new_scenario(self):
+        self.path = self.example()
+        tree = ElementTree.parse(self.path)
+        for scenario in tree.findall("scenario"):
+            tree.getroot().remove(scenario)
+        tree.write(self.path, "utf-8")
+        self.launch(self.path)
+        self.key("alt+3")
+        self.click("New Scenario", "push button")
+        self.measure_map()
+
+    def stroke(self, *points):
+        first, *rest = [map(round, self.at(*point)) for point in points]
+        xdotool("mousemove", *first, "sleep", 0.1, "mousedown", 1)
+        for point in rest:
+            xdotool("sleep", 0.05, "mousemove", *point)
+        xdotool("sleep", 0.1, "mouseup", 1)
+
+    def tap(self, *points):
+        for point in points:
+            self.click_at(*self.at(*point))
+
+    def fill(self, name, text, role=None, then="Tab"):
+        x, y, _, height = self.bounds(name, role)
+        self.click_at(x + 20, y + height * 0.7)
+        self.key("ctrl+a")
+        xdotool("type", text)
+        self.key(then)
+
+    def choose_file(self, path):
+        self.find("Open", "label")
+        self.key("ctrl+l")
+        xdotool("type", path)
+        self.settled(lambda: xdotool("getactivewindow"), "the chooser")
+        self.click("Open", "label")
+
+    def test_draw_a_map_set_up_a_scenario_and_start_it(self):
+        self.new_scenario()
+        self.click("Heavy woods", "label")
+        self.stroke((20, 8), (26, 6), (32, 8), (32, 16), (26, 18), (20, 16))
+        wood, = self.saved("heavy-woods", 1)
+        self.key("s")
+        self.stroke((40, 0.5), (38, 16), (42, 32), (40, 47.5))
+        self.key("r")
+        self.tap((0.5, 24), (71.5, 24))
+        self.key("Return")
+        self.tap((30, 24.6), (30, 40))
+        self.key("Return")
+        main, branch = self.saved("road", 2)
+        self.assertEqual((main[0][0], main[1][0]), (0, 72))
+        self.assertAlmostEqual(branch[0][1], main[0][1], delta=0.002)
+
+        self.key("v")
+        self.stroke((26, 12), (28, 12), (31, 14))
+        self.until(lambda: self.features("heavy-woods") != [wood], "a move")
+        self.assertAlmostEqual(self.features("heavy-woods")[0][0][0],
+                               wood[0][0] + 5, delta=0.3)
+        self.key("ctrl+d")
+        self.saved("heavy-woods", 2)
+        self.key("Delete", "ctrl+z", "ctrl+z", "ctrl+z")
+        self.until(lambda: self.features("heavy-woods") == [wood], "undo")
+
+        self.key("a")
+        self.tap((50, 20))
+        self.find("Lettering", "combo box")
+        xdotool("type", "Mill & <Ford>\n")
+        self.key("o")
+        self.tap((50, 24))
+        self.find("Radius", "spin button")
+        self.fill("Turns", "6", "spin button")
+
+        self.click("Sides", "page tab")
+        self.see("All remaining units")
+        self.click("Briefing", "page tab")
+        self.see("6 turns on a table of 72″ × 48″")
+        self.see("Mill & <Ford>: 5 points for holding it at the end")
+        self.see("No Problems")
+
+        self.click("Fight This Battle")
+        self.click("On the map", "label")
+        self.click("Start Battle")
+        self.see("Turn 1 of 6")
+        self.quit()
+
+    def test_the_box_the_generator_and_real_ground(self):
+        self.new_scenario()
+        self.click("Box", "page tab")
+        self.click("Add Pieces…")
+        self.click("Add", "label")
+        self.see("0 of 1 in use")
+        self.click("Light woods", "label")
+        self.tap((30, 10), (30, 30))
+        self.see("2 of 1 in use")
+        self.see("1 Problem")
+
+        self.click("Generate…")
+        self.fill("Seed", "12", "spin button", "Escape")
+        self.until(lambda: "Seed" not in self.names(), "the dialog to go")
+        self.click("Generate…")
+        self.click("Only from the terrain box", "label")
+        self.until(lambda: "Progress" not in self.names(), "a table")
+        self.click("Use This Table", "label")
+        self.saved("light-woods", 1)
+        self.see("No Problems")
+
+        source = self.folder / "valley.osm"
+        source.write_text(valley().text())
+        self.click("Real Ground…")
+        self.choose_file(source)
+        self.see("The table reaches beyond")
+        self.click("Use This Table", "label")
+        self.saved("swamp", 1)
+        self.click("List", "page tab")
+        self.see("Au & <Ober>")
+        self.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()
