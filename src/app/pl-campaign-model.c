@@ -15,6 +15,7 @@ G_DEFINE_FINAL_TYPE (PlCampaignModel, pl_campaign_model, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint saved_signal;
+static guint undo_signal;
 
 static void
 emit_changed (gpointer self)
@@ -43,6 +44,8 @@ pl_campaign_model_class_init (PlCampaignModelClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  undo_signal = g_signal_new ("undo", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                              g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
   saved_signal = g_signal_new ("saved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
 }
@@ -96,4 +99,14 @@ pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order)
   pl_play_order (pl_rule_set_find (campaign->rules), pl_campaign_edit_battle (campaign), order,
                  NULL);
   pl_campaign_model_commit (self, campaign);
+}
+
+void
+pl_campaign_model_undo (PlCampaignModel *self)
+{
+  gboolean is_handled = FALSE;
+
+  g_signal_emit (self, undo_signal, 0, &is_handled);
+  if (!is_handled)
+    pl_document_undo (self->document);
 }

@@ -23,3 +23,6 @@ void pl_campaign_model_commit (PlCampaignModel *self, PlCampaign *campaign);
 
 /* Gives an order that is allowed in the open battle, as one such step. */
 void pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order);
+
+/* Undoes one step, unless a handler of "undo" takes back some unfinished work and returns TRUE. */
+void pl_campaign_model_undo (PlCampaignModel *self);

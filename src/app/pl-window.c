@@ -286,7 +286,7 @@ close_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 undo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pl_document_undo (get_document (PL_WINDOW (widget)));
+  pl_campaign_model_undo (PL_WINDOW (widget)->model);
 }
 
 static void
@@ -300,6 +300,16 @@ page_activated (GtkWidget *widget, const char *action, GVariant *name)
 {
   adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages,
                                          g_variant_get_string (name, NULL));
+}
+
+static void
+raise_activated (GtkWidget *widget, const char *action, GVariant *side)
+{
+  AdwViewStack *pages = PL_WINDOW (widget)->pages;
+
+  adw_view_stack_set_visible_child_name (pages, "forces");
+  pl_forces_page_raise (PL_FORCES_PAGE (adw_view_stack_get_visible_child (pages)),
+                        g_variant_get_int32 (side));
 }
 
 static void
@@ -390,6 +400,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
+  gtk_widget_class_install_action (widget_class, "win.raise", "i", raise_activated);
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
   gtk_widget_class_install_action (widget_class, "win.catalogue", NULL, catalogue_activated);
   gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);

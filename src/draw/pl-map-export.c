@@ -11,6 +11,7 @@
 #include "draw/pl-map-sheet.h"
 #include "draw/pl-plan-art.h"
 #include "narrate/pl-words.h"
+#include "rules/campaign/pl-deployment.h"
 #include "store/pl-geojson.h"
 
 /* The page is laid out in these units, and then scaled. It has the shape of A4. */
@@ -67,6 +68,7 @@ draw_page (cairo_surface_t *surface,
            const PlCampaign *campaign,
            const PlScenario *scenario)
 {
+  g_autoptr (PlScenario) deployed = pl_deployment_make (campaign, scenario);
   cairo_t *cr = cairo_create (surface);
   PlViewport viewport =
       pl_map_sheet_fit (&scenario->map, size.x - 2 * BORDER, size.y - 2 * BORDER - HEADING);
@@ -82,7 +84,8 @@ draw_page (cairo_surface_t *surface,
 
   draw_heading (cr, scenario, left, size.x - left, viewport.y - PL_MAP_SHEET_MARGIN);
   pl_map_sheet_draw (cr, &viewport, scenario, campaign->tables);
-  pl_plan_art_draw (cr, &viewport, campaign, scenario, NULL);
+  pl_plan_art_draw (cr, &viewport, campaign, deployed, NULL);
+  pl_plan_art_draw_names (cr, &viewport, scenario);
   cairo_destroy (cr);
 }
 

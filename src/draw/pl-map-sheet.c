@@ -21,7 +21,7 @@
 
 /* How strongly a backdrop shows while it is traced, and the terrain while it is played over. */
 #define TRACING_ALPHA 0.55
-#define PLAYING_ALPHA 0.3
+#define PLAYING_ALPHA 0.4
 
 PlViewport
 pl_map_sheet_fit (const PlMap *map, double width, double height)
@@ -72,8 +72,9 @@ static void
 draw_grid (cairo_t *cr, const PlViewport *viewport, const PlMap *map, PlSpot far)
 {
   const PlLettering lettering = { "Sans", 10, INK_MARGIN };
+  int stride = (int) ceil (1.5 * lettering.size / (viewport->scale * PL_FOOT / PL_INCH));
 
-  for (int i = 0; i * PL_FOOT < MAX (map->width, map->height); i++)
+  for (int i = 0; i * PL_FOOT < MAX (map->width, map->height); i += stride)
     {
       PlSpot line = pl_viewport_project (viewport, (PlPoint){ i * PL_FOOT, i * PL_FOOT });
       double middle = viewport->scale * PL_FOOT / PL_INCH / 2;
@@ -120,7 +121,9 @@ draw_labels (cairo_t *cr, const PlViewport *viewport, const PlMap *map)
       const PlLabel *label = pl_map_label (map, i);
       PlSpot at = pl_viewport_project (viewport, label->at);
 
-      if (pl_ink_is_in_view (cr, at, size * (double) strlen (label->text), size))
+      if (pl_boxes_overlap (pl_box_around (label->at, label->at, PL_INCH),
+                            (PlBox){ .max = { map->width, map->height } })
+          && pl_ink_is_in_view (cr, at, size * (double) strlen (label->text), size))
         pl_lettering_draw (&letterings[label->kind], cr, label->text, at);
     }
 }

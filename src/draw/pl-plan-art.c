@@ -63,3 +63,20 @@ pl_plan_art_draw (cairo_t *cr,
 
   pl_overlay_draw_objectives (cr, viewport, campaign, scenario, opening != NULL ? opening : empty);
 }
+
+void
+pl_plan_art_draw_names (cairo_t *cr, const PlViewport *viewport, const PlScenario *scenario)
+{
+  const PlLettering lettering = { "Sans Bold", 9, PL_INK_BLACK, TRUE };
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    {
+      const PlObjective *objective = pl_scenario_objective (scenario, i);
+      PlSpot foot = pl_viewport_project (
+          viewport, (PlPoint){ objective->at.x, objective->at.y + objective->radius });
+
+      if (pl_objective_is_area (objective))
+        pl_lettering_draw (&lettering, cr, objective->name,
+                           (PlSpot){ foot.x, foot.y + lettering.size });
+    }
+}

@@ -18,6 +18,9 @@ void pl_plan_art_draw (cairo_t *cr,
                        const PlScenario *scenario,
                        const PlState *opening);
 
+/* Each area objective's, under its circle. */
+void pl_plan_art_draw_names (cairo_t *cr, const PlViewport *viewport, const PlScenario *scenario);
+
 /* The zone of one side, drawn or not. */
 void pl_plan_art_draw_zone (cairo_t *cr,
                             const PlViewport *viewport,

@@ -127,6 +127,13 @@ pl_map_centre (const PlMap *self)
   return (PlPoint){ self->width / 2, self->height / 2 };
 }
 
+/* Whether any of the feature's bounds are on the table. */
+static inline gboolean
+pl_map_shows (const PlMap *self, const PlFeature *feature)
+{
+  return pl_boxes_overlap (feature->outline.box, (PlBox){ .max = { self->width, self->height } });
+}
+
 /* The nearest point that is on the table. */
 static inline PlPoint
 pl_map_clamp (const PlMap *self, PlPoint point)

@@ -177,6 +177,13 @@ pl_force_placement (const PlForce *self, guint index)
   return &g_array_index (self->placements, PlPlacement, index);
 }
 
+/* What is off the board can only be artillery. */
+static inline PlArm
+pl_call_arm (const PlCall *self)
+{
+  return self->arm == PL_ARM_ANY && self->off_board ? PL_ARM_ARTILLERY : self->arm;
+}
+
 /* Whether the stand starts with a place of its own on the table. */
 static inline gboolean
 pl_placement_is_in_sight (const PlPlacement *self)

@@ -226,9 +226,9 @@ static const PlPhrase rolls[] = {
   [PL_FFT2_ROLL_PIVOT] = { N_ ("Pivot?"),
                            N_ ("Enemies have moved round to these stands’ flanks.") },
   [PL_FFT2_ROLL_HELD] = { N_ ("Who holds {objective}?"),
-                          N_ ("It is scored now, at the end of this turn.") },
+                          N_ ("{objective} is scored now, as this turn ends.") },
   [PL_FFT2_ROLL_TAKEN] = { N_ ("Who has taken {objective}?"),
-                           N_ ("This was the last turn in which to take it.") },
+                           N_ ("This was the last turn in which to take {objective}.") },
   [PL_FFT2_ROLL_WAY_OUT] = { N_ ("Does {stand} leave for {objective}?"),
                              N_ ("Its side can score by more than one edge.") },
   [PL_FFT2_ROLL_CLOSE_TARGET] = { N_ ("What does {stand} fire at?"),
@@ -304,7 +304,7 @@ static const PlPhrase reasons[] = {
   [PL_FFT2_REASON_TOWED] = { N_ ("towed") },
   [PL_FFT2_REASON_UNRESTED] = { N_ ("second turn running") },
   [PL_FFT2_REASON_DICE] = { N_ ("dice") },
-  [PL_FFT2_REASON_SCENARIO] = { N_ ("the scenario") },
+  [PL_FFT2_REASON_SCENARIO] = { N_ ("to arrive") },
 };
 
 static const PlPhrase choices[] = {
@@ -456,7 +456,7 @@ static const PlPhrase duties[] = {
   [PL_FFT2_DUTY_CLOSE_COMBAT] = { N_ ("Close combat for {stand}") },
   [PL_FFT2_DUTY_SCOOT] = { N_ ("{stand} may still scoot") },
   [PL_FFT2_DUTY_DISCHARGE] = { N_ ("Smoke from the dischargers of {stand}") },
-  [PL_FFT2_DUTY_ARRIVAL] = { N_ ("{unit} arrives as a reinforcement") },
+  [PL_FFT2_DUTY_ARRIVAL] = { N_ ("{unit} arrives as a reinforcement ({edge})") },
   [PL_FFT2_DUTY_SET_UP] = { N_ (
       "Both sides may drag the stands marked N to other places in their zones") },
   [PL_FFT2_DUTY_BARRAGE] = { N_ ("Barrage {number} has to land") },

@@ -40,8 +40,11 @@ char *
 pl_item_words_detail (const PlCampaign *campaign, const PlScenario *deployed, PlItem item)
 {
   PlOutline outline = pl_item_outline (deployed, item);
+  gboolean is_on_table = pl_boxes_overlap (
+      outline.box, (PlBox){ .max = { deployed->map.width, deployed->map.height } });
   g_autofree char *square =
-      pl_words_square (pl_map_clamp (&deployed->map, pl_box_centre (outline.box)));
+      is_on_table ? pl_words_square (pl_map_clamp (&deployed->map, pl_box_centre (outline.box)))
+                  : g_strdup (_ ("Off the table"));
   g_autofree char *size = pl_item_words_size (deployed, &outline);
   const char *what = size;
 
@@ -50,7 +53,7 @@ pl_item_words_detail (const PlCampaign *campaign, const PlScenario *deployed, Pl
   else if (item.kind == PL_ITEM_OBJECTIVE)
     what = _ ("Objective");
   else if (item.kind == PL_ITEM_STAND)
-    what = pl_item_placement (deployed, item)->is_free ? _ ("Sets up freely") : _ ("Set position");
+    what = pl_roster_find_stand (campaign->roster, item.index)->unit->side->name;
 
   return g_strdup_printf ("%s · %s", square, what);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/pl-dice.h"
+#include "narrate/pl-plan-words.h"
 #include "narrate/pl-words.h"
 
 PlNarrator
@@ -57,6 +58,22 @@ typedef struct
 } Subject;
 
 static const char *
+name_way_in (const PlNarrator *self, int index)
+{
+  const PlStandState *stand = index != PL_NONE ? &self->battle->opening->stands[index] : NULL;
+  const PlForce *force =
+      stand != NULL ? &self->battle->setting.scenario->forces[stand->side] : NULL;
+  const PlPlacement *placement = force != NULL ? pl_force_find_placement (force, stand->id) : NULL;
+
+  if (placement == NULL)
+    return "";
+
+  return placement->off_board
+             ? _ ("Off-board")
+             : pl_plan_words_edge (pl_force_entry_edge (force, placement->approach));
+}
+
+static const char *
 name_or_not (const PlNarrator *self, int stand)
 {
   return stand != PL_NONE ? pl_narrator_stand (self, stand) : _ ("the stand");
@@ -70,6 +87,7 @@ fill (const PlNarrator *self, const char *sentence, Subject subject)
   g_autofree char *distance = pl_narrator_length (self, subject.length);
   g_autofree char *number = g_strdup_printf ("%d", subject.number);
   const char *const slots[][2] = {
+    { "{edge}", name_way_in (self, subject.stand) },
     { "{stand}", subject.who != NULL ? subject.who : name_or_not (self, subject.stand) },
     { "{unit}",
       subject.stand != PL_NONE ? pl_narrator_unit (self, subject.stand) : _ ("the unit") },

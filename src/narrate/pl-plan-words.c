@@ -42,7 +42,7 @@ pl_plan_words_edge (PlEdge edge)
 char *
 pl_plan_words_call (const PlCampaign *campaign, const PlCall *call)
 {
-  const char *arm = pl_plan_words_arm (call->arm);
+  const char *arm = pl_plan_words_arm (pl_call_arm (call));
 
   if (call->unit != 0)
     return g_strdup (pl_roster_find_unit (campaign->roster, call->unit)->name);
@@ -58,8 +58,8 @@ pl_plan_words_call (const PlCampaign *campaign, const PlCall *call)
     return g_strdup_printf (ngettext ("%s: up to %d point", "%s: up to %d points", call->points),
                             arm, call->points);
 
-  return call->arm == PL_ARM_ANY ? g_strdup (_ ("All remaining units"))
-                                 : g_strdup_printf (_ ("%s: all remaining units"), arm);
+  return pl_call_arm (call) == PL_ARM_ANY ? g_strdup (_ ("All remaining units"))
+                                          : g_strdup_printf (_ ("%s: all remaining units"), arm);
 }
 
 char *

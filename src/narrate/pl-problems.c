@@ -10,6 +10,7 @@
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-deployment.h"
 #include "survey/pl-ground.h"
+#include "terrain/pl-region.h"
 #include "terrain/pl-terrain-box.h"
 
 typedef struct
@@ -76,7 +77,7 @@ review_calls (const Review *self, int side)
       if (call->unit != 0 && n_units == 0)
         report (self, PL_CONCERN_FORCES, (PlItem){ 0 }, _ ("%s has no stands fit to fight."), name);
       else if (n_units < call->n_units
-               || (n_units == 0 && (call->arm != PL_ARM_ANY || call->points > 0)))
+               || (n_units == 0 && (pl_call_arm (call) != PL_ARM_ANY || call->points > 0)))
         report (self, PL_CONCERN_FORCES, (PlItem){ 0 },
                 _ ("%s has too few units to fill the slot “%s”."), name_side (self, side), name);
     }
@@ -95,6 +96,36 @@ has_artillery (const Review *self, const PlUnit *unit)
   return FALSE;
 }
 
+/* Whether the rest of its unit has been left to set up somewhere else. */
+static gboolean
+is_left_alone (const Review *self, int side, const PlStand *stand, PlPoint at)
+{
+  PlLength reach = self->campaign->tables->qualities[stand->quality].cohesion;
+  gboolean has_free_mate = FALSE;
+
+  for (guint i = 0; i < stand->unit->stands->len; i++)
+    {
+      const PlPlacement *mate = pl_scenario_find_placement (
+          self->deployed, side, ((const PlStand *) g_ptr_array_index (stand->unit->stands, i))->id);
+
+      if (mate == NULL || mate->stand == stand->id || !pl_placement_is_in_sight (mate))
+        continue;
+      if (pl_point_distance (mate->at, at) <= reach + PL_INCH)
+        return FALSE;
+      has_free_mate |= mate->is_free;
+    }
+
+  return has_free_mate && !stand->assignment.is_recon;
+}
+
+/* Both sides may well have an A/1. */
+static char *
+name_with_side (const Review *self, int side, const char *name)
+{
+  return g_strdup_printf (C_ ("a stand or unit, and its side", "%s of %s"), name,
+                          name_side (self, side));
+}
+
 static void
 review_place (const Review *self, int side, const PlPlacement *placement)
 {
@@ -104,29 +135,34 @@ review_place (const Review *self, int side, const PlPlacement *placement)
   const PlTerrain *ground = pl_ground_at (&setting, placement->at);
   PlItem item = { PL_ITEM_STAND, stand->id };
   int year = pl_campaign_year_of (self->campaign, self->plan);
+  g_autofree char *stand_name = name_with_side (self, side, stand->name);
+  g_autofree char *unit_name = name_with_side (self, side, stand->unit->name);
 
   if (!pl_stand_type_serves_in (type, year))
     report (self, PL_CONCERN_PERIOD, item, _ ("%s is out of period in %d."), type->name, year);
 
   if (placement->arrives > self->plan->turns)
     report (self, PL_CONCERN_FORCES, item, _ ("%s is due on turn %d, after the battle has ended."),
-            stand->unit->name, placement->arrives);
+            unit_name, placement->arrives);
   else if (placement->off_board && !has_artillery (self, stand->unit))
     report (self, PL_CONCERN_FORCES, item,
-            _ ("%s is off the board, where only artillery can fire."), stand->unit->name);
+            _ ("%s is off the board, where only artillery can fire."), unit_name);
   else if (!pl_map_contains (&self->plan->map, placement->at))
-    report (self, PL_CONCERN_FORCES, item, _ ("%s starts off the table."), stand->name);
+    report (self, PL_CONCERN_FORCES, item, _ ("%s starts off the table."), stand_name);
   else if (pl_deployment_lacks_room (self->deployed, side, placement))
     report (self, PL_CONCERN_FORCES, item,
-            _ ("%s cannot deploy: there is too little ground that it can stand on."),
-            stand->unit->name);
+            _ ("%s cannot deploy: there is too little ground that it can stand on."), unit_name);
   else if (pl_placement_is_in_sight (placement)
            && ground->cost[type->mobility] == PL_COST_IMPASSABLE
            && pl_ground_route_at (&setting, placement->at) == NULL
            && !(ground->swimming_cost > 0 && (type->traits & PL_TRAIT_AMPHIBIOUS)))
     report (self, PL_CONCERN_FORCES, item,
-            _ ("%s cannot deploy in terrain that it cannot enter: %s."), stand->name,
+            _ ("%s cannot deploy in terrain that it cannot enter: %s."), stand_name,
             pl_words_terrain (ground));
+  else if (pl_placement_is_in_sight (placement) && !placement->is_free
+           && is_left_alone (self, side, stand, placement->at))
+    report (self, PL_CONCERN_FORCES, item,
+            _ ("%s is set out of cohesion with the rest of its unit."), stand_name);
 }
 
 static void
@@ -142,6 +178,51 @@ review_force (const Review *self, int side)
 
   for (guint i = 0; i < force->placements->len; i++)
     review_place (self, side, pl_force_placement (force, i));
+}
+
+static void
+review_zones (const Review *self)
+{
+  g_autoptr (GPtrArray) regions = pl_regions_new ();
+  g_autoptr (PlRegion) both = NULL;
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    {
+      const PlForce *force = &self->deployed->forces[side];
+      g_autoptr (GArray) ring =
+          force->zone.n_points > 0
+              ? pl_polyline_new_from (&force->zone)
+              : pl_polyline_new_around (pl_scenario_zone_bounds (self->plan, side));
+
+      if (!pl_force_sets_up_freely (force))
+        return;
+      g_ptr_array_add (regions, pl_region_new_inside (ring));
+    }
+
+  both = pl_regions_unite (regions);
+  if (pl_region_area (regions->pdata[0]) + pl_region_area (regions->pdata[1])
+      > pl_region_area (both) + 1)
+    report (self, PL_CONCERN_FORCES,
+            (PlItem){ PL_ITEM_ZONE, self->plan->forces[1].zone.n_points > 0 },
+            _ ("The two sides’ zones overlap."));
+}
+
+static void
+review_map (const Review *self)
+{
+  const PlMap *map = &self->plan->map;
+  PlItem first = { PL_ITEM_NONE };
+  int count = 0;
+
+  for (guint i = 0; i < map->features->len; i++)
+    if (!pl_map_shows (map, pl_map_feature (map, i)) && count++ == 0)
+      first = (PlItem){ PL_ITEM_FEATURE, (int) i };
+
+  if (count > 0)
+    report (self, PL_CONCERN_MAP, first,
+            ngettext ("%d piece of terrain is off the table.",
+                      "%d pieces of terrain are off the table.", count),
+            count);
 }
 
 static void
@@ -186,13 +267,21 @@ review_victory (const Review *self)
                 name_side (self, side));
     }
 
+  if (self->plan->draw_lead >= self->plan->clear_lead
+      || self->plan->clear_lead > self->plan->decisive_lead)
+    report (
+        self, PL_CONCERN_VICTORY, (PlItem){ 0 },
+        _ ("The leads for a draw, a clear victory and a decisive one are not in rising order."));
+
   for (guint i = 0; i < self->plan->objectives->len; i++)
     review_objective (self, i);
 }
 
+/* The kinds that the box has none of are one problem. */
 static void
 review_box (const Review *self, const GArray *box)
 {
+  g_autoptr (GString) lacking = g_string_new (NULL);
   g_autoptr (GArray) shortages =
       pl_terrain_box_list_shortages (box, &self->plan->map, self->campaign->tables);
 
@@ -205,7 +294,9 @@ review_box (const Review *self, const GArray *box)
       g_autofree char *held = pl_words_measure (self->plan, shortage->held);
       PlItem item = { PL_ITEM_FEATURE, shortage->first };
 
-      if (shortage->n_areas > 0)
+      if (pl_terrain_box_measure (box, self->campaign->tables, shortage->terrain) == 0)
+        g_string_append_printf (lacking, "%s%s", lacking->len > 0 ? ", " : "", name);
+      else if (shortage->n_areas > 0)
         report (self, PL_CONCERN_MAP, item,
                 ngettext ("%s: the map has %d area more than the terrain box can cover.",
                           "%s: the map has %d areas more than the terrain box can cover.",
@@ -215,6 +306,10 @@ review_box (const Review *self, const GArray *box)
         report (self, PL_CONCERN_MAP, item,
                 _ ("%s: the map needs %s, and the terrain box holds %s."), name, needed, held);
     }
+
+  if (lacking->len > 0)
+    report (self, PL_CONCERN_MAP, (PlItem){ 0 }, _ ("The terrain box has none of these: %s."),
+            lacking->str);
 }
 
 GArray *
@@ -227,7 +322,9 @@ pl_problems_list (const PlCampaign *campaign, const PlScenario *plan, const GArr
   g_array_set_clear_func (review.problems, clear_problem);
   for (int side = 0; side < PL_N_SIDES; side++)
     review_force (&review, side);
+  review_zones (&review);
   review_victory (&review);
+  review_map (&review);
   if (box != NULL && box->len > 0)
     review_box (&review, box);
 

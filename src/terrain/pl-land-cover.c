@@ -289,8 +289,11 @@ pl_land_cover_find_water (const PlExtract *extract, const GPtrArray *roads)
 
   for (guint i = 0; i < lines->len; i++)
     {
-      GArray *course = pl_polyline_simplify (g_ptr_array_index (lines, i), 2 * grain->tolerance);
+      GArray *course = pl_polyline_simplify (
+          g_ptr_array_index (lines, i),
+          extract->detail == PL_DETAIL_TABLE ? grain->river_reach : 2 * grain->tolerance);
 
+      pl_polyline_smooth (course, FALSE);
       pl_polyline_smooth (course, FALSE);
       g_ptr_array_add (courses, course);
       g_ptr_array_add (beds, pl_region_new_along (course, grain->river_reach));

@@ -14,6 +14,11 @@
 /* A shape with more points than this is a smooth one. */
 #define MOST_CORNERS 12
 
+#define RIVER_WIDTH (2 * PL_INCH)
+
+/* A line whose ends are nearer than this share of its length is a loop. */
+#define LOOP_SHARE 0.15
+
 GArray *
 pl_sketch_tidy (const GArray *stroke, gboolean closed, PlLength tolerance)
 {
@@ -44,6 +49,25 @@ pl_sketch_add (const GArray *points, int terrain, const PlTables *tables, PlMap 
     }
 
   return map->features->len - n_before;
+}
+
+GArray *
+pl_sketch_find_banks (const GArray *course, const PlMap *map)
+{
+  g_autoptr (PlRegion) bed = NULL;
+  g_autoptr (GPtrArray) outlines = NULL;
+
+  if (pl_point_distance (pl_polyline_point (course, 0), pl_polyline_end (course))
+      < LOOP_SHARE * pl_polyline_length (course) * PL_INCH)
+    return NULL;
+
+  bed = pl_region_new_along (course, RIVER_WIDTH / 2);
+  pl_region_clip (&bed, map);
+  pl_region_tidy (&bed, 0, G_MAXDOUBLE);
+  pl_region_simplify (&bed, RIVER_WIDTH / 50);
+  outlines = pl_region_list_outlines (bed);
+
+  return outlines->len > 0 ? g_array_ref (g_ptr_array_index (outlines, 0)) : NULL;
 }
 
 GArray *

@@ -14,6 +14,10 @@ GArray *pl_sketch_tidy (const GArray *stroke, gboolean closed, PlLength toleranc
  * enough. Returns how many features that makes, which may be none. */
 guint pl_sketch_add (const GArray *points, int terrain, const PlTables *tables, PlMap *map);
 
+/* The outline of a river along @course, or NULL if that comes back to its start, as a lake's shore
+ * does. */
+GArray *pl_sketch_find_banks (const GArray *course, const PlMap *map);
+
 /* @shape with its point at @index taken to @to. On a smooth shape those within @reach along it
  * follow part of the way, except for the ends of a line. */
 GArray *pl_sketch_pull (const PlOutline *shape, int index, PlPoint to, PlLength reach);

@@ -223,6 +223,7 @@ count_areas (const GArray *self, const PlMap *map, const PlTables *tables, PlSho
 
   for (guint i = 0; i < map->features->len; i++)
     if (pl_map_feature (map, i)->terrain == shortage->terrain && !is_laid[i]
+        && pl_map_shows (map, pl_map_feature (map, i))
         && !cover (self, tables, pl_map_feature (map, i), left) && shortage->n_areas++ == 0)
       shortage->first = (int) i;
 }
@@ -233,7 +234,8 @@ measure_lines (const GArray *self, const PlMap *map, const PlTables *tables, PlS
   double inches = 0;
 
   for (guint i = 0; i < map->features->len; i++)
-    if (pl_map_feature (map, i)->terrain == shortage->terrain)
+    if (pl_map_feature (map, i)->terrain == shortage->terrain
+        && pl_map_shows (map, pl_map_feature (map, i)))
       {
         inches += pl_outline_length (&pl_map_feature (map, i)->outline);
         shortage->first = (int) i;

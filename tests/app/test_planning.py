@@ -23,13 +23,13 @@ class Planning(WindowTest):
                    f"{count} of {terrain} in the file")
         return self.features(terrain)
 
-    def new_scenario(self):
+    def new_scenario(self, **environment):
         self.path = self.example()
         tree = ElementTree.parse(self.path)
         for scenario in tree.findall("scenario"):
             tree.getroot().remove(scenario)
         tree.write(self.path, "utf-8")
-        self.launch(self.path)
+        self.launch(self.path, **environment)
         self.key("alt+3")
         self.click("New Scenario", "push button")
         self.measure_map()
@@ -53,11 +53,11 @@ class Planning(WindowTest):
         self.key(then)
 
     def choose_file(self, path):
-        self.find("Open", "label")
+        self.until(lambda: xdotool("getactivewindow", "getwindowname")
+                   .startswith("Open"), "the file chooser")
         self.key("ctrl+l")
-        xdotool("type", path)
-        self.settled(lambda: xdotool("getactivewindow"), "the chooser")
-        self.click("Open", "label")
+        xdotool("type", "--delay", 30, path)
+        self.key("Return")
 
     def test_draw_a_map_set_up_a_scenario_and_start_it(self):
         self.new_scenario()
@@ -88,7 +88,7 @@ class Planning(WindowTest):
         self.key("a")
         self.tap((50, 20))
         self.find("Lettering", "combo box")
-        xdotool("type", "Mill & <Ford>\n")
+        xdotool("type", "Mill & <Ford>\r")
         self.key("o")
         self.tap((50, 24))
         self.find("Radius", "spin button")
@@ -108,14 +108,15 @@ class Planning(WindowTest):
         self.quit()
 
     def test_the_box_the_generator_and_real_ground(self):
-        self.new_scenario()
+        # GTK's own file chooser leaks.
+        self.new_scenario(ASAN_OPTIONS="detect_leaks=0")
         self.click("Box", "page tab")
         self.click("Add Pieces…")
         self.click("Add", "label")
-        self.see("0 of 1 in use")
+        self.see("0 of 1 laid")
         self.click("Light woods", "label")
         self.tap((30, 10), (30, 30))
-        self.see("2 of 1 in use")
+        self.see("2 of 1 laid")
         self.see("1 Problem")
 
         self.click("Generate…")
@@ -131,8 +132,10 @@ class Planning(WindowTest):
         source = self.folder / "valley.osm"
         source.write_text(valley().text())
         self.click("Real Ground…")
+        self.click("Open an Extract…", "label")
         self.choose_file(source)
-        self.see("The table reaches beyond")
+        self.see("Drag the table over the ground")
+        self.until(lambda: "Progress" not in self.names(), "a table")
         self.click("Use This Table", "label")
         self.saved("swamp", 1)
         self.click("List", "page tab")

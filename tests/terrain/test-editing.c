@@ -116,6 +116,21 @@ test_a_figure_of_eight_becomes_two_areas_and_a_scratch_none (void)
 }
 
 static void
+test_a_course_makes_a_river_and_a_loop_a_lake (void)
+{
+  g_autoptr (PlCampaign) campaign = campaign_new ();
+  g_autoptr (GArray) course =
+      pl_polyline_new_from (&(PlOutline){ (const PlPoint[]){ AT (30, 0), AT (30, 48) }, 2 });
+  g_autoptr (GArray) shore = pl_polyline_new_around ((PlBox){ AT (10, 10), AT (20, 20) });
+  g_autoptr (GArray) banks = pl_sketch_find_banks (course, map_of (campaign));
+  PlOutline outline = pl_polyline_outline (banks, TRUE);
+
+  g_assert_cmpfloat_with_epsilon (pl_outline_area (&outline), 2 * 48, 0.1);
+  pl_polyline_add (shore, AT (10, 11));
+  g_assert_null (pl_sketch_find_banks (shore, map_of (campaign)));
+}
+
+static void
 test_a_shaky_circle_keeps_its_size_and_loses_its_shake (void)
 {
   g_autoptr (GArray) stroke = pl_polyline_new ();
@@ -310,6 +325,9 @@ main (int argc, char **argv)
                    test_several_pieces_make_one_large_wood_or_one_long_road);
   g_test_add_func ("/terrain/editing/the-box-is-kept-in-its-file",
                    test_the_box_is_kept_in_its_file);
+
+  g_test_add_func ("/terrain/editing/a-course-makes-a-river-and-a-loop-a-lake",
+                   test_a_course_makes_a_river_and_a_loop_a_lake);
 
   return g_test_run ();
 }

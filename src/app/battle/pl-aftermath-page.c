@@ -19,6 +19,7 @@ struct _PlAftermathPage
   GtkLabel *title;
   GtkLabel *outcome;
   GtkLabel *tally;
+  GtkWidget *check;
   GtkScrolledWindow *scroller;
   GtkBox *columns;
 };
@@ -109,6 +110,7 @@ pl_aftermath_page_refresh (PlPage *page, const PlCampaign *campaign)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->outcome, outcome);
   gtk_label_set_text (self->tally, tally);
+  gtk_widget_set_visible (self->check, battle->setting.scenario->objectives->len > 0);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   for (guint i = 0; i < rows->len; i++)
@@ -138,6 +140,7 @@ pl_aftermath_page_class_init (PlAftermathPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, title);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, check);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PlAftermathPage, columns);
   gtk_widget_class_bind_template_callback (widget_class, accept_clicked);

@@ -70,7 +70,7 @@ count_stands (const PlState *state, int side)
   int count = 0;
 
   for (int i = 0; i < state->n_stands; i++)
-    count += state->stands[i].side == side;
+    count += state->stands[i].side == side && state->stands[i].post != PL_POST_OFF_BOARD;
 
   return count;
 }
@@ -102,6 +102,26 @@ control_new (PlObjectiveList *self, const PlCampaign *campaign, int index)
   return control;
 }
 
+/* @terms may be NULL. */
+static GtkWidget *
+heading_new (const char *name, const char *terms)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL);
+  const char *const lines[] = { name, terms };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines) && lines[i] != NULL; i++)
+    {
+      GtkWidget *label = pl_text_new (lines[i], i > 0 ? "caption dim-label" : NULL);
+
+      g_object_set (label, "width-chars", (int) MIN (g_utf8_strlen (lines[i], -1), NAME_CHARS),
+                    "max-width-chars", NAME_CHARS, NULL);
+      gtk_box_append (box, label);
+    }
+
+  return GTK_WIDGET (box);
+}
+
 static void
 build (PlObjectiveList *self, const PlCampaign *campaign)
 {
@@ -114,15 +134,12 @@ build (PlObjectiveList *self, const PlCampaign *campaign)
           g_strdup_printf (objective->goal == PL_GOAL_EXIT ? _ ("%s (%d each)") : "%s (%d)",
                            objective->name, objective->points);
       g_autofree char *terms = pl_plan_words_objective (campaign, self->scenario, objective);
+      gboolean is_plain =
+          objective->goal == PL_GOAL_HOLD && objective->turn == 0 && objective->side == PL_NONE;
 
       self->controls[i] = control_new (self, campaign, i);
       g_object_set (self->controls[i], "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
-      gtk_grid_attach (grid,
-                       g_object_new (GTK_TYPE_LABEL, "label", name, "tooltip-text", terms, "xalign",
-                                     0.0, "wrap", TRUE, "width-chars",
-                                     (int) MIN (g_utf8_strlen (name, -1), NAME_CHARS),
-                                     "max-width-chars", NAME_CHARS, NULL),
-                       0, i, 1, 1);
+      gtk_grid_attach (grid, heading_new (name, is_plain ? NULL : terms), 0, i, 1, 1);
       gtk_grid_attach (grid, self->controls[i], 1, i, 1, 1);
     }
 

@@ -7,6 +7,7 @@
 #include "app/battle/pl-option-list.h"
 #include "app/scenarios/pl-briefing.h"
 #include "app/widgets/pl-parts.h"
+#include "narrate/pl-problems.h"
 #include "rules/campaign/pl-deployment.h"
 #include "rules/campaign/pl-ledger.h"
 
@@ -62,8 +63,15 @@ pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
   g_autoptr (PlScenario) scenario =
       pl_deployment_make (campaign, pl_campaign_current_scenario (campaign));
   g_autoptr (PlState) opening = pl_ledger_muster (campaign, scenario, PL_MODE_TABLE);
+  g_autoptr (GArray) problems =
+      pl_problems_list (campaign, pl_campaign_current_scenario (campaign), NULL);
+  GtkBox *briefing = GTK_BOX (pl_briefing_new (campaign, scenario, opening));
 
-  adw_bin_set_child (self->briefing, pl_briefing_new (campaign, scenario, opening));
+  for (guint i = problems->len; i-- > 0;)
+    gtk_box_insert_child_after (
+        briefing, pl_text_new (g_array_index (problems, PlProblem, i).text, "warning-notice"),
+        gtk_widget_get_first_child (GTK_WIDGET (briefing)));
+  adw_bin_set_child (self->briefing, GTK_WIDGET (briefing));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->first_dice),
                                  pl_campaign_side (campaign, scenario, 0)->name);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->second_dice),

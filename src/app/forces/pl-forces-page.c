@@ -235,3 +235,10 @@ pl_forces_page_init (PlForcesPage *self)
   self->scene.selection = g_array_new (FALSE, FALSE, sizeof (PlId));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+void
+pl_forces_page_raise (PlForcesPage *self, PlId side)
+{
+  pl_forces_page_select (self, side);
+  gtk_widget_activate_action (GTK_WIDGET (self), "forces.raise", NULL);
+}

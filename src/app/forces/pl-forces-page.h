@@ -8,3 +8,6 @@
 
 #define PL_TYPE_FORCES_PAGE (pl_forces_page_get_type ())
 G_DECLARE_FINAL_TYPE (PlForcesPage, pl_forces_page, PL, FORCES_PAGE, PlPage)
+
+/* Offers the army lists for one side. The page must be on screen. */
+void pl_forces_page_raise (PlForcesPage *self, PlId side);

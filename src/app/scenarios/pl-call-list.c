@@ -208,6 +208,8 @@ pl_call_list_update (PlCallList *self)
   update_detachments (self, scene);
   gtk_widget_set_visible (self->name_units, has_units);
   gtk_widget_set_visible (self->raise, !has_units);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->raise), "i",
+                                    scene->plan->forces[self->side].side);
 }
 
 static void

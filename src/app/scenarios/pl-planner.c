@@ -104,6 +104,9 @@ choose_index (const PlPlanScene *scene, const PlCampaign *campaign)
   int n_changed = 0;
   int changed = 0;
 
+  if (index == PL_NONE && scene->plan != NULL && old->roster == campaign->roster
+      && campaign->scenarios->len > 0)
+    return MIN (scene->index, campaign->scenarios->len - 1);
   if (index == PL_NONE || pl_campaign_battles_fought (old) != pl_campaign_battles_fought (campaign))
     return (guint) CLAMP ((int) campaign->scenarios->len - 1, 0,
                           pl_campaign_battles_fought (campaign));

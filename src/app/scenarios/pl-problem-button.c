@@ -9,6 +9,8 @@
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-problems.h"
 
+#define LINE_CHARS 44
+
 struct _PlProblemButton
 {
   PlPlanPane parent_instance;
@@ -76,8 +78,12 @@ reviewed (gpointer owner, gpointer task, const GError *error)
 
   pl_container_clear (self->list);
   for (guint i = 0; i < problems->len; i++)
-    gtk_list_box_append (self->list,
-                         pl_text_new (g_array_index (problems, PlProblem, i).text, "problem"));
+    {
+      GtkWidget *label = pl_text_new (g_array_index (problems, PlProblem, i).text, "problem");
+
+      g_object_set (label, "width-chars", LINE_CHARS, "max-width-chars", LINE_CHARS, NULL);
+      gtk_list_box_append (self->list, label);
+    }
 }
 
 static void

@@ -116,7 +116,7 @@ pl_scenario_import_ask (PlPlanner *planner, GFile *file)
 
   dialog = pl_widget_ask (
       pl_planner_get_page (planner), _ ("Import a Scenario"),
-      _ ("A side of this campaign fills the force from its own roster. A new side comes with the scenario’s units."),
+      _ ("A side of this campaign fills the force from its own roster, and sets up freely in its zone. A new side comes with the scenario’s units and their set positions."),
       GTK_WIDGET (self->form), _ ("_Import"));
   g_object_set_data_full (G_OBJECT (dialog), "import", self, free_import);
   g_signal_connect_swapped (dialog, "response::accept", G_CALLBACK (accepted), self);

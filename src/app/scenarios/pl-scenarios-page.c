@@ -18,6 +18,7 @@
 #include "app/scenarios/pl-sides-pane.h"
 #include "app/scenarios/pl-victory-pane.h"
 #include "app/widgets/pl-choice-row.h"
+#include "app/widgets/pl-parts.h"
 
 struct _PlScenariosPage
 {
@@ -78,16 +79,24 @@ static void
 plan_changed (PlScenariosPage *self, PlPlanChanges changes)
 {
   const PlPlanScene *scene = pl_planner_get_scene (self->planner);
+  gboolean is_next;
 
   if ((changes & PL_CHANGE_PLAN) == 0)
     return;
 
+  is_next = (int) scene->index == pl_campaign_battles_fought (scene->campaign);
+
   gtk_stack_set_visible_child_name (self->stack, scene->plan != NULL ? "editor" : "none");
   list_scenarios (self, scene);
-  gtk_widget_set_visible (GTK_WIDGET (self->fight),
-                          (int) scene->index == pl_campaign_battles_fought (scene->campaign));
-  gtk_button_set_label (self->fight,
-                        scene->is_locked ? _ ("Back to the Battle") : _ ("Fight This Battle"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->fight),
+                                  is_next ? "plan.fight" : "plan.play-alone");
+  gtk_button_set_label (self->fight, !is_next           ? _ ("Play on Its Own")
+                                     : scene->is_locked ? _ ("Back to the Battle")
+                                                        : _ ("Fight This Battle"));
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self->fight),
+      is_next ? NULL : _ ("This is not the campaign’s next battle, so it opens as a copy"));
+  pl_widget_set_style (GTK_WIDGET (self->fight), "suggested-action", is_next);
   gtk_widget_set_visible (self->workbench, !scene->is_locked);
   gtk_widget_set_visible (self->switcher, !scene->is_locked);
   gtk_widget_set_visible (self->lock_note, scene->is_locked);

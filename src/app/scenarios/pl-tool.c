@@ -107,10 +107,15 @@ pl_tool_hint (PlTool self, const PlTables *tables)
       break;
     }
 
-  return pl_tool_is_stamp (self, tables)
-             ? _ ("Click to place one, or drag from corner to corner.")
-             : _ (
-                 "Drag to draw freehand, or click point by point and finish with a double click or Enter.");
+  if (pl_tool_is_stamp (self, tables))
+    return _ ("Click to place one, or drag from corner to corner.");
+  if (pl_tool_is_river (self, tables))
+    return _ (
+        "Draw along its course, by dragging or by clicks and Enter. Come back to the start for a lake.");
+  if (self.kind == PL_TOOL_ZONE || pl_terrain_is_closed (pl_tables_terrain (tables, self.index)))
+    return _ ("Drag round its edge, or click its corners and finish with a double click or Enter.");
+
+  return _ ("Drag along it, or click point by point and finish with a double click or Enter.");
 }
 
 guint
@@ -135,6 +140,13 @@ pl_tool_is_stamp (PlTool self, const PlTables *tables)
     return pl_shapes_is_structure (pl_tables_terrain (tables, self.index));
 
   return self.kind == PL_TOOL_LABEL || self.kind == PL_TOOL_OBJECTIVE || self.kind == PL_TOOL_PIECE;
+}
+
+gboolean
+pl_tool_is_river (PlTool self, const PlTables *tables)
+{
+  return self.kind == PL_TOOL_TERRAIN && pl_tables_terrain (tables, self.index)->is_water
+         && pl_terrain_is_closed (pl_tables_terrain (tables, self.index));
 }
 
 GVariant *

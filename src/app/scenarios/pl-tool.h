@@ -37,6 +37,9 @@ guint pl_tool_key (PlTool self, const PlTables *tables);
 /* Whether one click makes a whole one. */
 gboolean pl_tool_is_stamp (PlTool self, const PlTables *tables);
 
+/* Whether it makes an area from a line down the middle. */
+gboolean pl_tool_is_river (PlTool self, const PlTables *tables);
+
 /* As the target of an action. */
 GVariant *pl_tool_to_variant (PlTool self);
 PlTool pl_tool_from_variant (GVariant *variant);

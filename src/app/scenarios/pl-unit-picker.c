@@ -25,7 +25,8 @@ find_rest (const PlForce *force)
     {
       const PlCall *call = pl_force_call (force, i);
 
-      if (call->unit == 0 && call->arm == PL_ARM_ANY && call->n_units == 0 && call->points == 0)
+      if (call->unit == 0 && pl_call_arm (call) == PL_ARM_ANY && call->n_units == 0
+          && call->points == 0)
         return (int) i;
     }
 

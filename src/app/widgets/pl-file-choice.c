@@ -102,6 +102,9 @@ choose (const Request *request, const char *title, const char *name)
   for (gsize i = 0; i < G_N_ELEMENTS (kinds[request->kind].suffixes); i++)
     if (kinds[request->kind].suffixes[i] != NULL)
       gtk_file_filter_add_suffix (filter, kinds[request->kind].suffixes[i] + 1);
+  /* openstreetmap.org gives a large extract the bare name "map". */
+  if (request->kind == PL_FILE_OSM)
+    gtk_file_filter_add_pattern (filter, "map*");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);

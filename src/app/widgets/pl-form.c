@@ -242,6 +242,8 @@ add_number (PlForm *self, const char *title, gsize member, int min, int max, dou
   field->control = gtk_spin_button_new_with_range (min * scale, max * scale, 1);
   field->row = GTK_WIDGET (pl_control_row_new (title, field->control));
   g_object_set (field->control, "numeric", FALSE, "width-chars", 6, "max-width-chars", 6, NULL);
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (field->control)), "activates-default",
+                TRUE, NULL);
   g_signal_connect_swapped (field->control, "input", G_CALLBACK (read_number), field);
   g_signal_connect_swapped (field->control, "value-changed", G_CALLBACK (number_changed), field);
   pl_form_add_row (self, field->row);

@@ -283,6 +283,7 @@ pl_widget_ask (
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", verb, NULL);
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_close_response (dialog, "cancel");
+  adw_message_dialog_set_default_response (dialog, "accept");
 
   /* A number that is still being typed counts once the focus has left it. */
   g_signal_connect (dialog, "response", G_CALLBACK (drop_focus), NULL);

@@ -82,7 +82,7 @@ fill_slot (const PlCall *slot, guint index, Candidate *candidates, guint n_candi
 
       for (Candidate *next = candidates; next < candidates + n_candidates; next++)
         if (next->is_spare && next->price <= budget
-            && (slot->arm == PL_ARM_ANY || slot->arm == next->arm)
+            && (pl_call_arm (slot) == PL_ARM_ANY || pl_call_arm (slot) == next->arm)
             && (best == NULL || next->price > best->price))
           best = next;
 
@@ -99,7 +99,7 @@ fill_slot (const PlCall *slot, guint index, Candidate *candidates, guint n_candi
 static int
 rank_slot (const PlCall *slot)
 {
-  return 2 * (slot->arm == PL_ARM_ANY) + (slot->n_units == 0 && slot->points == 0);
+  return 2 * (pl_call_arm (slot) == PL_ARM_ANY) + (slot->n_units == 0 && slot->points == 0);
 }
 
 GArray *

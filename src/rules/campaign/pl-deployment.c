@@ -5,6 +5,7 @@
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-ledger.h"
 #include "survey/pl-ground.h"
+#include "survey/pl-route.h"
 
 /* Between neighbours: half of the shortest distance for cohesion, and room for a counter. */
 #define PITCH (2 * PL_INCH)
@@ -107,9 +108,24 @@ find_bounds (const Deployment *self, const PlCall *call)
   return (PlBox){ pl_map_clamp (map, box.min), pl_map_clamp (map, box.max) };
 }
 
-/* The nearest place to @anchor that suits, or failing that @anchor. */
+static gboolean
+can_join (const Deployment *self, const PlPlacement *placement, PlPoint at, PlPoint leader)
+{
+  const PlStandType *type = type_of (self->campaign, placement->stand);
+
+  return pl_route_price (&self->setting, &(PlTraveller){ type->mobility, type->move, 1 }, at,
+                         leader)
+         != PL_NONE;
+}
+
+/* The nearest place to @anchor that suits, or failing that @anchor. With a @leader, one that is cut
+ * off from it, as by a river, counts as a foot farther. */
 static PlPoint
-find_place (const Deployment *self, const PlPlacement *placement, PlBox bounds, PlPoint anchor)
+find_place (const Deployment *self,
+            const PlPlacement *placement,
+            PlBox bounds,
+            PlPoint anchor,
+            const PlPoint *leader)
 {
   PlLength least = G_MAXINT32;
   PlPoint best = anchor;
@@ -119,8 +135,12 @@ find_place (const Deployment *self, const PlPlacement *placement, PlBox bounds, 
       if (ABS (at.x - anchor.x) < least && ABS (at.y - anchor.y) < least
           && pl_point_distance (at, anchor) < least && suits (self, placement, at))
         {
-          least = pl_point_distance (at, anchor);
-          best = at;
+          PlLength gap =
+              pl_point_distance (at, anchor)
+              + (leader == NULL || can_join (self, placement, at, *leader) ? 0 : PL_FOOT);
+
+          best = gap < least ? at : best;
+          least = MIN (least, gap);
         }
 
   return best;
@@ -181,6 +201,8 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
       call->arrives > 0 ? pl_force_entry_edge (self->force, call->approach) : self->force->edge;
   PlBox bounds = find_bounds (self, call);
   PlPoint anchor = find_anchor (self, answered->unit, bounds, share);
+  PlPoint leader = anchor;
+  int n_placed = 0;
 
   /* Vehicles go first, so that the rest can ride in them. */
   for (PlKind kind = PL_KIND_VEHICLE; kind <= PL_KIND_INFANTRY; kind++)
@@ -214,7 +236,11 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
             if (call->is_mounted && !call->off_board)
               mount (self, answered->unit, &placement);
             if (placement.carrier == 0 && !call->off_board)
-              placement.at = find_place (self, &placement, bounds, anchor);
+              {
+                placement.at =
+                    find_place (self, &placement, bounds, anchor, n_placed > 0 ? &leader : NULL);
+                leader = n_placed++ == 0 ? placement.at : leader;
+              }
             g_array_append_val (self->force->placements, placement);
           }
       }

@@ -109,7 +109,7 @@ pl_victory_end_turn (PlRun *run, PlMoment moment)
     return;
 
   for (guint i = 0; i < scenario->objectives->len; i++)
-    if (pl_scenario_objective (scenario, i)->turn == moment.turn
+    if ((pl_scenario_objective (scenario, i)->turn == moment.turn || moment.turn == scenario->turns)
         && pl_score_is_contested (scenario, view->state, i, moment.turn))
       ask_holder (run, i);
 }

@@ -128,6 +128,8 @@ test_a_points_cap_is_kept_to_the_point (void)
   assert_answers (campaign, BLUE, "Whiskey Artillery");
   call_only (campaign, BLUE, (PlCall){ .arm = PL_ARM_ARTILLERY, .points = price - 1 });
   assert_answers (campaign, BLUE, "Heavy Mortar Platoon");
+  call_only (campaign, BLUE, (PlCall){ .n_units = 1, .off_board = TRUE });
+  assert_answers (campaign, BLUE, "Whiskey Artillery");
 }
 
 static void
@@ -255,13 +257,17 @@ test_a_unit_that_cannot_deploy_is_a_problem (void)
   assert_problems (campaign, "");
   call_only (campaign, BLUE, (PlCall){ ALPHA });
   lay (campaign, "forest", 0, 0, 13, 48);
-  assert_problems (campaign,
-                   "Alpha Company cannot deploy: there is too little ground that it can stand on.");
+  assert_problems (
+      campaign,
+      "Alpha Company of Task Force Sabre cannot deploy: there is too little ground that it can stand on.");
 
   call_only (campaign, BLUE, (PlCall){ ALPHA, .arrives = 11 });
-  assert_problems (campaign, "Alpha Company is due on turn 11, after the battle has ended.");
+  assert_problems (
+      campaign, "Alpha Company of Task Force Sabre is due on turn 11, after the battle has ended.");
   call_only (campaign, BLUE, (PlCall){ ALPHA, .off_board = TRUE });
-  assert_problems (campaign, "Alpha Company is off the board, where only artillery can fire.");
+  assert_problems (
+      campaign,
+      "Alpha Company of Task Force Sabre is off the board, where only artillery can fire.");
   call_only (campaign, BLUE, (PlCall){ .arm = PL_ARM_TANKS, .points = 1 });
   assert_problems (campaign, "Task Force Sabre has no stands.");
 }
@@ -288,6 +294,39 @@ test_an_objective_out_of_reach_is_a_problem (void)
   /* It is 37″ beyond the zone, and no tank makes 13″ a turn. */
   plan_of (campaign)->turns = 2;
   assert_problems (campaign, "Task Force Sabre cannot reach “Far Bank” in time.");
+}
+
+static void
+test_a_muddled_plan_is_a_problem (void)
+{
+  g_autoptr (PlCampaign) campaign = campaign_new ();
+
+  call_only (campaign, BLUE, (PlCall){ ALPHA });
+  pl_muster_roll_set_position (campaign, plan_of (campaign), ALPHA_1, (PlPoint){ 30000, 20000 }, 0);
+  plan_of (campaign)->forces[RED].edge = PL_EDGE_NORTH;
+  plan_of (campaign)->draw_lead = 50;
+  lay (campaign, "town", 80, 10, 90, 20);
+  assert_problems (
+      campaign, "A/1 of Task Force Sabre is set out of cohesion with the rest of its unit.|"
+                "The two sides’ zones overlap.|"
+                "The leads for a draw, a clear victory and a decisive one are not in rising order.|"
+                "1 piece of terrain is off the table.");
+}
+
+static void
+test_a_unit_deploys_on_one_bank_of_a_river (void)
+{
+  g_autoptr (PlCampaign) campaign = campaign_new ();
+  g_autoptr (PlScenario) deployed = NULL;
+  const PlForce *force;
+
+  call_only (campaign, BLUE, (PlCall){ ALPHA, .arrives = 2, .approach = PL_APPROACH_NORTH });
+  lay (campaign, "river", 35, 0, 37, 48);
+  deployed = pl_deployment_make (campaign, plan_of (campaign));
+  force = &deployed->forces[BLUE];
+  for (guint i = 1; i < force->placements->len; i++)
+    g_assert_cmpint (pl_force_placement (force, i)->at.x < 36000, ==,
+                     pl_force_placement (force, 0)->at.x < 36000);
 }
 
 static void
@@ -426,6 +465,11 @@ main (int argc, char **argv)
   g_test_add_func (
       "/campaign/planning/a-set-stand-that-changes-unit-leaves-that-unit-in-the-battle",
       test_a_set_stand_that_changes_unit_leaves_that_unit_in_the_battle);
+
+  g_test_add_func ("/campaign/planning/a-muddled-plan-is-a-problem",
+                   test_a_muddled_plan_is_a_problem);
+  g_test_add_func ("/campaign/planning/a-unit-deploys-on-one-bank-of-a-river",
+                   test_a_unit_deploys_on_one_bank_of_a_river);
 
   return g_test_run ();
 }

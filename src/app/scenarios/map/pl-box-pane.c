@@ -116,7 +116,7 @@ pl_box_pane_refresh (PlPlanPane *pane, const PlPlanScene *scene, PlPlanChanges c
       const PlPiece *piece = pl_terrain_box_piece (self->box, i);
       PlOutline outline = pl_polyline_outline (piece->shape, !piece->is_line);
       g_autofree char *size = pl_item_words_size (scene->plan, &outline);
-      g_autofree char *subtitle = g_strdup_printf (_ ("%s\n%d of %d in use"), size,
+      g_autofree char *subtitle = g_strdup_printf (_ ("%s\n%d of %d laid"), size,
                                                    g_array_index (used, int, i), piece->count);
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) i);
 

@@ -18,7 +18,7 @@ struct _PlFramer
 
   PlMapView *map;
   PlFraming *framing;
-  PlScenario *sketch; /* or NULL */
+  PlScenario *sketch; /* which the view holds, or NULL */
 
   PlSpot start;
   PlPoint start_centre;

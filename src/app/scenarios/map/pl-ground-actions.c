@@ -24,16 +24,9 @@ generate_activated (GSimpleAction *action, GVariant *parameter, gpointer planner
 }
 
 static void
-extract_chosen (GtkWidget *page, GFile *file)
-{
-  gtk_window_present (pl_real_ground_dialog_new (pl_plan_actions_find_planner (page), file));
-}
-
-static void
 import_activated (GSimpleAction *action, GVariant *parameter, gpointer planner)
 {
-  pl_file_choose_to_open (pl_planner_get_page (planner), _ ("Open an OpenStreetMap Extract"),
-                          PL_FILE_OSM, extract_chosen);
+  gtk_window_present (pl_real_ground_dialog_new (planner));
 }
 
 static void

@@ -160,6 +160,7 @@ static void
 pl_map_dialog_init (PlMapDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  set_offer (self, NULL, "");
 }
 
 gpointer

@@ -195,6 +195,8 @@ key_pressed (PlMapEditor *self, guint keyval, guint keycode, GdkModifierType sta
   redraw (self);
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
     return pl_pen_finish (&self->pen);
+  if (keyval == GDK_KEY_z && (state & GDK_CONTROL_MASK) != 0)
+    return pl_pen_take_back (&self->pen);
   if (keyval == GDK_KEY_BackSpace)
     return pl_pen_take_back (&self->pen)
            || gtk_widget_activate_action (GTK_WIDGET (self), "edit.delete", NULL);
@@ -203,6 +205,14 @@ key_pressed (PlMapEditor *self, guint keyval, guint keycode, GdkModifierType sta
                                        down * step);
 
   return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+undo_requested (PlMapEditor *self)
+{
+  redraw (self);
+
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) && pl_pen_take_back (&self->pen);
 }
 
 static void
@@ -230,7 +240,12 @@ pl_map_editor_refresh (PlPlanPane *pane, const PlPlanScene *scene, PlPlanChanges
 {
   PlMapEditor *self = PL_MAP_EDITOR (pane);
 
-  self->hand.planner = self->pen.planner = pl_plan_pane_get_planner (self);
+  if (self->pen.planner == NULL)
+    {
+      self->hand.planner = self->pen.planner = pl_plan_pane_get_planner (self);
+      g_signal_connect_object (pl_page_find_model (GTK_WIDGET (self)), "undo",
+                               G_CALLBACK (undo_requested), self, G_CONNECT_SWAPPED);
+    }
 
   if (changes & PL_CHANGE_PLAN)
     pl_map_view_show (self->map, scene->deployed, scene->campaign->tables);

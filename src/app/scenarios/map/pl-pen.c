@@ -2,8 +2,11 @@
 
 #include "app/scenarios/map/pl-pen.h"
 
+#include <glib/gi18n.h>
+
 #include "app/scenarios/map/pl-backdrop-dialog.h"
 #include "app/scenarios/map/pl-placing.h"
+#include "app/widgets/pl-parts.h"
 #include "draw/pl-edit-art.h"
 #include "draw/pl-marks.h"
 #include "narrate/pl-words.h"
@@ -44,6 +47,9 @@ draws_closed (const PlPen *self)
 {
   const PlPlanScene *scene = get_scene (self);
   int terrain = pl_placing_find_terrain (scene, scene->tool);
+
+  if (pl_tool_is_river (scene->tool, scene->campaign->tables))
+    return FALSE;
 
   return terrain != PL_NONE
              ? pl_terrain_is_closed (pl_tables_terrain (scene->campaign->tables, terrain))
@@ -109,8 +115,9 @@ pl_pen_finish (PlPen *self)
   pl_pen_cancel (self);
   if (points->len > 1 && get_scene (self)->tool.kind == PL_TOOL_PIN)
     pl_backdrop_dialog_ask (self->planner, pl_polyline_point (points, 0), pl_polyline_end (points));
-  else if (points->len > 1)
-    pl_placing_add_shape (self->planner, get_scene (self)->tool, points);
+  else if (points->len > 1 && !pl_placing_add_shape (self->planner, get_scene (self)->tool, points))
+    pl_widget_announce (pl_planner_get_page (self->planner),
+                        _ ("That encloses no ground. Draw round the edge of it."));
 
   return points->len > 0;
 }
@@ -134,7 +141,9 @@ add_point (PlPen *self, PlPoint point)
   else
     {
       pl_polyline_add (self->points, point);
-      if (is_pin && self->points->len == 2)
+      if (is_pin
+              ? self->points->len == 2
+              : self->points->len > 3 && are_one (self, point, pl_polyline_point (self->points, 0)))
         pl_pen_finish (self);
     }
 }

@@ -38,8 +38,8 @@ pl_placing_find_terrain (const PlPlanScene *scene, PlTool tool)
   return tool.kind == PL_TOOL_TERRAIN ? tool.index : PL_NONE;
 }
 
-gboolean
-pl_placing_add_shape (PlPlanner *planner, PlTool tool, const GArray *points)
+static gboolean
+add_outline (PlPlanner *planner, PlTool tool, const GArray *points)
 {
   const PlPlanScene *scene = pl_planner_get_scene (planner);
   g_autoptr (PlScenario) plan = pl_scenario_copy (scene->plan);
@@ -73,6 +73,17 @@ pl_placing_add_shape (PlPlanner *planner, PlTool tool, const GArray *points)
                        NULL);
 
   return end > first;
+}
+
+gboolean
+pl_placing_add_shape (PlPlanner *planner, PlTool tool, const GArray *points)
+{
+  const PlPlanScene *scene = pl_planner_get_scene (planner);
+  g_autoptr (GArray) banks = pl_tool_is_river (tool, scene->campaign->tables)
+                                 ? pl_sketch_find_banks (points, &scene->plan->map)
+                                 : NULL;
+
+  return add_outline (planner, tool, banks != NULL ? banks : points);
 }
 
 GArray *
@@ -123,7 +134,7 @@ pl_placing_stamp (PlPlanner *planner, PlTool tool, PlPoint at, PlLength reach)
       pl_placing_trace_stamp (pl_planner_get_scene (planner), tool, at, reach);
 
   if (points != NULL)
-    pl_placing_add_shape (planner, tool, points);
+    add_outline (planner, tool, points);
   else if (tool.kind == PL_TOOL_LABEL)
     add_label (planner, at);
   else if (tool.kind == PL_TOOL_OBJECTIVE

@@ -20,6 +20,8 @@ struct _PlRealGroundDialog
 {
   PlMapDialog parent_instance;
 
+  GtkButton *open;
+  GtkLabel *advice;
   PlForm *form;
   PlFramer *framer;
   AdwActionRow *elevation;
@@ -157,7 +159,31 @@ extract_read (gpointer owner, gpointer data, const GError *error)
   self->values.framing.centre = pl_landscape_centre (self->landscape);
   pl_framer_show (self->framer, task->plan, task->tables);
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), TRUE);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->open), "suggested-action");
+  gtk_label_set_text (self->advice, _ ("Drag the table over the ground, and turn it by a corner."));
   framer_moved (self);
+}
+
+static void
+extract_chosen (GtkWidget *widget, GFile *file)
+{
+  static const PlJobKind reading = { read_extract, extract_read, free_task };
+  PlRealGroundDialog *self = PL_REAL_GROUND_DIALOG (widget);
+  Task *task;
+
+  g_clear_pointer (&self->landscape, pl_landscape_unref);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form), FALSE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->framer), FALSE);
+
+  task = task_new (self);
+  task->file = g_object_ref (file);
+  pl_map_dialog_start (self, &reading, task);
+}
+
+static void
+open_clicked (GtkWidget *self)
+{
+  pl_file_choose_to_open (self, _ ("Open an OpenStreetMap Extract"), PL_FILE_OSM, extract_chosen);
 }
 
 /* Takes @tiles. */
@@ -269,26 +295,29 @@ pl_real_ground_dialog_init (PlRealGroundDialog *self)
 
   self->framer = pl_framer_new (&self->values.framing);
   g_signal_connect_swapped (self->framer, "moved", G_CALLBACK (framer_moved), self);
-  pl_map_dialog_append (
-      self,
-      pl_text_new (_ ("Drag the table over the ground, and turn it by a corner."), "dim-label"));
+  self->open = GTK_BUTTON (gtk_button_new_with_mnemonic (_ ("_Open an Extract…")));
+  self->advice = GTK_LABEL (pl_text_new (
+      _ ("An extract is an .osm file. On openstreetmap.org, frame about 10 km of country, press Export, and follow the link “Overpass API”."),
+      "dim-label"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->open), "suggested-action");
+  g_signal_connect_swapped (self->open, "clicked", G_CALLBACK (open_clicked), self);
+
+  pl_map_dialog_append (self, GTK_WIDGET (self->open));
+  pl_map_dialog_append (self, GTK_WIDGET (self->advice));
   pl_map_dialog_append (self, GTK_WIDGET (self->form));
   pl_map_dialog_add_view (self, GTK_WIDGET (self->framer), _ ("The Ground"));
 }
 
 GtkWindow *
-pl_real_ground_dialog_new (PlPlanner *planner, GFile *file)
+pl_real_ground_dialog_new (PlPlanner *planner)
 {
-  static const PlJobKind reading = { read_extract, extract_read, free_task };
   PlRealGroundDialog *self =
       pl_map_dialog_new (PL_TYPE_REAL_GROUND_DIALOG, planner, _ ("Real Ground"));
   const PlScenario *plan = pl_planner_get_scene (planner)->plan;
-  Task *task = task_new (self);
 
   self->values.framing = (PlFraming){ .width = plan->map.width, .height = plan->map.height };
   pl_form_update (self->form, plan);
-  task->file = g_object_ref (file);
-  pl_map_dialog_start (self, &reading, task);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->open));
 
   return GTK_WINDOW (self);
 }

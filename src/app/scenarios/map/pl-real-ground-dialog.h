@@ -10,5 +10,4 @@
 G_DECLARE_FINAL_TYPE (
     PlRealGroundDialog, pl_real_ground_dialog, PL, REAL_GROUND_DIALOG, PlMapDialog)
 
-/* It starts to read @file at once. */
-GtkWindow *pl_real_ground_dialog_new (PlPlanner *planner, GFile *file);
+GtkWindow *pl_real_ground_dialog_new (PlPlanner *planner);
