@@ -121,7 +121,9 @@ test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depe
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
-benchmark('benchmarks/bench_import', python, args: files('benchmarks/bench_import.py'), env: test_env, depends: cli, verbose: true)
+foreach name : ['benchmarks/bench_import', 'benchmarks/bench_woods']
+  benchmark(name, python, args: files(name + '.py'), env: test_env, depends: cli, verbose: true, timeout: 300)
+endforeach
 
 foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
   test('app/' + name, find_program('app/on-virtual-screen'),
