@@ -134,6 +134,7 @@ draw_exit (cairo_t *cr, const PlViewport *viewport, const PlMap *map, PlEdge edg
 static PlSpot
 draw_area (cairo_t *cr,
            const PlViewport *viewport,
+           const PlMap *map,
            const PlState *state,
            const PlObjective *objective,
            PlInk ink)
@@ -149,6 +150,13 @@ draw_area (cairo_t *cr,
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
+
+  /* A place's name is usually just above it, where the plate would go. */
+  for (guint i = 0; i < map->labels->len; i++)
+    if (pl_point_distance (pl_map_label (map, i)->at, objective->at) < objective->radius
+        && pl_map_label (map, i)->at.y < objective->at.y)
+      return pl_overlay_find_room (viewport, state,
+                                   (PlSpot){ centre.x, centre.y + G_SQRT2 * radius }, radius);
 
   return pl_overlay_find_room (viewport, state, centre, radius);
 }
@@ -180,7 +188,8 @@ pl_overlay_draw_objectives (cairo_t *cr,
                                draw_exit (cr, viewport, &scenario->map, objective->edge, ink), ink);
       else if (pl_objective_is_area (objective))
         pl_lettering_draw_tag (&lettering, cr, worth,
-                               draw_area (cr, viewport, state, objective, ink), ink);
+                               draw_area (cr, viewport, &scenario->map, state, objective, ink),
+                               ink);
     }
 }
 

@@ -261,18 +261,19 @@ deploy_force (const Deployment *self)
 
   for (guint i = 0; i < units->len; i++)
     {
-      int n_before = 0;
-      int n_abreast = 0;
+      guint n_before = 0;
+      guint n_abreast = 0;
 
       for (guint j = 0; j < units->len; j++)
         if (share_a_front (pl_force_call (self->force, answers[i].call),
                            pl_force_call (self->force, answers[j].call)))
           {
-            n_before += j < i;
-            n_abreast++;
+            n_before += j < i ? answers[j].unit->stands->len : 0;
+            n_abreast += answers[j].unit->stands->len;
           }
 
-      deploy_unit (self, &answers[i], (n_before + 0.5) / n_abreast);
+      deploy_unit (self, &answers[i],
+                   (n_before + answers[i].unit->stands->len / 2.0) / MAX (n_abreast, 1));
     }
 }
 
