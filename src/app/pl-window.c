@@ -193,7 +193,8 @@ save_as (GtkWidget *widget, GFile *file)
   PlWindow *self = PL_WINDOW (widget);
   g_autoptr (GError) error = NULL;
 
-  if ((find_window (self, file) == self || pl_window_check_is_free (self, file, &error))
+  if ((g_file_equal (file, pl_document_get_file (get_document (self)))
+       || pl_window_check_is_free (self, file, &error))
       && pl_document_save_as (get_document (self), file, &error))
     adw_toast_overlay_add_toast (
         self->toasts, adw_toast_new (_ ("Saved. Every change from now on is saved there too.")));

@@ -276,11 +276,12 @@ pl_outline_is_within (const PlOutline *a, const PlOutline *b, PlLength gap)
 void
 pl_outline_replace (PlOutline *self, const PlPoint *points, int n_points)
 {
-  g_autofree PlPoint *old = (PlPoint *) self->points;
+  PlPoint *old = (PlPoint *) self->points;
 
   *self = n_points > 0 ? pl_outline_make (g_memdup2 (points, n_points * sizeof *points), n_points,
                                           self->closed)
                        : (PlOutline){ .closed = self->closed };
+  g_free (old);
 }
 
 gboolean

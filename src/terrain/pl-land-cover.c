@@ -267,7 +267,7 @@ find_bankside_roads (const GPtrArray *roads, const GPtrArray *rivers)
             }
 
           /* Anything shorter is the way up to a bridge. */
-          if (pl_polyline_length (stretch) * PL_INCH > 3 * BRIDGE_REACH / 2)
+          if (pl_polyline_length (stretch) * PL_INCH > 1.5 * BRIDGE_REACH)
             g_ptr_array_add (
                 beds, pl_region_new_along (stretch, MIN (ROAD_CLEARANCE, least - GRID_PITCH / 4)));
         }

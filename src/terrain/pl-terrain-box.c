@@ -124,7 +124,7 @@ pl_piece_find_terrain (const PlPiece *self, const PlTables *tables)
 static PlLength
 to_length (double inches)
 {
-  return (PlLength) lround (MIN (inches * PL_INCH, G_MAXINT32 / 2));
+  return (PlLength) lround (MIN (inches * PL_INCH, G_MAXINT32));
 }
 
 PlLength

@@ -99,8 +99,8 @@ GArray *
 pl_trail_find (const PlGrid *tolls, PlPoint from, const GPtrArray *goals)
 {
   int size = pl_grid_size (tolls);
-  g_autofree float *costs = g_new (float, size);
-  g_autofree int *next = g_new (int, size);
+  g_autofree float *costs = g_new0 (float, size);
+  g_autofree int *next = g_new0 (int, size);
   g_autoptr (GArray) steps = pl_polyline_new ();
   gboolean has_improved = TRUE;
   PlPoint end = from;

@@ -178,7 +178,7 @@ class Table(WindowTest):
         self.click("Hohenrode: Soviet Tank Regiment")
         self.click("Finish Battle")
         self.see("Aftermath of Screen at Hohenrode")
-        self.find("Soviet Tank Regiment wins, 10½ to 8")
+        self.see("Soviet Tank Regiment wins, 10½ to 8")
         self.quit()
 
 

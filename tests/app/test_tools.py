@@ -112,7 +112,8 @@ class Sight(ToolTest):
         self.see("Pick a stand to look from")
         self.click_at(*self.at(*A2))
         self.see("Dark: hidden from A/2")
-        self.click("Battle 2", "label")
+        self.click("Scenario", "combo box")
+        self.key("Down", "Return")
         self.lose_sight_of("Dark: hidden from A/2")
         self.quit()
 

@@ -115,7 +115,8 @@ test_two_points_scale_and_turn_an_image_that_the_file_keeps (void)
   g_assert_cmpint (map->backdrop.width, ==, 36000);
 
   bytes = pl_campaign_to_bytes (campaign);
-  layer.data = read = pl_campaign_from_bytes (bytes, NULL);
+  read = pl_campaign_from_bytes (bytes, NULL);
+  layer.data = read;
   pixels = render (&layer, (PlViewport){ 5, 0, 0 });
   pl_layer_clear (&layer);
   g_assert_true (look_alike (pixels[50 * WIDTH + 150], 0xffff0000));

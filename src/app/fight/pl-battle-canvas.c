@@ -117,9 +117,10 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
 
   if (self->reach != NULL)
     pl_marks_draw_reach (cr, viewport, self->reach);
-  if (!scene->is_past && pl_force_sets_up_freely (&scenario->forces[now->side]) && now->turn == 1
-      && now->phase == 0)
-    pl_plan_art_draw_zone (cr, viewport, scene->campaign, scenario, now->side);
+  for (int side = 0; side < PL_N_SIDES; side++)
+    if (!scene->is_past && pl_force_sets_up_freely (&scenario->forces[side]) && now->turn == 1
+        && now->phase == 0 && now->side == scenario->attacker)
+      pl_plan_art_draw_zone (cr, viewport, scene->campaign, scenario, side);
   pl_overlay_draw_objectives (cr, viewport, scene->campaign, scenario, scene->view.state);
   pl_marks_draw_tokens (cr, viewport, scene->campaign, scenario, scene->view.state);
   if (!scene->is_past)

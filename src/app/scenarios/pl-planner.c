@@ -125,7 +125,7 @@ void
 pl_planner_follow (PlPlanner *self, const PlCampaign *campaign)
 {
   PlPlanScene *scene = &self->scene;
-  g_autoptr (PlCampaign) old = scene->campaign;
+  PlCampaign *old = scene->campaign;
 
   if (!self->is_committing)
     {
@@ -137,6 +137,7 @@ pl_planner_follow (PlPlanner *self, const PlCampaign *campaign)
   reload (self,
           scene->plan == NULL || scene->index >= campaign->scenarios->len
               || !g_str_equal (scene->plan->id, pl_campaign_scenario (campaign, scene->index)->id));
+  g_clear_pointer (&old, pl_campaign_unref);
 }
 
 void
