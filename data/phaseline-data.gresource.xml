@@ -2,9 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/phaseline/Phaseline">
     <file>rules.md</file>
-    <file>schemas/phaseline.rng</file>
-    <file>schemas/army.rng</file>
-    <file>schemas/terrain-box.rng</file>
     <file alias="armies/us">armies/us.xml</file>
     <file alias="armies/soviet">armies/soviet.xml</file>
     <file alias="armies/british">armies/british.xml</file>
@@ -15,5 +12,6 @@
     <file alias="estimates/fft2">catalogues/fft2-estimated.xml</file>
     <file alias="examples/starter">examples/starter.xml</file>
     <file alias="examples/crossing">examples/crossing.xml</file>
+    <file alias="examples/heath">examples/heath.xml</file>
   </gresource>
 </gresources>

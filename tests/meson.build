@@ -15,7 +15,8 @@ test_env = {
 slow_unwinding = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
 extra_env = {'document/test-document': slow_unwinding, 'document/test-type-library': slow_unwinding}
 
-support_lib = static_library('support', 'support/forces.c', 'support/game.c', 'support/player.c',
+support_lib = static_library('support',
+  'support/forces.c', 'support/game.c', 'support/player.c', 'support/season.c',
   c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),
   dependencies: [rules_dep, gio_dep],
 )
@@ -33,9 +34,12 @@ foreach name : [
   'model/test-examples',
   'rules/test-run',
   'rules/test-random-play',
-  'rules/campaign/test-ledger',
+  'rules/campaign/test-course',
   'rules/campaign/test-levy',
   'rules/campaign/test-planning',
+  'rules/campaign/test-quality',
+  'rules/campaign/test-random-campaigns',
+  'rules/campaign/test-recovery',
   'rules/campaign/test-transfers',
   'rules/fft2/test-anti-infantry',
   'rules/fft2/test-anti-vehicle',
@@ -65,6 +69,7 @@ foreach name : [
   'store/test-type-sheet',
   'store/test-roster-sheet',
   'document/test-document',
+  'document/test-founding',
   'document/test-type-library',
   'narrate/test-narrator',
   'narrate/test-rulebook',
@@ -116,16 +121,27 @@ endforeach
 # The window tests need the system's Python, which is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
+long_campaign = executable('long-campaign', 'benchmarks/long-campaign.c', link_with: support_lib, dependencies: core_dep)
+
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
+test('cli/test_reports', python, args: [files('cli/test_reports.py'), long_campaign], env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
 foreach name : ['benchmarks/bench_import', 'benchmarks/bench_woods']
   benchmark(name, python, args: files(name + '.py'), env: test_env, depends: cli, verbose: true, timeout: 300)
 endforeach
 
-foreach name : ['test_story', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
+benchmark('benchmarks/bench_opening', python,
+  args: [files('benchmarks/bench_opening.py'), long_campaign],
+  env: test_env,
+  depends: cli,
+  verbose: true,
+  timeout: 900,
+)
+
+foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},

@@ -1,5 +1,6 @@
 """The source tree keeps to its layers, and every string can be translated."""
 import re
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -47,6 +48,17 @@ class Layout(unittest.TestCase):
                              ("rules", "#include <gio/gio.h>"),
                              ("draw", "#include <gtk/gtk.h>")]:
             self.assertEqual(len(forbidden_includes(folder, line)), 1, line)
+
+    def test_the_data_files_fit_their_schemas(self):
+        for schema, folders in [
+                ("army", ["armies"]),
+                ("phaseline", ["catalogues", "examples", "tables"])]:
+            subprocess.run(
+                ["xmllint", "--noout", "--relaxng",
+                 ROOT / f"data/schemas/{schema}.rng",
+                 *(path for folder in folders
+                   for path in (ROOT / "data" / folder).glob("*.xml"))],
+                check=True)
 
     def test_potfiles_lists_every_file_with_strings(self):
         marked = re.compile(r'\b(N?C?_|ngettext) \("|translatable="yes"')

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/phaseline/Phaseline">
     <file>style.css</file>
     <file>aftermath-page.ui</file>
+    <file>aftermath-sheet.ui</file>
     <file>assistant.ui</file>
     <file>battle-page.ui</file>
     <file>box-pane.ui</file>
@@ -12,6 +13,8 @@
     <file>chart-view.ui</file>
     <file>comparison.ui</file>
     <file>contender.ui</file>
+    <file>correction-page.ui</file>
+    <file>depot-page.ui</file>
     <file>dice-form.ui</file>
     <file>element-dialog.ui</file>
     <file>element-panel.ui</file>
@@ -20,6 +23,7 @@
     <file>force-tree.ui</file>
     <file>forces-page.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>founding-dialog.ui</file>
     <file>inspector.ui</file>
     <file>item-list.ui</file>
     <file>log-view.ui</file>
@@ -30,18 +34,22 @@
     <file>marker-placer.ui</file>
     <file>option-list.ui</file>
     <file>phase-bar.ui</file>
+    <file>policy-page.ui</file>
     <file>problem-button.ui</file>
     <file>proposal-dialog.ui</file>
+    <file>replay-page.ui</file>
     <file>result-page.ui</file>
     <file>ruler.ui</file>
     <file>rules-window.ui</file>
     <file>scenarios-page.ui</file>
     <file>setup-page.ui</file>
+    <file>side-window.ui</file>
     <file>sight-tools.ui</file>
     <file>stand-options.ui</file>
     <file>start-page.ui</file>
     <file>terrain-dialog.ui</file>
     <file>terrain-form.ui</file>
+    <file>trial-list.ui</file>
     <file>type-details.ui</file>
     <file>type-form.ui</file>
     <file>type-list.ui</file>

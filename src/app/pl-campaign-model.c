@@ -102,6 +102,29 @@ pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order)
 }
 
 void
+pl_campaign_model_claim (PlCampaignModel *self, PlClaimKind kind, PlId subject, int value)
+{
+  PlCampaign *campaign = pl_campaign_copy (pl_campaign_model_get_campaign (self));
+
+  pl_battle_set_claim (pl_campaign_edit_battle (campaign), kind, subject, value);
+  pl_campaign_model_commit (self, campaign);
+}
+
+void
+pl_campaign_model_turn_to (PlCampaignModel *self, const char *id)
+{
+  const PlScenario *current = pl_campaign_current_scenario (pl_campaign_model_get_campaign (self));
+  PlCampaign *campaign;
+
+  if (current != NULL && g_str_equal (current->id, id))
+    return;
+
+  campaign = pl_campaign_copy (pl_campaign_model_get_campaign (self));
+  campaign->focus = g_intern_string (id);
+  pl_campaign_model_commit (self, campaign);
+}
+
+void
 pl_campaign_model_undo (PlCampaignModel *self)
 {
   gboolean is_handled = FALSE;

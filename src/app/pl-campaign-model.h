@@ -24,5 +24,11 @@ void pl_campaign_model_commit (PlCampaignModel *self, PlCampaign *campaign);
 /* Gives an order that is allowed in the open battle, as one such step. */
 void pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order);
 
+/* The same for a claim about the open battle's aftermath. */
+void pl_campaign_model_claim (PlCampaignModel *self, PlClaimKind kind, PlId subject, int value);
+
+/* Makes the scenario of this id the current one. It must not have been fought. */
+void pl_campaign_model_turn_to (PlCampaignModel *self, const char *id);
+
 /* Undoes one step, unless a handler of "undo" takes back some unfinished work and returns TRUE. */
 void pl_campaign_model_undo (PlCampaignModel *self);

@@ -99,7 +99,18 @@ pl_page_is_current (PlPage *self)
 PlCampaignModel *
 pl_page_find_model (GtkWidget *widget)
 {
-  return pl_page_get_model (PL_PAGE (gtk_widget_get_ancestor (widget, PL_TYPE_PAGE)));
+  g_autoptr (PlCampaignModel) model = NULL;
+
+  g_object_get (gtk_widget_get_root (widget), "model", &model, NULL);
+
+  /* The window holds it too. */
+  return model;
+}
+
+const PlCampaign *
+pl_page_find_campaign (GtkWidget *widget)
+{
+  return pl_campaign_model_get_campaign (pl_page_find_model (widget));
 }
 
 void

@@ -24,8 +24,9 @@ struct _PlPageClass
 /* The "model" property of the page's window. */
 PlCampaignModel *pl_page_get_model (PlPage *self);
 
-/* The same, for any widget in a page. */
+/* The same, for any widget in such a window; and its campaign. */
 PlCampaignModel *pl_page_find_model (GtkWidget *widget);
+const PlCampaign *pl_page_find_campaign (GtkWidget *widget);
 
 /* The one that it last showed. */
 const PlCampaign *pl_page_get_campaign (PlPage *self);

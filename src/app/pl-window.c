@@ -6,11 +6,13 @@
 
 #include "app/battle/pl-battle-page.h"
 #include "app/campaign/pl-campaign-page.h"
+#include "app/campaign/pl-loan-actions.h"
 #include "app/catalogue/pl-catalogue-dialog.h"
 #include "app/forces/pl-forces-page.h"
 #include "app/reference/pl-rules-window.h"
 #include "app/reference/pl-terrain-dialog.h"
 #include "app/scenarios/pl-scenarios-page.h"
+#include "app/start/pl-founding-dialog.h"
 #include "app/start/pl-start-page.h"
 #include "app/widgets/pl-file-choice.h"
 #include "app/widgets/pl-parts.h"
@@ -140,6 +142,12 @@ pl_window_check_is_free (PlWindow *self, GFile *file, GError **error)
                                        : _ ("That file is open in another window."));
 
   return owner == NULL;
+}
+
+void
+pl_window_announce (PlWindow *self, const char *text)
+{
+  pl_widget_announce (GTK_WIDGET (self->toasts), text);
 }
 
 void
@@ -303,14 +311,45 @@ page_activated (GtkWidget *widget, const char *action, GVariant *name)
                                          g_variant_get_string (name, NULL));
 }
 
+static GtkWidget *
+turn_to_page (GtkWidget *widget, const char *name)
+{
+  adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages, name);
+
+  return adw_view_stack_get_visible_child (PL_WINDOW (widget)->pages);
+}
+
 static void
 raise_activated (GtkWidget *widget, const char *action, GVariant *side)
 {
-  AdwViewStack *pages = PL_WINDOW (widget)->pages;
-
-  adw_view_stack_set_visible_child_name (pages, "forces");
-  pl_forces_page_raise (PL_FORCES_PAGE (adw_view_stack_get_visible_child (pages)),
+  pl_forces_page_raise (PL_FORCES_PAGE (turn_to_page (widget, "forces")),
                         g_variant_get_int32 (side));
+}
+
+static void
+element_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pl_forces_page_select (PL_FORCES_PAGE (turn_to_page (widget, "forces")),
+                         g_variant_get_int32 (id));
+}
+
+static void
+scenario_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pl_scenarios_page_show (PL_SCENARIOS_PAGE (turn_to_page (widget, "scenarios")),
+                          g_variant_get_string (id, NULL));
+}
+
+static void
+result_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_battle_page_expect_result (PL_BATTLE_PAGE (turn_to_page (widget, "battle")));
+}
+
+static void
+new_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_founding_dialog_present (PL_WINDOW (widget));
 }
 
 static void
@@ -402,6 +441,11 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_activated);
   gtk_widget_class_install_action (widget_class, "win.page", "s", page_activated);
   gtk_widget_class_install_action (widget_class, "win.raise", "i", raise_activated);
+  gtk_widget_class_install_action (widget_class, "win.show-element", "i", element_activated);
+  gtk_widget_class_install_action (widget_class, "win.show-scenario", "s", scenario_activated);
+  gtk_widget_class_install_action (widget_class, "win.enter-result", NULL, result_activated);
+  gtk_widget_class_install_action (widget_class, "win.new", NULL, new_activated);
+  pl_loan_actions_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
   gtk_widget_class_install_action (widget_class, "win.catalogue", NULL, catalogue_activated);
   gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);

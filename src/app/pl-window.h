@@ -22,3 +22,6 @@ void pl_window_start (PlWindow *self, PlCampaign *campaign, const char *page);
 
 /* Refuses a @file that any window has open, and would go on saving to. */
 gboolean pl_window_check_is_free (PlWindow *self, GFile *file, GError **error);
+
+/* A toast. */
+void pl_window_announce (PlWindow *self, const char *text);

@@ -21,6 +21,8 @@ static const struct
     pl_command_example },
   { "check", "FILE", N_ ("Check that a campaign file is sound"), pl_command_check },
   { "status", "FILE", N_ ("Show a campaign’s progress and rosters"), pl_command_status },
+  { "report", "FILE [--scenario ID] -o OUT.pdf|txt",
+    N_ ("Write the campaign so far, with its after-action reports"), pl_command_report },
   { "roster", "import IN.csv --year YEAR -o FILE | export FILE -o OUT.csv",
     N_ ("Bring forces in from a spreadsheet, or write them to one"), pl_command_roster },
   { "map", "import IN.osm [OPTION…] -o FILE | export FILE -o OUT.png|svg|pdf|geojson",

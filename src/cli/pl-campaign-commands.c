@@ -1,16 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* example, check and status. */
+/* example, check, status and report. */
 
 #include <glib/gi18n.h>
 
+#include "base/pl-error.h"
 #include "cli/pl-command.h"
+#include "draw/pl-report-pdf.h"
+#include "model/pl-itinerary.h"
+#include "narrate/pl-battle-report.h"
+#include "narrate/pl-campaign-report.h"
+#include "narrate/pl-history-words.h"
+#include "narrate/pl-report.h"
 #include "narrate/pl-warnings.h"
 #include "narrate/pl-words.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-annals.h"
+#include "rules/campaign/pl-standing.h"
 #include "rules/campaign/pl-strength.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
+#include "store/pl-file.h"
 
 static void
 list_examples (PlCommand *command)
@@ -106,7 +115,7 @@ static void
 describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *stand)
 {
   const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
-  PlStanding standing = pl_ledger_standing (campaign, stand);
+  PlStanding standing = pl_standing_of (campaign, stand);
   gboolean is_fit = pl_standing_is_fit (standing);
 
   json_builder_begin_object (command->builder);
@@ -115,13 +124,16 @@ describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *s
   pl_command_add_string (command, "type", type->id);
   pl_command_add_string (command, "quality",
                          pl_vocabulary_name (&pl_qualities, (int) standing.quality));
-  pl_command_add_string (command, "status", is_fit ? "ready" : "destroyed");
+  pl_command_add_string (command, "status",
+                         pl_vocabulary_name (&pl_conditions, (int) standing.condition));
   pl_command_add_int (command, "battles", standing.battles);
+  pl_command_add_int (command, "kills", standing.kills);
+  pl_command_add_int (command, "experience", standing.experience);
   json_builder_end_object (command->builder);
 
   g_string_append_printf (command->text, "    %-6s %-30s %s\n", stand->name, type->name,
                           is_fit ? pl_words_quality (standing.quality)
-                                 : pl_words_status (standing.fate));
+                                 : pl_history_words_condition (standing.condition));
 }
 
 static void
@@ -133,6 +145,8 @@ describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *sid
   json_builder_begin_object (command->builder);
   pl_command_add_string (command, "name", side->name);
   pl_command_add_int (command, "points", strength.points);
+  pl_command_add_int (command, "replacement_points",
+                      pl_ledger_balance (campaign->ledger, side->id));
   pl_command_begin_array (command, "units");
   g_string_append_printf (command->text, "\n%s\n", side->name);
 
@@ -144,6 +158,7 @@ describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *sid
       pl_command_add_string (command, "name", unit->name);
       pl_command_add_string (command, "formation",
                              unit->formation != NULL ? unit->formation->name : NULL);
+      pl_command_add_string (command, "player", unit->player);
       pl_command_begin_array (command, "stands");
       g_string_append_printf (command->text, "  %s\n", unit->name);
 
@@ -156,6 +171,38 @@ describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *sid
   json_builder_end_object (json_builder_end_array (command->builder));
 }
 
+static void
+describe_scenario (PlCommand *command, const PlCampaign *campaign, const PlScenario *scenario)
+{
+  static const char *const stages[] = { "ahead", "ready", "open", "fought", "passed" };
+  g_autofree char *state = pl_history_words_stage (campaign, scenario->id);
+
+  json_builder_begin_object (command->builder);
+  pl_command_add_string (command, "id", scenario->id);
+  pl_command_add_string (command, "title", scenario->title);
+  pl_command_add_string (command, "stage", stages[pl_itinerary_stage (campaign, scenario->id)]);
+  json_builder_end_object (command->builder);
+  g_string_append_printf (command->text, "  %s: %s\n", scenario->title, state);
+}
+
+static void
+describe_progress (PlCommand *command, const PlCampaign *campaign)
+{
+  gboolean is_finished = pl_campaign_is_finished (campaign);
+  const PlSide *winner = is_finished ? pl_annals_find_winner (campaign) : NULL;
+  g_autofree char *verdict = pl_history_words_verdict (campaign);
+
+  pl_command_add_string (command, "title", campaign->title);
+  pl_command_add_int (command, "battles_fought", pl_campaign_battles_fought (campaign));
+  json_builder_add_boolean_value (json_builder_set_member_name (command->builder, "finished"),
+                                  is_finished);
+  pl_command_add_string (command, "winner", winner != NULL ? winner->name : NULL);
+  g_string_append_printf (command->text, _ ("%s\nBattles fought: %d\n"), campaign->title,
+                          pl_campaign_battles_fought (campaign));
+  if (is_finished)
+    g_string_append_printf (command->text, "%s\n", verdict);
+}
+
 gboolean
 pl_command_status (PlCommand *command, GError **error)
 {
@@ -164,24 +211,10 @@ pl_command_status (PlCommand *command, GError **error)
   if (campaign == NULL)
     return FALSE;
 
-  pl_command_add_string (command, "title", campaign->title);
-  pl_command_add_int (command, "battles_fought", pl_campaign_battles_fought (campaign));
-  json_builder_add_boolean_value (json_builder_set_member_name (command->builder, "finished"),
-                                  pl_campaign_is_finished (campaign));
-  g_string_append_printf (command->text, _ ("%s\nBattles fought: %d of %u\n"), campaign->title,
-                          pl_campaign_battles_fought (campaign), campaign->scenarios->len);
-
+  describe_progress (command, campaign);
   pl_command_begin_array (command, "scenarios");
   for (guint i = 0; i < campaign->scenarios->len; i++)
-    {
-      const PlScenario *scenario = g_ptr_array_index (campaign->scenarios, i);
-
-      json_builder_begin_object (command->builder);
-      pl_command_add_string (command, "id", scenario->id);
-      pl_command_add_string (command, "title", scenario->title);
-      json_builder_end_object (command->builder);
-      g_string_append_printf (command->text, "  %u. %s\n", i + 1, scenario->title);
-    }
+    describe_scenario (command, campaign, pl_campaign_scenario (campaign, i));
   json_builder_end_array (command->builder);
 
   pl_command_begin_array (command, "sides");
@@ -190,4 +223,63 @@ pl_command_status (PlCommand *command, GError **error)
   json_builder_end_array (command->builder);
 
   return TRUE;
+}
+
+static const PlBattle *
+find_fought (const PlCampaign *campaign, const char *id, GError **error)
+{
+  int index = pl_campaign_find_scenario (campaign, id);
+  const PlBattle *battle =
+      index != PL_NONE
+          ? pl_campaign_find_battle (campaign, pl_campaign_scenario (campaign, (guint) index)->id)
+          : NULL;
+
+  if (battle != NULL && battle->accepted)
+    return battle;
+
+  g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND,
+               _ ("No scenario “%s” has been fought. “status” lists them."), id);
+
+  return NULL;
+}
+
+gboolean
+pl_command_report (PlCommand *command, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *id = NULL;
+  const GOptionEntry entries[] = {
+    { "scenario", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING, &id,
+      N_ ("Report only the battle of this scenario"), N_ ("ID") },
+    { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path,
+      N_ ("The file to write: .pdf or .txt"), N_ ("FILE") },
+    { NULL },
+  };
+  g_autoptr (PlCampaign) campaign = NULL;
+  g_autoptr (PlReport) report = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GFile) file = NULL;
+  const PlBattle *battle = NULL;
+  g_autofree char *folded = NULL;
+
+  if (!pl_command_parse (command, entries, 1, 1, error))
+    return FALSE;
+
+  folded = g_ascii_strdown (path != NULL ? path : "", -1);
+  if (!g_str_has_suffix (folded, ".pdf") && !g_str_has_suffix (folded, ".txt"))
+    return pl_command_fail_usage (_ ("Give -o with a file that ends in .pdf or .txt."), error);
+
+  campaign = pl_command_load_campaign (command->words[1], error);
+  if (campaign == NULL || (id != NULL && (battle = find_fought (campaign, id, error)) == NULL))
+    return FALSE;
+
+  report =
+      battle != NULL ? pl_battle_report_new (campaign, battle) : pl_campaign_report_new (campaign);
+  bytes = g_str_has_suffix (folded, ".pdf") ? pl_report_pdf_make (report, error)
+                                            : g_string_free_to_bytes (pl_report_to_text (report));
+  file = g_file_new_for_path (path);
+  pl_command_add_int (command, "battles",
+                      battle != NULL ? 1 : pl_campaign_battles_fought (campaign));
+
+  return bytes != NULL && pl_file_replace (bytes, file, error);
 }

@@ -58,6 +58,7 @@ void pl_command_begin_array (PlCommand *self, const char *key);
 gboolean pl_command_example (PlCommand *command, GError **error);
 gboolean pl_command_check (PlCommand *command, GError **error);
 gboolean pl_command_status (PlCommand *command, GError **error);
+gboolean pl_command_report (PlCommand *command, GError **error);
 gboolean pl_command_types (PlCommand *command, GError **error);
 gboolean pl_command_roster (PlCommand *command, GError **error);
 gboolean pl_command_map (PlCommand *command, GError **error);

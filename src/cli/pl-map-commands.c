@@ -178,8 +178,10 @@ static const PlScenario *
 find_scenario (const PlCampaign *campaign, const char *id, GError **error)
 {
   int n_scenarios = (int) campaign->scenarios->len;
-  int index = id != NULL ? pl_campaign_find_scenario (campaign, id)
-                         : MIN (pl_campaign_battles_fought (campaign), n_scenarios - 1);
+  const PlScenario *current = pl_campaign_current_scenario (campaign);
+  int index = id != NULL        ? pl_campaign_find_scenario (campaign, id)
+              : current != NULL ? pl_campaign_find_scenario (campaign, current->id)
+                                : n_scenarios - 1;
   g_autoptr (GString) known = g_string_new (NULL);
 
   if (index != PL_NONE)

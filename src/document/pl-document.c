@@ -3,7 +3,7 @@
 #include "document/pl-document.h"
 
 #include "document/pl-library.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/pl-play.h"
 #include "store/pl-campaign-file.h"
 
@@ -40,7 +40,7 @@ static gboolean start_save (gpointer data);
 static void
 schedule_save (PlDocument *self, guint delay)
 {
-  if (self->dirty && self->timer == 0 && self->save == NULL)
+  if (self->dirty && self->file != NULL && self->timer == 0 && self->save == NULL)
     self->timer = g_timeout_add (delay, start_save, self);
 }
 
@@ -114,7 +114,7 @@ pl_document_flush (PlDocument *self, GError **error)
   GError *failure = NULL;
 
   stop_saving (self);
-  if (!self->dirty)
+  if (!self->dirty || self->file == NULL)
     return TRUE;
 
   self->dirty = FALSE;
@@ -145,8 +145,9 @@ pl_document_open (GFile *file, GError **error)
   if (campaign == NULL)
     return NULL;
 
-  if (pl_campaign_open_battle (campaign) != NULL)
-    pl_play_resume (pl_rule_set_find (campaign->rules), pl_campaign_open_battle (campaign));
+  for (guint i = 0; i < campaign->battles->len; i++)
+    if (!pl_campaign_battle (campaign, i)->accepted)
+      pl_play_resume (pl_rule_set_find (campaign->rules), pl_campaign_battle (campaign, i));
 
   return document_new (campaign, file);
 }
@@ -163,6 +164,16 @@ pl_document_new_draft (PlCampaign *campaign, GError **error)
   return document_new (g_steal_pointer (&owned), file);
 }
 
+PlDocument *
+pl_document_new_scratch (PlCampaign *campaign)
+{
+  PlDocument *self = g_new0 (PlDocument, 1);
+
+  self->campaign = campaign;
+
+  return self;
+}
+
 void
 pl_document_free (PlDocument *self)
 {
@@ -173,7 +184,7 @@ pl_document_free (PlDocument *self)
   g_queue_clear_full (&self->past, (GDestroyNotify) pl_campaign_unref);
   g_queue_clear_full (&self->future, (GDestroyNotify) pl_campaign_unref);
   pl_campaign_unref (self->campaign);
-  g_object_unref (self->file);
+  g_clear_object (&self->file);
   g_clear_error (&self->save_error);
   g_free (self);
 }
@@ -212,7 +223,7 @@ pl_document_get_save_error (const PlDocument *self)
 static void
 replace (PlDocument *self, PlCampaign *campaign, GQueue *history)
 {
-  if (!g_str_equal (campaign->title, self->campaign->title))
+  if (self->file != NULL && !g_str_equal (campaign->title, self->campaign->title))
     pl_library_remember (self->file, campaign->title);
 
   if (history != NULL)
@@ -250,7 +261,8 @@ pl_document_amend (PlDocument *self, PlCampaign *campaign)
 gboolean
 pl_document_can_undo (const PlDocument *self)
 {
-  return self->past.length > 0 || self->campaign->battles->len > 0;
+  return self->past.length > 0
+         || (self->file != NULL && pl_engagement_can_take_back (self->campaign));
 }
 
 gboolean
@@ -273,7 +285,7 @@ pl_document_undo (PlDocument *self)
   if (earlier == NULL)
     {
       earlier = pl_campaign_copy (self->campaign);
-      pl_ledger_take_back (earlier);
+      pl_engagement_take_back (earlier);
     }
 
   replace (self, earlier, &self->future);

@@ -23,6 +23,9 @@ PlDocument *pl_document_open (GFile *file, GError **error);
 /* Takes @campaign, and saves it at once among the drafts, so that it is safe without a name. */
 PlDocument *pl_document_new_draft (PlCampaign *campaign, GError **error);
 
+/* Takes @campaign, to try changes on. It has no file, and is never saved. */
+PlDocument *pl_document_new_scratch (PlCampaign *campaign);
+
 /* Saves any change first. */
 void pl_document_free (PlDocument *self);
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "narrate/pl-phrasebook.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 
 PlInk
 pl_colour_ink (PlColour colour)
@@ -17,14 +17,16 @@ PlCounter
 pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand)
 {
   const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
-  PlStanding standing = pl_ledger_standing (campaign, stand);
+  PlStanding standing = pl_standing_of (campaign, stand);
 
   return (PlCounter){
     stand->unit->side->colour,
     type->role,
     type->mobility,
     standing.quality,
-    pl_standing_is_fit (standing) ? PL_STATUS_IN_PLAY : PL_STATUS_DESTROYED,
+    pl_standing_is_lost (standing)  ? PL_STATUS_DESTROYED
+    : pl_standing_is_fit (standing) ? PL_STATUS_IN_PLAY
+                                    : PL_STATUS_WITHDRAWN,
   };
 }
 

@@ -2,13 +2,13 @@
 
 #include "draw/pl-map-export.h"
 
-#include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "base/pl-error.h"
 #include "draw/pl-map-sheet.h"
+#include "draw/pl-output.h"
 #include "draw/pl-plan-art.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-deployment.h"
@@ -34,14 +34,6 @@ pl_map_format_of (GFile *file)
   const char *dot = strrchr (name, '.');
 
   return dot != NULL ? pl_vocabulary_find (&pl_map_formats, dot + 1) : PL_NONE;
-}
-
-static cairo_status_t
-append_bytes (void *text, const unsigned char *data, unsigned int length)
-{
-  g_string_append_len (text, (const char *) data, length);
-
-  return CAIRO_STATUS_SUCCESS;
 }
 
 static void
@@ -103,18 +95,12 @@ describe_svg (GString *svg, const PlScenario *scenario)
 static cairo_surface_t *
 new_surface (PlMapFormat format, PlSpot size, const PlScenario *scenario, GString *output)
 {
-  cairo_surface_t *surface;
-
   if (format == PL_MAP_FORMAT_PNG)
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.x, (int) size.y);
   if (format == PL_MAP_FORMAT_SVG)
-    return cairo_svg_surface_create_for_stream (append_bytes, output, size.x, size.y);
+    return cairo_svg_surface_create_for_stream (pl_output_append, output, size.x, size.y);
 
-  surface = cairo_pdf_surface_create_for_stream (append_bytes, output, size.x, size.y);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, scenario->title);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Phaseline");
-
-  return surface;
+  return pl_output_new_pdf (output, size, scenario->title);
 }
 
 GBytes *
@@ -128,7 +114,6 @@ pl_map_export (const PlCampaign *campaign,
   double scale = format == PL_MAP_FORMAT_PNG ? PNG_DENSITY : A4_POINTS / LONG_SIDE;
   g_autoptr (GString) output = g_string_new (NULL);
   cairo_surface_t *surface;
-  cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
   if (format == PL_MAP_FORMAT_GEOJSON)
     return pl_geojson_write (scenario, campaign->tables, error);
@@ -136,18 +121,9 @@ pl_map_export (const PlCampaign *campaign,
   surface = new_surface (format, (PlSpot){ size.x * scale, size.y * scale }, scenario, output);
   draw_page (surface, scale, size, campaign, scenario);
   if (format == PL_MAP_FORMAT_PNG)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, output);
-  cairo_surface_finish (surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status (surface);
-  cairo_surface_destroy (surface);
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The map could not be drawn: %s"),
-                   cairo_status_to_string (status));
-      return NULL;
-    }
+    cairo_surface_write_to_png_stream (surface, pl_output_append, output);
+  if (!pl_output_finish (surface, error))
+    return NULL;
 
   if (format == PL_MAP_FORMAT_SVG)
     describe_svg (output, scenario);

@@ -511,3 +511,15 @@ pl_overlay_draw_arrow (
 {
   pl_marks_draw_path (cr, viewport, &(PlPath){ 2, { from, to } }, ink, allowed);
 }
+
+void
+pl_overlay_draw_battle (cairo_t *cr,
+                        const PlViewport *viewport,
+                        const PlCampaign *campaign,
+                        const PlScenario *scenario,
+                        const PlState *state)
+{
+  pl_overlay_draw_objectives (cr, viewport, campaign, scenario, state);
+  pl_marks_draw_tokens (cr, viewport, campaign, scenario, state);
+  pl_overlay_draw_stands (cr, viewport, campaign, state);
+}

@@ -33,6 +33,13 @@ void pl_overlay_draw_stands (cairo_t *cr,
                              const PlCampaign *campaign,
                              const PlState *state);
 
+/* Objectives, tokens and stands together. */
+void pl_overlay_draw_battle (cairo_t *cr,
+                             const PlViewport *viewport,
+                             const PlCampaign *campaign,
+                             const PlScenario *scenario,
+                             const PlState *state);
+
 /* The stands as @scenario sets them out, before anyone has looked for the enemy. Reinforcements
  * show faintly where they will enter. */
 void pl_overlay_draw_deployment (cairo_t *cr,

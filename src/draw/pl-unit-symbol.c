@@ -2,7 +2,7 @@
 
 #include "draw/pl-unit-symbol.h"
 
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 
 #define MARK_HEIGHT 0.24
 #define MARK_GAP 0.07
@@ -47,7 +47,7 @@ pl_unit_symbol_make (const PlCampaign *campaign, const PlElement *element)
 
       counts[role]++;
       mobilities[role] = type->mobility;
-      has_survivor = has_survivor || pl_standing_is_fit (pl_ledger_standing (campaign, stand));
+      has_survivor = has_survivor || !pl_standing_is_lost (pl_standing_of (campaign, stand));
     }
 
   /* A formation is of its fighting arm, whatever supports it. */

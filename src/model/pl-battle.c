@@ -4,7 +4,14 @@
 
 static const PlTerm dice_sources[] = { { "real" }, { "generated" } };
 
+static const PlTerm custodies[] = { { "home" }, { "away" }, { "borrowed" }, { "returned" } };
+static const PlTerm claim_kinds[] = {
+  { "rally" }, { "recovery" }, { "resupply" }, { "rout" }, { "kills" }, { "field" }, { "result" },
+};
+
 const PlVocabulary pl_dice_sources = PL_VOCABULARY (dice_sources);
+const PlVocabulary pl_custodies = PL_VOCABULARY (custodies);
+const PlVocabulary pl_claim_kinds = PL_VOCABULARY (claim_kinds);
 
 static void
 clear_battle (gpointer data)
@@ -17,6 +24,7 @@ clear_battle (gpointer data)
   pl_state_unref (self->opening);
   pl_state_unref (self->state);
   g_ptr_array_unref (self->records);
+  g_array_unref (self->claims);
 }
 
 PlBattle *
@@ -29,6 +37,7 @@ pl_battle_new (const PlSetting *setting, PlState *opening, guint32 seed)
   self->setting.scenario = g_atomic_rc_box_acquire (setting->scenario);
   self->setting.year = setting->year;
   self->seed = seed;
+  self->claims = g_array_new (FALSE, FALSE, sizeof (PlClaim));
   self->opening = opening;
   self->state = pl_state_copy (opening);
   self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_record_unref);
@@ -49,7 +58,12 @@ pl_battle_copy (const PlBattle *self)
 
   pl_state_unref (copy->state);
   copy->state = pl_state_copy (self->state);
+  g_array_append_vals (copy->claims, self->claims->data, self->claims->len);
+  copy->number = self->number;
   copy->accepted = self->accepted;
+  copy->policy = self->policy;
+  copy->custody = self->custody;
+  copy->ticket = self->ticket;
 
   return copy;
 }
@@ -115,4 +129,63 @@ pl_battle_question (const PlBattle *self)
   const PlRecord *record = pl_battle_unfinished (self);
 
   return record != NULL ? record->question : NULL;
+}
+
+static int
+find_claim (const PlBattle *self, PlClaimKind kind, PlId subject)
+{
+  for (guint i = 0; i < self->claims->len; i++)
+    {
+      const PlClaim *claim = &g_array_index (self->claims, PlClaim, i);
+
+      if (claim->kind == kind && claim->subject == subject)
+        return (int) i;
+    }
+
+  return PL_NONE;
+}
+
+int
+pl_battle_get_claim (const PlBattle *self, PlClaimKind kind, PlId subject, int otherwise)
+{
+  int index = find_claim (self, kind, subject);
+
+  return index != PL_NONE ? g_array_index (self->claims, PlClaim, index).value : otherwise;
+}
+
+void
+pl_battle_drop_claim (PlBattle *self, PlClaimKind kind, PlId subject)
+{
+  int index = find_claim (self, kind, subject);
+
+  if (index != PL_NONE)
+    g_array_remove_index (self->claims, (guint) index);
+}
+
+void
+pl_battle_set_claim (PlBattle *self, PlClaimKind kind, PlId subject, int value)
+{
+  pl_battle_drop_claim (self, kind, subject);
+  g_array_append_vals (self->claims, &(PlClaim){ kind, subject, value }, 1);
+}
+
+PlResult
+pl_battle_result (const PlBattle *self)
+{
+  const PlOutcome *outcome = &self->state->outcome;
+  int steps = outcome->winner == PL_NONE ? 0 : MAX ((int) outcome->grade, PL_GRADE_NARROW);
+
+  return (PlResult) pl_battle_get_claim (self, PL_CLAIM_RESULT, 0,
+                                         PL_RESULT_DRAW + (outcome->winner == 0 ? -steps : steps));
+}
+
+PlOutcome
+pl_battle_outcome (const PlBattle *self)
+{
+  PlOutcome outcome = self->state->outcome;
+
+  outcome.winner = pl_result_winner (pl_battle_result (self));
+  outcome.grade = pl_result_grade (pl_battle_result (self));
+
+  return outcome;
 }

@@ -2,9 +2,7 @@
 
 #include "model/pl-campaign.h"
 
-static const PlTerm causes[] = { { "none" }, { "blooded", "5.2" } };
-
-const PlVocabulary pl_causes = PL_VOCABULARY (causes);
+#include "model/pl-itinerary.h"
 
 static void
 clear_campaign (gpointer data)
@@ -19,7 +17,8 @@ clear_campaign (gpointer data)
   pl_roster_unref (self->roster);
   g_ptr_array_unref (self->scenarios);
   g_ptr_array_unref (self->battles);
-  g_array_unref (self->ledger);
+  pl_course_unref (self->course);
+  pl_ledger_unref (self->ledger);
 }
 
 PlCampaign *
@@ -36,7 +35,8 @@ pl_campaign_new (const char *title, const char *rules, int year)
   self->roster = pl_roster_new ();
   self->scenarios = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_scenario_unref);
   self->battles = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_battle_unref);
-  self->ledger = g_array_new (FALSE, FALSE, sizeof (PlEntry));
+  self->course = pl_course_new ();
+  self->ledger = pl_ledger_new ();
 
   return self;
 }
@@ -60,7 +60,8 @@ pl_campaign_copy (const PlCampaign *self)
   copy->roster = g_atomic_rc_box_acquire (self->roster);
   copy->scenarios = g_ptr_array_copy (self->scenarios, share, NULL);
   copy->battles = g_ptr_array_copy (self->battles, share, NULL);
-  copy->ledger = g_array_ref (self->ledger);
+  copy->course = g_atomic_rc_box_acquire (self->course);
+  copy->ledger = g_atomic_rc_box_acquire (self->ledger);
 
   return copy;
 }
@@ -78,48 +79,141 @@ pl_campaign_set_title (PlCampaign *self, const char *title)
   self->title = g_ref_string_new (title);
 }
 
+void
+pl_campaign_set_summary (PlCampaign *self, const char *summary)
+{
+  g_ref_string_release (self->summary);
+  self->summary = g_ref_string_new (summary);
+}
+
 gboolean
 pl_campaign_is_finished (const PlCampaign *self)
 {
-  return self->scenarios->len > 0 && pl_campaign_current_scenario (self) == NULL;
+  return pl_itinerary_finale (self) != NULL
+         || (self->scenarios->len > 0 && !self->course->is_open_ended
+             && pl_campaign_current_scenario (self) == NULL);
 }
 
 int
 pl_campaign_battles_fought (const PlCampaign *self)
 {
-  return (int) self->battles->len - (pl_campaign_open_battle (self) != NULL);
+  int count = 0;
+
+  for (guint i = 0; i < self->battles->len; i++)
+    count += pl_campaign_battle (self, i)->accepted;
+
+  return count;
+}
+
+int
+pl_campaign_next_number (const PlCampaign *self)
+{
+  return self->battles->len > 0 ? pl_campaign_battle (self, self->battles->len - 1)->number + 1 : 1;
 }
 
 PlBattle *
-pl_campaign_open_battle (const PlCampaign *self)
+pl_campaign_find_battle (const PlCampaign *self, const char *scenario)
 {
-  PlBattle *last =
-      self->battles->len > 0 ? g_ptr_array_index (self->battles, self->battles->len - 1) : NULL;
+  for (guint i = 0; i < self->battles->len; i++)
+    if (g_str_equal (pl_campaign_battle (self, i)->setting.scenario->id, scenario))
+      return pl_campaign_battle (self, i);
 
-  return last != NULL && !last->accepted ? last : NULL;
+  return NULL;
 }
 
 PlBattle *
-pl_campaign_edit_battle (PlCampaign *self)
+pl_campaign_find_numbered_battle (const PlCampaign *self, int number)
 {
-  g_autoptr (PlBattle) shared = pl_campaign_open_battle (self);
+  for (guint i = 0; i < self->battles->len; i++)
+    if (pl_campaign_battle (self, i)->number == number)
+      return pl_campaign_battle (self, i);
 
-  g_assert (shared != NULL);
+  return NULL;
+}
 
-  return self->battles->pdata[self->battles->len - 1] = pl_battle_copy (shared);
+static PlScenario *
+find_open_scenario (const PlCampaign *self, gboolean is_away)
+{
+  for (guint i = 0; i < self->battles->len; i++)
+    {
+      const PlBattle *battle = pl_campaign_battle (self, i);
+
+      if (!battle->accepted && (battle->custody == PL_CUSTODY_AWAY) == is_away)
+        return battle->setting.scenario;
+    }
+
+  return NULL;
 }
 
 PlScenario *
 pl_campaign_current_scenario (const PlCampaign *self)
 {
-  const PlBattle *open = pl_campaign_open_battle (self);
+  int index = self->focus != NULL ? pl_campaign_find_scenario (self, self->focus) : PL_NONE;
+  const PlBattle *battle = index != PL_NONE ? pl_campaign_find_battle (self, self->focus) : NULL;
+  PlScenario *scenario;
 
-  if (open != NULL)
-    return open->setting.scenario;
+  if (battle != NULL && !battle->accepted)
+    return battle->setting.scenario;
+  if (battle == NULL && index != PL_NONE)
+    return pl_campaign_scenario (self, (guint) index);
 
-  return self->battles->len < self->scenarios->len
-             ? g_ptr_array_index (self->scenarios, self->battles->len)
-             : NULL;
+  scenario = find_open_scenario (self, FALSE);
+  if (scenario == NULL)
+    scenario = pl_itinerary_first_ready (self);
+
+  return scenario != NULL ? scenario : find_open_scenario (self, TRUE);
+}
+
+PlBattle *
+pl_campaign_open_battle (const PlCampaign *self)
+{
+  const PlScenario *scenario = pl_campaign_current_scenario (self);
+
+  return scenario != NULL ? pl_campaign_find_battle (self, scenario->id) : NULL;
+}
+
+PlBattle *
+pl_campaign_edit_this_battle (PlCampaign *self, const PlBattle *battle)
+{
+  g_autoptr (PlBattle) shared = (PlBattle *) battle;
+  guint index = 0;
+
+  if (!g_ptr_array_find (self->battles, shared, &index))
+    g_assert_not_reached ();
+
+  return self->battles->pdata[index] = pl_battle_copy (shared);
+}
+
+PlBattle *
+pl_campaign_edit_battle (PlCampaign *self)
+{
+  return pl_campaign_edit_this_battle (self, pl_campaign_open_battle (self));
+}
+
+PlCourse *
+pl_campaign_edit_course (PlCampaign *self)
+{
+  g_autoptr (PlCourse) shared = self->course;
+
+  return self->course = pl_course_copy (shared);
+}
+
+PlLedger *
+pl_campaign_edit_ledger (PlCampaign *self)
+{
+  g_autoptr (PlLedger) shared = self->ledger;
+
+  return self->ledger = pl_ledger_copy (shared, G_MAXUINT);
+}
+
+const char *
+pl_campaign_title_of (const PlCampaign *self, const char *id)
+{
+  const PlFinale *finale = pl_course_find_finale (self->course, id);
+
+  return finale != NULL
+             ? finale->title
+             : pl_campaign_scenario (self, (guint) pl_campaign_find_scenario (self, id))->title;
 }
 
 const PlSide *
@@ -131,7 +225,7 @@ pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side)
 void
 pl_campaign_replace_scenario (PlCampaign *self, guint index, PlScenario *scenario)
 {
-  g_assert (index >= self->battles->len && index < self->scenarios->len);
+  g_assert (index < self->scenarios->len && !pl_campaign_has_begun (self, index));
 
   pl_scenario_unref (g_ptr_array_index (self->scenarios, index));
   g_ptr_array_index (self->scenarios, index) = scenario;
@@ -140,9 +234,9 @@ pl_campaign_replace_scenario (PlCampaign *self, guint index, PlScenario *scenari
 void
 pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario)
 {
-  g_assert (pl_campaign_open_battle (self) == NULL);
+  int index = pl_campaign_find_scenario (self, pl_campaign_current_scenario (self)->id);
 
-  pl_campaign_replace_scenario (self, self->battles->len, scenario);
+  pl_campaign_replace_scenario (self, (guint) index, scenario);
 }
 
 int

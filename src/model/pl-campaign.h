@@ -9,26 +9,12 @@
 #pragma once
 
 #include "model/pl-battle.h"
+#include "model/pl-course.h"
+#include "model/pl-ledger.h"
 
 #define PL_FIRST_YEAR 1900
 #define PL_LAST_YEAR 2100
 #define PL_USUAL_YEAR 1985
-
-typedef enum
-{
-  PL_CAUSE_NONE,
-  PL_CAUSE_BLOODED, /* it has fought its first battle */
-} PlCause;
-
-/* A line of the ledger: what one battle did to one stand. */
-typedef struct
-{
-  int battle; /* its index in the campaign */
-  PlId stand;
-  PlStatus fate;
-  PlQuality quality; /* for its next battle */
-  PlCause cause;     /* of any change in that */
-} PlEntry;
 
 typedef struct
 {
@@ -36,38 +22,53 @@ typedef struct
   char *summary; /* a GRefString */
   char *rules;   /* a GRefString: the id of the rule set */
   int year;
-  gboolean untried_penalty; /* whether a first battle is fought one quality level lower */
+  PlPolicy policy;
   PlTables *tables;
   PlCatalogue *catalogue;
   PlRoster *roster;
-  GPtrArray *scenarios; /* in the order that they are fought */
-  GPtrArray *battles;   /* only the last can be unaccepted */
-  GArray *ledger;       /* of PlEntry; shared, so replace it to change it */
+  GPtrArray *scenarios;
+  PlCourse *course;
+  GPtrArray *battles; /* by rising number, and at most one for each scenario */
+  PlLedger *ledger;
+  const char *focus; /* the interned id of the scenario that the players have turned to, or NULL */
 } PlCampaign;
-
-extern const PlVocabulary pl_causes;
 
 PlCampaign *pl_campaign_new (const char *title, const char *rules, int year);
 PlCampaign *pl_campaign_copy (const PlCampaign *self);
 void pl_campaign_unref (PlCampaign *self);
 
 void pl_campaign_set_title (PlCampaign *self, const char *title);
+void pl_campaign_set_summary (PlCampaign *self, const char *summary);
 
 int pl_campaign_battles_fought (const PlCampaign *self);
 
-/* Whether it has had battles, and has none left. */
+/* The number that the next battle to be begun will have. */
+int pl_campaign_next_number (const PlCampaign *self);
+
+/* Whether it has come to an ending, or has no battles left and is not open-ended. */
 gboolean pl_campaign_is_finished (const PlCampaign *self);
 
-/* The battle being fought or reviewed, or NULL. */
-PlBattle *pl_campaign_open_battle (const PlCampaign *self);
-
-/* Swaps the open battle for a copy that may be changed, and returns that. */
-PlBattle *pl_campaign_edit_battle (PlCampaign *self);
-
-/* The scenario of the open battle or the next one, or NULL if there is neither. */
+/* The scenario in focus, unless that has been fought; or else one whose battle is open; or else the
+ * first that is ready. NULL if there is none of those. */
 PlScenario *pl_campaign_current_scenario (const PlCampaign *self);
 
-/* These take their second argument. The scenario replaces the next to be fought, which must not
+/* The battle of the current scenario, or NULL if that has not been begun. */
+PlBattle *pl_campaign_open_battle (const PlCampaign *self);
+
+/* These return NULL if there is no such battle. */
+PlBattle *pl_campaign_find_battle (const PlCampaign *self, const char *scenario);
+PlBattle *pl_campaign_find_numbered_battle (const PlCampaign *self, int number);
+
+/* Each of these swaps a part for a copy that may be changed, and returns that. */
+PlBattle *pl_campaign_edit_battle (PlCampaign *self); /* the open one */
+PlBattle *pl_campaign_edit_this_battle (PlCampaign *self, const PlBattle *battle);
+PlCourse *pl_campaign_edit_course (PlCampaign *self);
+PlLedger *pl_campaign_edit_ledger (PlCampaign *self);
+
+/* The title of the scenario or ending with this id. */
+const char *pl_campaign_title_of (const PlCampaign *self, const char *id);
+
+/* These take their second argument. The scenario replaces the current one, which must not
  * have begun. The tables must start with the terrain of the old ones. */
 void pl_campaign_set_scenario (PlCampaign *self, PlScenario *scenario);
 void pl_campaign_set_tables (PlCampaign *self, PlTables *tables);
@@ -94,6 +95,18 @@ static inline PlScenario *
 pl_campaign_scenario (const PlCampaign *self, guint index)
 {
   return g_ptr_array_index (self->scenarios, index);
+}
+
+static inline PlBattle *
+pl_campaign_battle (const PlCampaign *self, guint index)
+{
+  return g_ptr_array_index (self->battles, index);
+}
+
+static inline gboolean
+pl_campaign_has_begun (const PlCampaign *self, guint scenario)
+{
+  return pl_campaign_find_battle (self, pl_campaign_scenario (self, scenario)->id) != NULL;
 }
 
 static inline int

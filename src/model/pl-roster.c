@@ -42,6 +42,7 @@ free_unit (gpointer data)
   g_ptr_array_unref (unit->stands);
   g_free (unit->name);
   g_free (unit->pattern);
+  g_free (unit->player);
   g_free (unit);
 }
 
@@ -63,6 +64,7 @@ free_side (gpointer data)
 
   clear_remarks (&side->remarks);
   g_ptr_array_unref (side->units);
+  g_ptr_array_unref (side->players);
   g_ptr_array_unref (side->formations);
   g_free (side->name);
   g_free (side);
@@ -105,6 +107,7 @@ copy_unit (PlRoster *self, PlSide *side, const PlUnit *original)
       original->formation != NULL ? find (self, PL_TIER_FORMATION, original->formation->id) : NULL;
   unit->pattern = g_strdup (original->pattern);
   unit->batch = original->batch;
+  unit->player = g_strdup (original->player);
   pl_remarks_copy (&unit->remarks, &original->remarks);
 
   for (guint i = 0; i < original->stands->len; i++)
@@ -126,6 +129,9 @@ copy_side (PlRoster *self, const PlSide *original)
   PlSide *side = pl_roster_add_side (self, original->id, original->name, original->colour);
 
   pl_remarks_copy (&side->remarks, &original->remarks);
+  side->is_blooded = original->is_blooded;
+  for (guint i = 0; i < original->players->len; i++)
+    pl_side_add_player (side, g_ptr_array_index (original->players, i));
 
   for (guint i = 0; i < original->formations->len; i++)
     {
@@ -172,8 +178,12 @@ enrol (PlRoster *self, PlTier tier, PlId id, GPtrArray *fellows, gconstpointer v
 PlSide *
 pl_roster_add_side (PlRoster *self, PlId id, const char *name, PlColour colour)
 {
-  PlSide side = { id, g_strdup (name), colour, g_ptr_array_new_with_free_func (free_formation),
-                  g_ptr_array_new_with_free_func (free_unit) };
+  PlSide side = { id,
+                  g_strdup (name),
+                  colour,
+                  g_ptr_array_new_with_free_func (free_formation),
+                  g_ptr_array_new_with_free_func (free_unit),
+                  .players = g_ptr_array_new_with_free_func (g_free) };
 
   return enrol (self, PL_TIER_SIDE, id, self->sides, &side, sizeof side);
 }
@@ -272,6 +282,8 @@ void
 pl_unit_move (PlUnit *self, PlSide *side, PlFormation *formation, const PlUnit *before)
 {
   transfer (self, self->side->units, side->units, before);
+  if (side != self->side)
+    g_clear_pointer (&self->player, g_free);
   self->side = side;
   self->formation = formation;
 }
@@ -333,4 +345,21 @@ pl_roster_fields (const PlRoster *self, int type)
       return TRUE;
 
   return FALSE;
+}
+
+void
+pl_side_add_player (PlSide *self, const char *name)
+{
+  if (!g_ptr_array_find_with_equal_func (self->players, name, g_str_equal, NULL))
+    g_ptr_array_add (self->players, g_strdup (name));
+}
+
+void
+pl_unit_set_player (PlUnit *self, const char *name)
+{
+  g_autofree char *old = self->player;
+
+  self->player = g_strdup (name);
+  if (name != NULL && g_strcmp0 (old, name) != 0)
+    pl_side_add_player (self->side, name);
 }

@@ -53,6 +53,8 @@ typedef struct
   GPtrArray *formations;
   GPtrArray *units; /* all of them, in or out of a formation */
   PlRemarks remarks;
+  GPtrArray *players;  /* their names */
+  gboolean is_blooded; /* it starts the campaign with its first battle behind it */
 } PlSide;
 
 /* A battalion or regiment. */
@@ -77,6 +79,7 @@ typedef struct
   char *pattern; /* as a formation's */
   PlId batch; /* shared by the units that were raised as one entry, such as an artillery regiment */
   PlRemarks remarks;
+  char *player; /* who commands it, or NULL */
 } PlUnit;
 
 /* What an army list says of a stand, beyond its type. */
@@ -98,7 +101,7 @@ typedef struct
   PlQuality quality; /* once it has seen a battle */
   PlAssignment assignment;
   gboolean is_untried;   /* a level lower in its first battle, whatever the campaign's rule */
-  gboolean is_reservist; /* green in its first battle */
+  gboolean is_reservist; /* green in its first battle, and then at most average */
   PlRemarks remarks;
 } PlStand;
 
@@ -136,6 +139,12 @@ void pl_roster_remove_stand (PlRoster *self, PlStand *stand);
 void pl_formation_move (PlFormation *self, PlSide *side, const PlFormation *before);
 void pl_unit_move (PlUnit *self, PlSide *side, PlFormation *formation, const PlUnit *before);
 void pl_stand_move (PlStand *self, PlUnit *unit, const PlStand *before);
+
+/* Does nothing for a player that it has. */
+void pl_side_add_player (PlSide *self, const char *name);
+
+/* @name may be NULL. The player joins the unit's side. */
+void pl_unit_set_player (PlUnit *self, const char *name);
 
 /* Whether any stand is of this type. */
 gboolean pl_roster_fields (const PlRoster *self, int type);

@@ -34,6 +34,7 @@ clear_scenario (gpointer data)
       g_free (self->forces[side].secret);
       pl_outline_replace (&self->forces[side].zone, NULL, 0);
       g_array_unref (self->forces[side].calls);
+      g_array_unref (self->forces[side].pledges);
       g_array_unref (self->forces[side].placements);
     }
 
@@ -54,6 +55,7 @@ pl_scenario_new (void)
       .secret = g_strdup (""),
       .zone.closed = TRUE,
       .calls = g_array_new (FALSE, FALSE, sizeof (PlCall)),
+      .pledges = g_array_new (FALSE, FALSE, sizeof (PlPledge)),
       .placements = g_array_new (FALSE, FALSE, sizeof (PlPlacement)),
     };
 
@@ -92,6 +94,7 @@ pl_scenario_copy (const PlScenario *self)
       force->zone.points = NULL;
       pl_outline_replace (&force->zone, original->zone.points, original->zone.n_points);
       force->calls = g_array_copy (original->calls);
+      force->pledges = g_array_copy (original->pledges);
       force->placements = g_array_copy (original->placements);
     }
 
@@ -194,4 +197,24 @@ pl_force_drop_free_places (PlForce *self)
   for (guint i = self->placements->len; i-- > 0;)
     if (pl_force_placement (self, i)->is_free)
       g_array_remove_index (self->placements, i);
+}
+
+const PlPledge *
+pl_force_find_pledge (const PlForce *self, PlId unit)
+{
+  for (guint i = 0; i < self->pledges->len; i++)
+    if (g_array_index (self->pledges, PlPledge, i).unit == unit)
+      return &g_array_index (self->pledges, PlPledge, i);
+
+  return NULL;
+}
+
+void
+pl_force_pledge (PlForce *self, PlId unit, gboolean is_rested)
+{
+  for (guint i = self->pledges->len; i-- > 0;)
+    if (g_array_index (self->pledges, PlPledge, i).unit == unit)
+      g_array_remove_index (self->pledges, i);
+
+  g_array_append_vals (self->pledges, &(PlPledge){ unit, is_rested }, 1);
 }

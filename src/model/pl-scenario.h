@@ -80,6 +80,13 @@ typedef struct
   gboolean is_mounted; /* whether its infantry and guns start in its carriers */
 } PlCall;
 
+/* A player's choice to send a unit, ahead of others that fit the same slot, or to keep it back. */
+typedef struct
+{
+  PlId unit;
+  gboolean is_rested;
+} PlPledge;
+
 typedef struct
 {
   PlId side;
@@ -90,6 +97,7 @@ typedef struct
   int kill_points;    /* what it scores for each enemy stand destroyed */
   PlOutline zone;     /* where it sets up; it owns its points, and may have none */
   GArray *calls;      /* of PlCall */
+  GArray *pledges;    /* of PlPledge */
   GArray *placements; /* of PlPlacement: set positions, and free ones once it is deployed */
 } PlForce;
 
@@ -164,6 +172,12 @@ void pl_force_drop_free_places (PlForce *self);
 
 /* The call that names @unit, or NULL. */
 const PlCall *pl_force_find_call (const PlForce *self, PlId unit);
+
+/* Returns NULL if the players have said nothing of @unit. */
+const PlPledge *pl_force_find_pledge (const PlForce *self, PlId unit);
+
+/* The newest pledge has the first claim on a slot. */
+void pl_force_pledge (PlForce *self, PlId unit, gboolean is_rested);
 
 static inline PlCall *
 pl_force_call (const PlForce *self, guint index)

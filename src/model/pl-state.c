@@ -12,6 +12,13 @@ static const PlTerm endings[] = {
 static const PlTerm grades[] = { { "draw" }, { "narrow" }, { "clear" }, { "decisive" } };
 
 const PlVocabulary pl_victory_grades = PL_VOCABULARY (grades);
+
+static const PlTerm results[] = {
+  { "first-decisive" }, { "first-clear" },  { "first-narrow" },    { "draw" },
+  { "second-narrow" },  { "second-clear" }, { "second-decisive" },
+};
+
+const PlVocabulary pl_results = PL_VOCABULARY (results);
 const PlVocabulary pl_modes = PL_VOCABULARY (modes);
 const PlVocabulary pl_statuses = PL_VOCABULARY (statuses);
 const PlVocabulary pl_posts = PL_VOCABULARY (posts);

@@ -60,6 +60,20 @@ typedef struct
   PlVictoryGrade grade;
 } PlOutcome;
 
+/* A winner and a grade in one. */
+typedef enum
+{
+  PL_RESULT_FIRST_DECISIVE,
+  PL_RESULT_FIRST_CLEAR,
+  PL_RESULT_FIRST_NARROW,
+  PL_RESULT_DRAW,
+  PL_RESULT_SECOND_NARROW,
+  PL_RESULT_SECOND_CLEAR,
+  PL_RESULT_SECOND_DECISIVE,
+} PlResult;
+
+#define PL_N_RESULTS (PL_RESULT_SECOND_DECISIVE + 1)
+
 typedef struct
 {
   int turn;  /* from 1 */
@@ -103,6 +117,7 @@ extern const PlVocabulary pl_statuses;
 extern const PlVocabulary pl_posts;
 extern const PlVocabulary pl_endings;
 extern const PlVocabulary pl_victory_grades;
+extern const PlVocabulary pl_results;
 
 /* The moment before the first phase of @scenario. Copies @stands. */
 PlState *
@@ -133,6 +148,18 @@ int pl_state_unit_start (const PlState *self, int stand);
 int pl_state_unit_end (const PlState *self, int stand);
 
 int pl_state_count (const PlState *self, int side, PlStatus status);
+
+static inline int
+pl_result_winner (PlResult result)
+{
+  return result == PL_RESULT_DRAW ? PL_NONE : result > PL_RESULT_DRAW;
+}
+
+static inline PlVictoryGrade
+pl_result_grade (PlResult result)
+{
+  return (PlVictoryGrade) ABS ((int) result - PL_RESULT_DRAW);
+}
 
 static inline gboolean
 pl_state_is_over (const PlState *self)

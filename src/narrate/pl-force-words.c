@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "narrate/pl-history-words.h"
 #include "narrate/pl-words.h"
 
 char *
@@ -47,7 +48,10 @@ pl_force_words_quality (const PlStrength *strength)
   PlQuality commonest = pl_strength_quality (strength);
 
   if (strength->n_fit == 0)
-    return strength->n_destroyed > 0 ? pl_words_status (PL_STATUS_DESTROYED) : "";
+    return strength->n_repairing > 0 ? pl_history_words_condition (PL_CONDITION_REPAIRING)
+           : strength->n_awaited > 0 ? pl_history_words_condition (PL_CONDITION_AWAITED)
+           : strength->n_lost > 0    ? C_ ("stands", "Lost")
+                                     : "";
 
   return strength->by_quality[commonest] == strength->n_fit ? pl_words_quality (commonest)
                                                             : C_ ("troop quality", "Mixed");

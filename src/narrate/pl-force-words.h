@@ -15,7 +15,7 @@ char *pl_force_words_count (const PlCampaign *campaign, const PlTypeCount *count
 /* Each of those, the commonest first. */
 char *pl_force_words_contents (const PlCampaign *campaign, const PlStrength *strength);
 
-/* The quality that they all have, or that it is mixed, or that they are destroyed. */
+/* The quality that they all have, or that it is mixed, or why none of them is fit. */
 const char *pl_force_words_quality (const PlStrength *strength);
 
 /* What @element is in, from the nearest outwards. It is empty for a side. */

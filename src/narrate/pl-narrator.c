@@ -336,6 +336,23 @@ pl_narrator_outcome (const PlNarrator *self, const PlOutcome *outcome)
       pl_narrator_side (self, first), own, other);
 }
 
+char *
+pl_narrator_result (const PlNarrator *self)
+{
+  PlOutcome outcome = pl_battle_outcome (self->battle);
+
+  if (pl_battle_get_claim (self->battle, PL_CLAIM_RESULT, 0, PL_NONE) == PL_NONE)
+    return pl_narrator_outcome (self, &self->battle->state->outcome);
+  if (outcome.winner == PL_NONE)
+    return g_strdup (_ ("A draw, by the referee’s word"));
+
+  return g_strdup_printf (
+      outcome.grade == PL_GRADE_DECISIVE ? _ ("%s wins decisively, by the referee’s word")
+      : outcome.grade == PL_GRADE_CLEAR  ? _ ("%s wins clearly, by the referee’s word")
+                                         : _ ("%s wins narrowly, by the referee’s word"),
+      pl_narrator_side (self, outcome.winner));
+}
+
 static char *
 tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
 {

@@ -61,5 +61,8 @@ char *pl_narrator_moment (const PlNarrator *self, PlMoment moment);
 /* Who won, and the score. */
 char *pl_narrator_outcome (const PlNarrator *self, const PlOutcome *outcome);
 
+/* The same for a battle that is over, where the players may have overruled the score. */
+char *pl_narrator_result (const PlNarrator *self);
+
 /* @event is one of @record's. Returns NULL if it is not worth a line. */
 char *pl_narrator_event (const PlNarrator *self, const PlRecord *record, const PlEvent *event);

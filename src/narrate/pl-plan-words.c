@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "terrain/pl-climate.h"
+
 const char *
 pl_plan_words_arm (PlArm arm)
 {
@@ -139,4 +141,12 @@ pl_plan_words_objective (const PlCampaign *campaign,
   /* Translators: what an objective scores, and the only side that it scores for */
   return g_strdup_printf (_ ("%s, for %s"), goal,
                           pl_campaign_side (campaign, scenario, objective->side)->name);
+}
+
+const char *
+pl_plan_words_climate (int climate)
+{
+  const char *const names[PL_N_CLIMATES] = { _ ("Central Europe"), _ ("Open plain"), _ ("Desert") };
+
+  return names[climate];
 }

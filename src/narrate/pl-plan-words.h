@@ -21,3 +21,6 @@ char *pl_plan_words_arrival (const PlForce *force, const PlCall *call);
 char *pl_plan_words_objective (const PlCampaign *campaign,
                                const PlScenario *scenario,
                                const PlObjective *objective);
+
+/* @climate is a PlClimate. */
+const char *pl_plan_words_climate (int climate);

@@ -9,6 +9,8 @@
 #include "rules/campaign/pl-access.h"
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-deployment.h"
+#include "rules/campaign/pl-engagement.h"
+#include "rules/campaign/pl-strength.h"
 #include "survey/pl-ground.h"
 #include "terrain/pl-region.h"
 #include "terrain/pl-terrain-box.h"
@@ -57,6 +59,22 @@ name_side (const Review *self, int side)
   return pl_campaign_side (self->campaign, self->plan, side)->name;
 }
 
+/* A reinforcement that has not come is no fault of the plan. */
+static void
+review_named_unit (const Review *self, const PlUnit *unit)
+{
+  g_auto (PlStrength) strength = pl_strength_of_stands (self->campaign, unit->stands);
+  const PlBattle *battle = pl_engagement_find (self->campaign, unit);
+
+  if (strength.n_fit == 0 && strength.n_awaited == 0)
+    report (self, PL_CONCERN_FORCES, (PlItem){ 0 }, _ ("%s has no stands fit to fight."),
+            unit->name);
+  else if (battle != NULL && !g_str_equal (battle->setting.scenario->id, self->plan->id)
+           && g_str_equal (pl_campaign_current_scenario (self->campaign)->id, self->plan->id))
+    report (self, PL_CONCERN_FORCES, (PlItem){ 0 }, _ ("%s is still fighting in “%s”."), unit->name,
+            battle->setting.scenario->title);
+}
+
 static void
 review_calls (const Review *self, int side)
 {
@@ -74,8 +92,8 @@ review_calls (const Review *self, int side)
                    && pl_call_up_price (self->campaign, g_array_index (answers, PlAnswered, j).unit)
                           != PL_NONE;
 
-      if (call->unit != 0 && n_units == 0)
-        report (self, PL_CONCERN_FORCES, (PlItem){ 0 }, _ ("%s has no stands fit to fight."), name);
+      if (call->unit != 0)
+        review_named_unit (self, pl_roster_find_unit (self->campaign->roster, call->unit));
       else if (n_units < call->n_units
                || (n_units == 0 && (pl_call_arm (call) != PL_ARM_ANY || call->points > 0)))
         report (self, PL_CONCERN_FORCES, (PlItem){ 0 },

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/pl-element.h"
+#include "model/pl-itinerary.h"
 #include "narrate/pl-problems.h"
 #include "rules/campaign/pl-list-limits.h"
 
@@ -171,8 +172,9 @@ pl_warnings_of_campaign (const PlCampaign *campaign, const GPtrArray *armies)
 {
   GArray *warnings = pl_warnings_of_forces (campaign, armies);
 
-  for (guint i = campaign->battles->len; i < campaign->scenarios->len; i++)
-    warn_of_scenario (campaign, pl_campaign_scenario (campaign, i), warnings);
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    if (pl_itinerary_stage (campaign, pl_campaign_scenario (campaign, i)->id) <= PL_STAGE_READY)
+      warn_of_scenario (campaign, pl_campaign_scenario (campaign, i), warnings);
 
   return warnings;
 }

@@ -160,21 +160,6 @@ pl_words_odds (const PlOdds *odds)
 }
 
 const char *
-pl_words_entry (const PlEntry *entry)
-{
-  gboolean is_blooded = entry->cause == PL_CAUSE_BLOODED;
-
-  if (entry->fate == PL_STATUS_DESTROYED)
-    return _ ("Lost for the rest of the campaign");
-  if (entry->fate == PL_STATUS_REMOVED && is_blooded)
-    return _ ("Failed a check, but rejoins (§5.9) with its first battle behind it (§5.2)");
-  if (entry->fate == PL_STATUS_REMOVED)
-    return _ ("Failed a check, but rejoins its unit (§5.9)");
-
-  return is_blooded ? _ ("Its first battle is behind it (§5.2)") : _ ("No change");
-}
-
-const char *
 pl_words_echelon (PlEchelon echelon)
 {
   static const char *const names[PL_N_ECHELONS] = { N_ ("Platoon"), N_ ("Company"),

@@ -40,6 +40,3 @@ char *pl_words_chance (double chance);
 
 /* Each fate that can happen, with its chance. */
 char *pl_words_odds (const PlOdds *odds);
-
-/* Why @entry leaves its stand as it does. */
-const char *pl_words_entry (const PlEntry *entry);

@@ -5,13 +5,19 @@
 #include "rules/fft2/pl-fft2.h"
 
 const PlRuleSet *
+pl_rule_set_at (int index)
+{
+  static const PlRuleSet *const rule_sets[PL_N_RULE_SETS] = { &pl_fft2 };
+
+  return rule_sets[index];
+}
+
+const PlRuleSet *
 pl_rule_set_find (const char *id)
 {
-  static const PlRuleSet *const rule_sets[] = { &pl_fft2 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rule_sets); i++)
-    if (g_str_equal (rule_sets[i]->id, id))
-      return rule_sets[i];
+  for (int i = 0; i < PL_N_RULE_SETS; i++)
+    if (g_str_equal (pl_rule_set_at (i)->id, id))
+      return pl_rule_set_at (i);
 
   return NULL;
 }

@@ -215,6 +215,10 @@ typedef struct
   int n_shown_markers;        /* the first so many are on or off, and players may set them */
   int n_everyday_markers;     /* the first so many of those are always to hand */
 
+  guint passed_results; /* bit n: result n is a check that was passed */
+  int short_marker;     /* what a stand has that is short of ammunition, and one that has none */
+  int spent_marker;
+
   gboolean (*marker_applies) (const PlStandType *type, int marker);
 
   /* Whether a stand is as good as lost, though it stays in play for now. */
@@ -252,6 +256,10 @@ typedef struct
 
 /* Returns NULL for an unknown id. */
 const PlRuleSet *pl_rule_set_find (const char *id);
+
+#define PL_N_RULE_SETS 1
+
+const PlRuleSet *pl_rule_set_at (int index);
 
 static inline const PlTerm *
 pl_rule_set_term (const PlRuleSet *self, PlTopic topic, int term)

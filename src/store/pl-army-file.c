@@ -6,8 +6,6 @@
 
 #include "store/pl-sections.h"
 
-#define SCHEMA_PATH "/io/github/phaseline/Phaseline/schemas/army.rng"
-
 #define MAX_COUNT 99
 
 static void
@@ -167,9 +165,7 @@ read_army (PlXml *xml, PlArmy *army)
 PlArmy *
 pl_army_read (GInputStream *stream, GError **error)
 {
-  g_autoptr (GBytes) schema =
-      g_resources_lookup_data (SCHEMA_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr (PlXml) xml = pl_xml_new_reader (stream, schema);
+  g_autoptr (PlXml) xml = pl_xml_new_reader (stream);
   g_autoptr (PlArmy) army = pl_army_new ();
 
   if (pl_xml_enter (xml, "army", TRUE))

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/pl-dice.h"
 #include "store/pl-sections.h"
 
 static void
@@ -32,6 +33,46 @@ stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, P
     pl_xml_term (xml, "post", &pl_posts, (int *) &state->post);
   if (pl_xml_has (xml, "carrier", state->carrier != 0))
     pl_xml_int (xml, "carrier", &state->carrier, 1, PL_MAX_ID);
+  pl_xml_flag (xml, "short", &state->markers[pl_rule_set_find (campaign->rules)->short_marker]);
+}
+
+static void
+claims_xml (PlXml *xml, const PlBattle *battle)
+{
+  PlClaim *claim;
+
+  for (guint i = 0; (claim = pl_array_xml (xml, "claim", battle->claims, i)) != NULL;
+       i++, pl_xml_leave (xml))
+    {
+      pl_xml_term (xml, "kind", &pl_claim_kinds, (int *) &claim->kind);
+      if (claim->kind == PL_CLAIM_FIELD)
+        {
+          pl_optional_side_attribute (xml, "side", battle->setting.scenario, &claim->value);
+        }
+      else if (claim->kind == PL_CLAIM_RESULT)
+        {
+          pl_xml_term (xml, "result", &pl_results, &claim->value);
+        }
+      else
+        {
+          gboolean is_count = claim->kind == PL_CLAIM_KILLS;
+
+          pl_xml_int (xml, "for", &claim->subject, 1, PL_MAX_ID);
+          pl_xml_int (xml, "value", &claim->value, is_count ? 0 : 1,
+                      is_count ? PL_MAX_KILLS : PL_D6);
+        }
+    }
+}
+
+static gboolean
+is_engaged (const PlCampaign *campaign, PlId stand)
+{
+  for (guint i = 0; i < campaign->battles->len; i++)
+    if (!pl_campaign_battle (campaign, i)->accepted
+        && pl_state_find (pl_campaign_battle (campaign, i)->opening, stand) != PL_NONE)
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -98,14 +139,19 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
     return;
   if (battle != NULL)
     g_array_append_vals (stands, battle->opening->stands, battle->opening->n_stands);
-  else if (pl_campaign_open_battle (campaign) != NULL)
-    pl_xml_fail (xml, _ ("only the last battle can be open"));
+  else if (pl_campaign_find_battle (campaign, scenario->id) != NULL)
+    pl_xml_fail (xml, _ ("the scenario “%s” has two battles"), scenario->id);
+
+  pl_xml_int (xml, "number", &values.number, pl_campaign_next_number (campaign), PL_MAX_ID);
 
   pl_xml_term (xml, "mode", &pl_modes, (int *) &mode);
   pl_xml_int (xml, "seed", (int *) &values.seed, G_MININT, G_MAXINT);
   for (int side = 0; side < PL_N_SIDES; side++)
     pl_xml_term (xml, dice_names[side], &pl_dice_sources, (int *) &values.dice[side]);
   pl_xml_flag (xml, "accepted", &values.accepted);
+  pl_xml_optional_term (xml, "custody", &pl_custodies, (int *) &values.custody);
+  pl_xml_optional_int (xml, "ticket", &values.ticket, 1, G_MAXINT);
+  pl_policy_xml (xml, &values.policy, values.accepted);
 
   for (guint i = 0; (stand = pl_array_xml (xml, "opening", stands, i)) != NULL;
        i++, pl_xml_leave (xml))
@@ -113,6 +159,8 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
       stand_xml (xml, campaign, setting.scenario, stand);
       if (!g_hash_table_add (ids, GINT_TO_POINTER (stand->id)))
         pl_xml_fail (xml, _ ("stand %d is listed twice"), stand->id);
+      if (battle == NULL && !values.accepted && is_engaged (campaign, stand->id))
+        pl_xml_fail (xml, _ ("stand %d is in two open battles"), stand->id);
     }
 
   if (!pl_xml_is_sound (xml))
@@ -125,7 +173,11 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
                          pl_state_new (setting.scenario, mode,
                                        (PlStandState *) (gpointer) stands->data, (int) stands->len),
                          values.seed);
+      battle->number = values.number;
       battle->accepted = values.accepted;
+      battle->policy = values.policy;
+      battle->custody = values.custody;
+      battle->ticket = values.ticket;
       for (int side = 0; side < PL_N_SIDES; side++)
         battle->dice[side] = values.dice[side];
       g_ptr_array_add (campaign->battles, battle);
@@ -133,6 +185,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
 
   orders_xml (&(PlBattleXml){ xml, pl_rule_set_find (campaign->rules), battle }, battle);
 
+  claims_xml (xml, battle);
   if (battle->accepted && !pl_state_is_over (battle->state))
     pl_xml_fail (xml, _ ("a battle is marked as accepted, but never ended"));
 }

@@ -5,8 +5,6 @@
 #include "store/pl-file.h"
 #include "store/pl-sections.h"
 
-#define SCHEMA_PATH "/io/github/phaseline/Phaseline/schemas/terrain-box.rng"
-
 static void
 shape_attribute (PlXml *xml, PlPiece *piece)
 {
@@ -47,8 +45,6 @@ box_xml (PlXml *xml, GArray *box)
 GArray *
 pl_box_file_load (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) schema =
-      g_resources_lookup_data (SCHEMA_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr (GArray) box = pl_terrain_box_new ();
   g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (PlXml) xml = NULL;
@@ -60,7 +56,7 @@ pl_box_file_load (GFile *file, GError **error)
   if (stream == NULL)
     return NULL;
 
-  xml = pl_xml_new_reader (G_INPUT_STREAM (stream), schema);
+  xml = pl_xml_new_reader (G_INPUT_STREAM (stream));
   box_xml (xml, box);
 
   return pl_xml_finish_reading (xml, error) ? g_steal_pointer (&box) : NULL;

@@ -8,8 +8,6 @@
 #include "store/pl-file.h"
 #include "store/pl-sections.h"
 
-#define SCHEMA_PATH "/io/github/phaseline/Phaseline/schemas/phaseline.rng"
-
 static void
 replace_string (char **ref_string, const char *text)
 {
@@ -30,10 +28,11 @@ heading_xml (PlXml *xml, PlCampaign *campaign)
   pl_xml_string (xml, "title", &title);
   pl_xml_string (xml, "rules", &rules);
   pl_xml_int (xml, "year", &campaign->year, PL_FIRST_YEAR, PL_LAST_YEAR);
-  pl_xml_flag (xml, "untried-penalty", &campaign->untried_penalty);
+
   if (pl_rule_set_find (rules) == NULL)
     pl_xml_fail (xml, _ ("there is no rule set “%s”"), rules);
   pl_xml_text (xml, "summary", &summary);
+  pl_policy_xml (xml, &campaign->policy, TRUE);
   pl_xml_leave (xml);
 
   if (pl_xml_is_reading (xml))
@@ -76,6 +75,7 @@ document_xml (PlXml *xml, PlCampaign *campaign)
     {
       pl_roster_xml (xml, campaign);
       pl_scenarios_xml (xml, campaign);
+      pl_course_xml (xml, campaign);
       pl_battles_xml (xml, campaign);
       pl_ledger_xml (xml, campaign);
     }
@@ -86,9 +86,7 @@ document_xml (PlXml *xml, PlCampaign *campaign)
 gboolean
 pl_campaign_read_parts (PlCampaign *campaign, GInputStream *stream, GError **error)
 {
-  g_autoptr (GBytes) schema =
-      g_resources_lookup_data (SCHEMA_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr (PlXml) xml = pl_xml_new_reader (stream, schema);
+  g_autoptr (PlXml) xml = pl_xml_new_reader (stream);
 
   document_xml (xml, campaign);
 

@@ -13,7 +13,7 @@ working_xml (const PlBattleXml *context, const char *name, PlWorking *working)
 {
   PlXml *xml = context->xml;
 
-  if (!pl_xml_enter (xml, name, TRUE))
+  if (!pl_xml_require (xml, name))
     return;
 
   pl_xml_int (xml, "total", &working->total, G_MININT16, G_MAXINT);

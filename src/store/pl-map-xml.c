@@ -99,7 +99,7 @@ pl_map_xml (PlXml *xml, const PlTables *tables, PlMap *map)
   PlFeature *feature;
   PlLabel *label;
 
-  if (!pl_xml_enter (xml, "map", TRUE))
+  if (!pl_xml_require (xml, "map"))
     return;
 
   pl_xml_int (xml, "width", &map->width, PL_INCH, PL_MAX_LENGTH);

@@ -14,7 +14,7 @@
 static void
 detection_xml (PlXml *xml, const char *name, PlLength *ranges)
 {
-  if (!pl_xml_enter (xml, name, TRUE))
+  if (!pl_xml_require (xml, name))
     return;
 
   for (int posture = 0; posture < PL_N_POSTURES; posture++)
@@ -27,7 +27,7 @@ static void
 qualities_xml (PlXml *xml, PlTables *tables)
 {
   for (int quality = 0; quality < PL_N_QUALITIES
-                        && pl_xml_enter (xml, pl_vocabulary_name (&pl_qualities, quality), TRUE);
+                        && pl_xml_require (xml, pl_vocabulary_name (&pl_qualities, quality));
        quality++)
     {
       PlQualityRow *row = &tables->qualities[quality];
@@ -37,7 +37,7 @@ qualities_xml (PlXml *xml, PlTables *tables)
       pl_xml_int (xml, "extra-shots", &row->extra_shots, 0, PL_D6);
       pl_xml_int (xml, "cohesion", &row->cohesion, 0, PL_MAX_LENGTH);
       for (int spotter = 0; spotter < PL_N_SPOTTERS
-                            && pl_xml_enter (xml, pl_vocabulary_name (&pl_spotters, spotter), TRUE);
+                            && pl_xml_require (xml, pl_vocabulary_name (&pl_spotters, spotter));
            spotter++, pl_xml_leave (xml))
         {
           detection_xml (xml, "sees-vehicles", tables->spotting[quality][spotter].vehicle);
@@ -60,12 +60,14 @@ barrage_xml (PlXml *xml, GArray *rows)
       pl_xml_int (xml, "soft-in-open", &row->soft_in_open, 2, PL_D6);
       pl_xml_int (xml, "soft-in-cover", &row->soft_in_cover, 2, PL_D6);
     }
+  if (rows->len == 0 && pl_xml_is_reading (xml))
+    pl_xml_fail (xml, _ ("“%s” is missing"), "barrage");
 }
 
 static void
 terrain_xml (PlXml *xml, PlTerrain *terrain)
 {
-  pl_xml_string (xml, "id", &terrain->id);
+  pl_xml_id (xml, "id", &terrain->id);
   pl_xml_string (xml, "name", &terrain->name);
   pl_xml_term (xml, "layout", &pl_layouts, (int *) &terrain->layout);
 
@@ -151,7 +153,7 @@ type_xml (PlXml *xml, PlStandType *type)
 {
   g_autoptr (GError) error = NULL;
 
-  pl_xml_string (xml, "id", &type->id);
+  pl_xml_id (xml, "id", &type->id);
   pl_xml_string (xml, "name", &type->name);
   pl_xml_string (xml, "nation", &type->nation);
   pl_xml_term (xml, "kind", &pl_kinds, (int *) &type->kind);

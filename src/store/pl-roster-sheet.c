@@ -6,8 +6,8 @@
 
 #include "base/pl-text.h"
 #include "model/pl-type-index.h"
-#include "rules/campaign/pl-ledger.h"
 #include "rules/campaign/pl-roster-edit.h"
+#include "rules/campaign/pl-standing.h"
 #include "store/pl-bundle.h"
 #include "store/pl-sheet.h"
 
@@ -371,19 +371,18 @@ write_stand (GString *sheet,
              const PlStand *original,
              const char **cells)
 {
-  PlStanding standing = pl_ledger_standing (campaign, original);
+  PlStanding standing = pl_standing_of (campaign, original);
   g_autofree char *battery = g_strdup_printf ("%d", original->assignment.battery);
   g_autoptr (GString) words = g_string_new (NULL);
   PlStand stand = *original;
   gboolean *flags[N_FLAGS];
 
-  if (!pl_standing_is_fit (standing))
+  if (pl_standing_is_lost (standing))
     return;
 
   /* An untried reservist's flag stands for its being green. */
-  stand.is_reservist &= standing.battles == 0;
-  stand.is_untried =
-      standing.battles == 0 && standing.quality < stand.quality && !stand.is_reservist;
+  stand.is_reservist &= !standing.is_tried;
+  stand.is_untried = !standing.is_tried && standing.level < stand.quality && !stand.is_reservist;
   flags_of (&stand, flags);
   for (int i = 0; i < (int) N_FLAGS; i++)
     if (*flags[i])
@@ -393,7 +392,7 @@ write_stand (GString *sheet,
   cells[COLUMN_TYPE] = pl_catalogue_get (campaign->catalogue, stand.type)->id;
   cells[COLUMN_COUNT] = "1";
   cells[COLUMN_QUALITY] = pl_vocabulary_name (
-      &pl_qualities, (int) (stand.is_reservist ? stand.quality : standing.quality));
+      &pl_qualities, (int) (stand.is_reservist ? stand.quality : standing.level));
   cells[COLUMN_STAND] = stand.name;
   cells[COLUMN_ASSIGNMENT] = words->str;
   cells[COLUMN_BATTERY] = stand.assignment.battery > 0 ? battery : NULL;

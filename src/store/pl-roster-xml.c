@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* <roster> and <ledger>: the forces, and what has happened to them. */
+/* <roster>: the forces. */
 
 #include <glib/gi18n.h>
 
@@ -90,6 +90,9 @@ unit_xml (const RosterXml *self, PlSide *side, PlUnit *unit)
   pl_xml_optional_string (self->xml, "pattern", &unit->pattern);
   if (pl_xml_has (self->xml, "batch", unit->batch != 0))
     pl_xml_int (self->xml, "batch", &unit->batch, 1, PL_MAX_ID);
+  pl_xml_optional_string (self->xml, "player", &unit->player);
+  if (unit->player != NULL && pl_xml_is_reading (self->xml))
+    pl_side_add_player (side, unit->player);
   remarks_xml (self->xml, &unit->remarks);
 
   for (guint i = 0; pl_xml_enter (self->xml, "stand", i < unit->stands->len);
@@ -126,7 +129,18 @@ side_xml (const RosterXml *self, PlSide *side)
 
   if (side == NULL)
     side = pl_roster_add_side (self->campaign->roster, values.id, name, values.colour);
+  pl_xml_flag (self->xml, "blooded", &side->is_blooded);
   remarks_xml (self->xml, &side->remarks);
+
+  for (guint i = 0; pl_xml_enter (self->xml, "player", i < side->players->len);
+       i++, pl_xml_leave (self->xml))
+    {
+      g_autofree char *player = g_strdup (item_to_write (self, side->players, i));
+
+      pl_xml_string (self->xml, "name", &player);
+      if (pl_xml_is_reading (self->xml))
+        pl_side_add_player (side, player);
+    }
 
   for (guint i = 0; pl_xml_enter (self->xml, "formation", i < side->formations->len);
        i++, pl_xml_leave (self->xml))
@@ -148,36 +162,6 @@ pl_roster_xml (PlXml *xml, PlCampaign *campaign)
 
   for (guint i = 0; pl_xml_enter (xml, "side", i < sides->len); i++, pl_xml_leave (xml))
     side_xml (&self, item_to_write (&self, sides, i));
-
-  pl_xml_leave (xml);
-}
-
-void
-pl_ledger_xml (PlXml *xml, PlCampaign *campaign)
-{
-  PlEntry *entry;
-
-  if (!pl_xml_enter (xml, "ledger", campaign->ledger->len > 0))
-    return;
-
-  for (guint i = 0; (entry = pl_array_xml (xml, "entry", campaign->ledger, i)) != NULL;
-       i++, pl_xml_leave (xml))
-    {
-      int number = entry->battle + 1;
-
-      pl_xml_int (xml, "battle", &number, 1, PL_MAX_ID);
-      if (number > pl_campaign_battles_fought (campaign))
-        pl_xml_fail (xml, _ ("the ledger has an entry for battle %d, which has not been fought"),
-                     number);
-      if (pl_xml_is_reading (xml))
-        entry->battle = number - 1;
-
-      pl_roster_attribute (xml, campaign->roster, &entry->stand);
-      pl_xml_term (xml, "fate", &pl_statuses, (int *) &entry->fate);
-      pl_xml_term (xml, "quality", &pl_qualities, (int *) &entry->quality);
-      if (pl_xml_has (xml, "cause", entry->cause != PL_CAUSE_NONE))
-        pl_xml_term (xml, "cause", &pl_causes, (int *) &entry->cause);
-    }
 
   pl_xml_leave (xml);
 }

@@ -42,6 +42,24 @@ calls_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 }
 
 static void
+pledges_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
+{
+  PlPledge *pledge;
+
+  for (guint i = 0; (pledge = pl_array_xml (xml, "pledge", force->pledges, i)) != NULL;
+       i++, pl_xml_leave (xml))
+    {
+      const PlUnit *unit;
+
+      pl_xml_int (xml, "unit", &pledge->unit, 1, PL_MAX_ID);
+      pl_xml_flag (xml, "rested", &pledge->is_rested);
+      unit = pl_roster_find_unit (roster, pledge->unit);
+      if (unit == NULL || unit->side->id != force->side)
+        pl_xml_fail (xml, _ ("unit %d is not on this side"), pledge->unit);
+    }
+}
+
+static void
 force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 {
   PlPlacement *placement;
@@ -64,6 +82,7 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
     }
 
   calls_xml (xml, roster, force);
+  pledges_xml (xml, roster, force);
 
   for (guint i = 0; (placement = pl_array_xml (xml, "place", force->placements, i)) != NULL;
        i++, pl_xml_leave (xml))
@@ -158,7 +177,7 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
   PlId attacker = scenario->forces[scenario->attacker].side;
   PlObjective *objective;
 
-  pl_xml_string (xml, "id", &scenario->id);
+  pl_xml_id (xml, "id", &scenario->id);
   pl_xml_string (xml, "title", &scenario->title);
   pl_xml_int (xml, "turns", &scenario->turns, 1, PL_MAX_TURNS);
   pl_xml_int (xml, "attacker", &attacker, 1, PL_MAX_ID);
@@ -169,8 +188,7 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
   pl_xml_text (xml, "briefing", &scenario->briefing);
   options_xml (xml, pl_rule_set_find (campaign->rules), scenario);
 
-  for (int side = 0; side < PL_N_SIDES && pl_xml_enter (xml, "force", TRUE);
-       side++, pl_xml_leave (xml))
+  for (int side = 0; side < PL_N_SIDES && pl_xml_require (xml, "force"); side++, pl_xml_leave (xml))
     {
       force_xml (xml, campaign->roster, &scenario->forces[side]);
       check_carriers (xml, campaign, scenario, side);

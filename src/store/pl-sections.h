@@ -25,7 +25,9 @@ void pl_roster_xml (PlXml *xml, PlCampaign *campaign);
 void pl_scenarios_xml (PlXml *xml, PlCampaign *campaign);
 void pl_map_xml (PlXml *xml, const PlTables *tables, PlMap *map);
 void pl_battles_xml (PlXml *xml, PlCampaign *campaign);
+void pl_course_xml (PlXml *xml, PlCampaign *campaign);
 void pl_ledger_xml (PlXml *xml, PlCampaign *campaign);
+void pl_policy_xml (PlXml *xml, PlPolicy *policy, gboolean wanted);
 
 /* A <catalogue> with every row, used or not. */
 void pl_catalogue_write_whole (PlXml *xml, const PlCatalogue *catalogue);

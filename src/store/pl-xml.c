@@ -18,16 +18,17 @@ struct _PlXml
   xmlBuffer *buffer;
 
   xmlTextReader *reader;
-  xmlRelaxNG *schema;
   GInputStream *stream;
   gsize size;
   gboolean drained; /* the stream has ended */
   GString *tail;    /* its last few bytes */
   gboolean peeked;  /* the reader is on a tag that has not been entered or left */
   gboolean empty;   /* the current element is <like-this/> */
+  gboolean is_in_text;
+  const xmlNode *element; /* the one just entered, for as long as its attributes can be read */
+  guint64 attributes_read;
   int line;
   GError *error;
-  GError *schema_error; /* vaguer than ours, and so reported only if we find nothing */
 };
 
 gboolean
@@ -106,12 +107,7 @@ report (void *data, PlXmlReport *problem)
   if (problem->level < XML_ERR_ERROR)
     return;
 
-  if (problem->domain == XML_FROM_RELAXNGV)
-    {
-      if (self->schema_error == NULL)
-        self->schema_error = damage_at (problem->line > 0 ? problem->line : self->line, cause);
-    }
-  else if (self->size == 0)
+  if (self->size == 0)
     {
       pl_xml_fail_with (self,
                         g_error_new_literal (PL_ERROR, PL_ERROR_DAMAGED, _ ("The file is empty.")));
@@ -138,22 +134,15 @@ report (void *data, PlXmlReport *problem)
 }
 
 PlXml *
-pl_xml_new_reader (GInputStream *stream, GBytes *schema)
+pl_xml_new_reader (GInputStream *stream)
 {
   PlXml *self = g_new0 (PlXml, 1);
-  xmlRelaxNGParserCtxt *parser =
-      xmlRelaxNGNewMemParserCtxt (g_bytes_get_data (schema, NULL), (int) g_bytes_get_size (schema));
-
-  self->schema = xmlRelaxNGParse (parser);
-  xmlRelaxNGFreeParserCtxt (parser);
-  g_assert (self->schema != NULL);
 
   self->stream = stream;
   self->tail = g_string_new (NULL);
-  self->reader =
-      xmlReaderForIO (read_stream, NULL, self, NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+  self->reader = xmlReaderForIO (read_stream, NULL, self, NULL, NULL,
+                                 XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT);
   xmlTextReaderSetStructuredErrorHandler (self->reader, report, self);
-  xmlTextReaderRelaxNGSetSchema (self->reader, self->schema);
 
   return self;
 }
@@ -178,18 +167,38 @@ pl_xml_free (PlXml *self)
   g_clear_pointer (&self->writer, xmlFreeTextWriter);
   g_clear_pointer (&self->buffer, xmlBufferFree);
   g_clear_pointer (&self->reader, xmlFreeTextReader);
-  g_clear_pointer (&self->schema, xmlRelaxNGFree);
   if (self->tail != NULL)
     g_string_free (self->tail, TRUE);
   g_clear_error (&self->error);
-  g_clear_error (&self->schema_error);
   g_free (self);
+}
+
+static void
+note_line (PlXml *self)
+{
+  self->line = (int) xmlGetLineNo (xmlTextReaderCurrentNode (self->reader));
+}
+
+/* A misspelt attribute would otherwise be lost at the next save. */
+static void
+end_attributes (PlXml *self)
+{
+  guint64 read = self->attributes_read;
+
+  for (const xmlAttr *next = self->element != NULL ? self->element->properties : NULL;
+       next != NULL && pl_xml_is_sound (self); next = next->next, read >>= 1)
+    if ((read & 1) == 0)
+      pl_xml_fail (self, _ ("the attribute “%s” does not belong here"), (const char *) next->name);
+
+  self->element = NULL;
 }
 
 /* Moves to the next tag, if it is not there yet. Returns whether that opens an element. */
 static gboolean
 peek (PlXml *self)
 {
+  end_attributes (self);
+
   while (!self->peeked && pl_xml_is_sound (self))
     {
       int type;
@@ -208,6 +217,9 @@ peek (PlXml *self)
                       PL_ERROR, PL_ERROR_FOREIGN,
                       _ ("This is not a Phaseline file: it has a document type declaration.")));
 
+      if ((type == XML_READER_TYPE_TEXT || type == XML_READER_TYPE_CDATA) && !self->is_in_text)
+        pl_xml_fail (self, _ ("there is text where none belongs"));
+
       self->peeked = type == XML_READER_TYPE_ELEMENT || type == XML_READER_TYPE_END_ELEMENT;
     }
 
@@ -218,12 +230,6 @@ static const char *
 next_name (PlXml *self)
 {
   return !self->empty && peek (self) ? (const char *) xmlTextReaderConstName (self->reader) : NULL;
-}
-
-static void
-note_line (PlXml *self)
-{
-  self->line = (int) xmlGetLineNo (xmlTextReaderCurrentNode (self->reader));
 }
 
 gboolean
@@ -237,9 +243,22 @@ pl_xml_enter (PlXml *self, const char *name, gboolean wanted)
 
   self->peeked = FALSE;
   self->empty = xmlTextReaderIsEmptyElement (self->reader);
+  self->element = xmlTextReaderCurrentNode (self->reader);
+  self->attributes_read = 0;
   note_line (self);
 
   return TRUE;
+}
+
+gboolean
+pl_xml_require (PlXml *self, const char *name)
+{
+  if (pl_xml_enter (self, name, TRUE))
+    return TRUE;
+
+  pl_xml_fail (self, _ ("“%s” is missing"), name);
+
+  return FALSE;
 }
 
 gboolean
@@ -267,6 +286,7 @@ pl_xml_leave (PlXml *self)
       return;
     }
 
+  end_attributes (self);
   stray = next_name (self);
   if (stray != NULL)
     {
@@ -284,8 +304,6 @@ pl_xml_finish_reading (PlXml *self, GError **error)
   while (pl_xml_is_sound (self) && xmlTextReaderRead (self->reader) == 1)
     continue;
 
-  if (self->error == NULL)
-    self->error = g_steal_pointer (&self->schema_error);
   if (self->error == NULL)
     return TRUE;
 
@@ -313,19 +331,40 @@ adopt (xmlChar *text)
   return copy;
 }
 
-static char *
-get_attribute (const PlXml *self, const char *name)
+/* No entities can be declared, so a value is a single text node. It lasts until the next tag. */
+static const char *
+get_attribute (PlXml *self, const char *name)
 {
-  return pl_xml_is_sound (self) ? adopt (xmlTextReaderGetAttribute (self->reader, BAD_CAST name))
-                                : NULL;
+  guint64 bit = 1;
+
+  for (const xmlAttr *next =
+           self->element != NULL && pl_xml_is_sound (self) ? self->element->properties : NULL;
+       next != NULL; next = next->next, bit <<= 1)
+    if (next->name[0] == (xmlChar) name[0] && next->ns == NULL
+        && strcmp ((const char *) next->name, name) == 0)
+      {
+        self->attributes_read |= bit;
+        return next->children != NULL ? (const char *) next->children->content : "";
+      }
+
+  return NULL;
+}
+
+static const char *
+require_attribute (PlXml *self, const char *name)
+{
+  const char *value = get_attribute (self, name);
+
+  if (value == NULL)
+    pl_xml_fail (self, _ ("“%s” is missing"), name);
+
+  return value != NULL ? value : "";
 }
 
 gboolean
 pl_xml_has (PlXml *self, const char *name, gboolean wanted)
 {
-  g_autofree char *value = pl_xml_is_reading (self) ? get_attribute (self, name) : NULL;
-
-  return pl_xml_is_reading (self) ? value != NULL : wanted;
+  return pl_xml_is_reading (self) ? get_attribute (self, name) != NULL : wanted;
 }
 
 static void
@@ -344,12 +383,15 @@ pl_xml_string (PlXml *self, const char *name, char **value)
     }
 
   g_free (*value);
-  *value = get_attribute (self, name);
-  if (*value == NULL)
-    {
-      pl_xml_fail (self, _ ("“%s” is missing"), name);
-      *value = g_strdup ("");
-    }
+  *value = g_strdup (require_attribute (self, name));
+}
+
+void
+pl_xml_id (PlXml *self, const char *name, char **value)
+{
+  pl_xml_string (self, name, value);
+  if (pl_xml_is_reading (self) && xmlValidateNMToken (BAD_CAST * value, FALSE) != 0)
+    pl_xml_fail (self, _ ("“%s” is “%s”, but must be one word"), name, *value);
 }
 
 void
@@ -362,8 +404,9 @@ pl_xml_optional_string (PlXml *self, const char *name, char **value)
 void
 pl_xml_int (PlXml *self, const char *name, int *value, int min, int max)
 {
-  g_autofree char *text = NULL;
-  gint64 number = min;
+  const char *text;
+  gint64 number;
+  char *end;
 
   if (!pl_xml_is_reading (self))
     {
@@ -371,10 +414,14 @@ pl_xml_int (PlXml *self, const char *name, int *value, int min, int max)
       return;
     }
 
-  pl_xml_string (self, name, &text);
-  if (!g_ascii_string_to_signed (g_strstrip (text), 10, min, max, &number, NULL))
-    pl_xml_fail (self, _ ("“%s” is “%s”, but must be a whole number from %d to %d"), name, text,
-                 min, max);
+  text = require_attribute (self, name);
+  number = g_ascii_strtoll (text, &end, 10);
+  if (end == text || end[strspn (end, " ")] != '\0' || number < min || number > max)
+    {
+      pl_xml_fail (self, _ ("“%s” is “%s”, but must be a whole number from %d to %d"), name, text,
+                   min, max);
+      number = min;
+    }
   *value = (int) number;
 }
 
@@ -389,7 +436,7 @@ pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *valu
       return;
     }
 
-  pl_xml_string (self, name, &text);
+  text = g_strdup (require_attribute (self, name));
   *value = pl_vocabulary_find (terms, g_strstrip (text));
   if (*value == PL_NONE)
     {
@@ -507,16 +554,16 @@ pl_xml_text (PlXml *self, const char *name, char **value)
     }
 
   text = g_string_new (NULL);
-  if (pl_xml_enter (self, name, TRUE))
+  if (pl_xml_require (self, name))
     {
-      g_autofree char *content = adopt (xmlTextReaderReadString (self->reader));
+      g_autofree char *content = NULL;
 
+      end_attributes (self);
+      content = adopt (xmlTextReaderReadString (self->reader));
       g_string_append (text, content != NULL ? content : "");
+      self->is_in_text = TRUE;
       pl_xml_leave (self);
-    }
-  else
-    {
-      pl_xml_fail (self, _ ("“%s” is missing"), name);
+      self->is_in_text = FALSE;
     }
 
   g_free (*value);

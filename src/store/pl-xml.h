@@ -23,8 +23,8 @@ typedef xmlError PlXmlReport;
 
 typedef struct _PlXml PlXml;
 
-/* Checks the document against @schema, a RELAX NG grammar, as it goes. */
-PlXml *pl_xml_new_reader (GInputStream *stream, GBytes *schema);
+/* Any element, attribute or text that is not asked for is an error. */
+PlXml *pl_xml_new_reader (GInputStream *stream);
 PlXml *pl_xml_new_writer (void);
 void pl_xml_free (PlXml *self);
 
@@ -45,6 +45,9 @@ void pl_xml_fail_with (PlXml *self, GError *error);
  * come before anything inside it. */
 gboolean pl_xml_enter (PlXml *self, const char *name, gboolean wanted);
 
+/* The same for an element that must be there. */
+gboolean pl_xml_require (PlXml *self, const char *name);
+
 /* The same for an element with any name in @names. */
 gboolean pl_xml_enter_one_of (PlXml *self, const PlVocabulary *names, int *which, gboolean wanted);
 void pl_xml_leave (PlXml *self);
@@ -54,6 +57,7 @@ gboolean pl_xml_has (PlXml *self, const char *name, gboolean wanted);
 
 /* Attributes. Reading a string allocates it. */
 void pl_xml_string (PlXml *self, const char *name, char **value);
+void pl_xml_id (PlXml *self, const char *name, char **value);              /* one word */
 void pl_xml_optional_string (PlXml *self, const char *name, char **value); /* NULL if left out */
 void pl_xml_int (PlXml *self, const char *name, int *value, int min, int max);
 void pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value);

@@ -11,7 +11,7 @@
 #include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
 #include "rules/campaign/pl-deployment.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-programme.h"
 #include "rules/campaign/pl-roster-edit.h"
 #include "store/pl-bundle.h"
@@ -123,7 +123,7 @@ make_scene (const PlLandscape *landscape)
                        &(PlFraming){ pl_landscape_centre (landscape), 0, 72 * PL_INCH, 48 * PL_INCH,
                                      PL_DETAIL_FINE },
                        scene.campaign->tables, &scene.scenario->map, notes, NULL, NULL);
-  scene.state = pl_ledger_muster (scene.campaign, scene.scenario, PL_MODE_MAP);
+  scene.state = pl_engagement_muster (scene.campaign, scene.scenario, PL_MODE_MAP);
 
   for (int i = 0; i < scene.state->n_stands; i++)
     {

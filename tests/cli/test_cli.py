@@ -37,9 +37,8 @@ class Cli(unittest.TestCase):
 
     def test_a_roster_goes_out_to_a_sheet_and_comes_back(self):
         def forces():
-            return [(side["name"], side["points"], unit["formation"],
-                     unit["name"], stand["name"], stand["type"],
-                     stand["quality"])
+            return [(side["name"], unit["formation"], unit["name"],
+                     stand["name"], stand["type"], stand["quality"])
                     for side in self.answer("status", self.file)["sides"]
                     for unit in side["units"] for stand in unit["stands"]]
 
@@ -90,11 +89,12 @@ class Cli(unittest.TestCase):
         self.assertEqual((status["battles_fought"], status["finished"]),
                          (0, False))
         self.assertEqual(status["scenarios"][1],
-                         {"id": "muehlbach",
+                         {"id": "muehlbach", "stage": "ahead",
                           "title": "The Mühlbach Crossings"})
         self.assertEqual(status["sides"][0]["units"][0]["stands"][0],
                          {"id": 4, "name": "A/1", "type": "m1a1", "battles": 0,
-                          "quality": "average", "status": "ready"})
+                          "quality": "average", "status": "ready",
+                          "kills": 0, "experience": 0})
 
     def test_expired_ratings_are_a_warning(self):
         self.answer("example starter -o", self.file)

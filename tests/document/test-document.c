@@ -4,7 +4,7 @@
 
 #include "document/pl-document.h"
 #include "document/pl-library.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/fft2/pl-fft2.h"
 #include "rules/pl-play.h"
 #include "store/pl-bundle.h"
@@ -30,8 +30,8 @@ open_fire (PlDocument *document)
   PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, 1);
   PlOrder order = pl_order_make (PL_FFT2_ORDER_FIRE, 0);
 
-  pl_ledger_start_battle (campaign, PL_MODE_TABLE,
-                          (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, 1);
+  pl_engagement_begin (campaign, PL_MODE_TABLE,
+                       (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, 1);
   pl_play_order (&pl_fft2, pl_campaign_edit_battle (campaign), &end_phase, NULL);
   pl_document_commit (document, campaign);
 

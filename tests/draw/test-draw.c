@@ -8,7 +8,7 @@
 #include "draw/pl-marks.h"
 #include "draw/pl-odds-chart.h"
 #include "draw/pl-overlay.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/fft2/pl-terms.h"
 #include "store/pl-bundle.h"
 
@@ -32,7 +32,7 @@ set_up (Easel *self, gconstpointer data)
 
   self->campaign = pl_bundle_load_example ("crossing", NULL);
   self->scenario = g_ptr_array_index (self->campaign->scenarios, 0);
-  self->state = pl_ledger_muster (self->campaign, self->scenario, PL_MODE_MAP);
+  self->state = pl_engagement_muster (self->campaign, self->scenario, PL_MODE_MAP);
   self->cr = cairo_create (surface);
   cairo_surface_destroy (surface);
 }

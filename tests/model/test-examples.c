@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "narrate/pl-warnings.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-deployment.h"
+#include "rules/campaign/pl-engagement.h"
 #include "store/pl-bundle.h"
 #include "survey/pl-ground.h"
 #include "survey/pl-route.h"
@@ -100,10 +101,11 @@ test_every_deployment_is_legal (void)
 
       for (guint j = 0; j < campaign->scenarios->len; j++)
         {
-          PlSetting setting = { campaign->tables, campaign->catalogue,
-                                g_ptr_array_index (campaign->scenarios, j), campaign->year };
+          g_autoptr (PlScenario) deployed =
+              pl_deployment_make (campaign, pl_campaign_scenario (campaign, j));
+          PlSetting setting = pl_campaign_setting (campaign, deployed);
           g_auto (PlView)
-              view = { &setting, pl_ledger_muster (campaign, setting.scenario, PL_MODE_MAP) };
+              view = { &setting, pl_engagement_muster (campaign, setting.scenario, PL_MODE_MAP) };
 
           for (int stand = 0; stand < view.state->n_stands; stand++)
             assert_well_placed (&view, pl_view_stand (&view, stand));

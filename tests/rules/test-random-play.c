@@ -5,7 +5,8 @@
  * PHASELINE_SOAK=100-499 also plays every seed from the first number to the second. */
 
 #include "narrate/pl-narrator.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-aftermath.h"
+#include "rules/campaign/pl-engagement.h"
 #include "store/pl-campaign-file.h"
 #include "support/player.h"
 
@@ -193,7 +194,7 @@ play_campaign (Tally *tally, const char *campaign, guint32 seed)
       for (guint i = 0; i < player_battle (player)->records->len; i++)
         tally_record (tally, pl_battle_record (player_battle (player), i), mode);
       tally->n_battles++;
-      pl_ledger_accept (player->campaign);
+      pl_aftermath_accept (player->campaign);
     }
 
   assert_survives_a_file (player->campaign);
@@ -279,7 +280,7 @@ test_undo_to_the_start_restores_the_opening (void)
   for (guint32 seed = 200; seed < 204; seed++)
     {
       g_autoptr (Player) player = player_new (PROVING_GROUND, seed);
-      g_autoptr (PlState) opening = pl_ledger_muster (
+      g_autoptr (PlState) opening = pl_engagement_muster (
           player->campaign, pl_campaign_current_scenario (player->campaign), mode_for (seed));
 
       player_fight (player, mode_for (seed));

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/pl-error.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
 
@@ -11,8 +11,8 @@ sound_text (void)
   g_autoptr (PlCampaign) campaign = pl_bundle_load_example ("starter", NULL);
   g_autoptr (GBytes) bytes = NULL;
 
-  pl_ledger_start_battle (campaign, PL_MODE_TABLE,
-                          (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, G_MAXUINT32);
+  pl_engagement_begin (campaign, PL_MODE_TABLE,
+                       (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, G_MAXUINT32);
   bytes = pl_campaign_to_bytes (campaign);
 
   return g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
@@ -69,6 +69,15 @@ test_damage_is_named (void)
     { "kind=\"begin\"", "kind=\"catch-up\"", PL_ERROR_DAMAGED, "needs an “until”" },
     { "<roster>", "<roster><mascot/>", PL_ERROR_DAMAGED, "“mascot” does not belong" },
     { "<roster>", "<roster mascot=\"goat\">", PL_ERROR_DAMAGED, "mascot" },
+    { "<roster>", "<roster>goat", PL_ERROR_DAMAGED, "text where none belongs" },
+    { "ready=\"yes\"", "redy=\"yes\"", PL_ERROR_DAMAGED, "“redy” does not belong" },
+    { "<summary>", "<summary lang=\"en\">", PL_ERROR_DAMAGED, "“lang” does not belong" },
+    { "<map ", "<chart ", PL_ERROR_DAMAGED, "“map” is missing" },
+    { "<sees-personnel ", "<sees-men ", PL_ERROR_DAMAGED, "“sees-personnel” is missing" },
+    { "id=\"hohenrode\"", "id=\"hohen rode\"", PL_ERROR_DAMAGED, "one word" },
+    { "next=\"held\"", "next=\"hohenrode\"", PL_ERROR_DAMAGED, "leads back to itself" },
+    { "next=\"held\"", "next=\"nowhere\"", PL_ERROR_DAMAGED, "no scenario “nowhere”" },
+    { "first-unit=\"21\"", "first-unit=\"52\"", PL_ERROR_DAMAGED, "52 is not on this side" },
     { "</roster>", "</rooster>", PL_ERROR_DAMAGED, "rooster" },
   };
 

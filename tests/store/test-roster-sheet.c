@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/pl-error.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 #include "store/pl-roster-sheet.h"
 #include "support/forces.h"
 
@@ -271,9 +271,9 @@ test_a_first_battle_costs_one_level_however_a_stand_travels (void)
       g_ptr_array_index (((PlUnit *) g_ptr_array_index (copy.side->units, 0))->stands, 0);
 
   g_assert_nonnull (strstr (sheet, ",m1a1,1,average,A/1,untried,"));
-  g_assert_cmpint (pl_ledger_standing (imported, g_ptr_array_index (stands, 0)).quality, ==,
+  g_assert_cmpint (pl_standing_of (imported, g_ptr_array_index (stands, 0)).quality, ==,
                    PL_QUALITY_AVERAGE);
-  g_assert_cmpint (pl_ledger_standing (forces->edit->campaign, returned).quality, ==,
+  g_assert_cmpint (pl_standing_of (forces->edit->campaign, returned).quality, ==,
                    PL_QUALITY_AVERAGE);
   g_assert_cmpint (returned->quality, ==, PL_QUALITY_VETERAN);
   forces_commit (forces);

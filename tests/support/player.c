@@ -3,9 +3,8 @@
 /* C leaves the order of arguments and initialisers open, so no expression here draws twice. */
 
 #include "support/player.h"
-
 #include "base/pl-dice.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/pl-play.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
@@ -499,7 +498,7 @@ start_battle (Player *self, PlMode mode)
   pl_campaign_set_scenario (self->campaign, scenario);
 
   dice[1] = one_in (self->orders, 2) ? PL_DICE_REAL : PL_DICE_GENERATED;
-  pl_ledger_start_battle (self->campaign, mode, dice, g_rand_int (self->orders));
+  pl_engagement_begin (self->campaign, mode, dice, g_rand_int (self->orders));
 }
 
 void

@@ -21,10 +21,12 @@ stage_of (const PlCampaign *campaign)
 {
   const PlBattle *battle = pl_campaign_open_battle (campaign);
 
-  if (campaign->scenarios->len == 0)
-    return "none";
   if (battle == NULL)
-    return pl_campaign_current_scenario (campaign) != NULL ? "setup" : "finished";
+    return pl_campaign_current_scenario (campaign) != NULL ? "setup"
+           : pl_campaign_is_finished (campaign)            ? "finished"
+                                                           : "none";
+  if (battle->custody == PL_CUSTODY_AWAY)
+    return "away";
   if (pl_state_is_over (battle->state))
     return "aftermath";
 
@@ -58,4 +60,10 @@ static void
 pl_battle_page_init (PlBattlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pl_battle_page_expect_result (PlBattlePage *self)
+{
+  pl_setup_page_expect_result (PL_SETUP_PAGE (gtk_stack_get_child_by_name (self->stages, "setup")));
 }

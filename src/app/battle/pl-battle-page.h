@@ -8,3 +8,6 @@
 
 #define PL_TYPE_BATTLE_PAGE (pl_battle_page_get_type ())
 G_DECLARE_FINAL_TYPE (PlBattlePage, pl_battle_page, PL, BATTLE_PAGE, PlPage)
+
+/* Has the next battle set up as a result only. */
+void pl_battle_page_expect_result (PlBattlePage *self);

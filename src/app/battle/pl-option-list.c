@@ -32,7 +32,9 @@ get_group (PlOptionList *self, int option)
 static guint
 get_index (PlOptionList *self, const PlCampaign *campaign)
 {
-  return self->index != PL_NONE ? (guint) self->index : campaign->battles->len;
+  return self->index != PL_NONE ? (guint) self->index
+                                : (guint) pl_campaign_find_scenario (
+                                    campaign, pl_campaign_current_scenario (campaign)->id);
 }
 
 static void

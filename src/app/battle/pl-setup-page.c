@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/battle/pl-commitment-list.h"
 #include "app/battle/pl-option-list.h"
 #include "app/scenarios/pl-briefing.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-problems.h"
 #include "rules/campaign/pl-deployment.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 
 struct _PlSetupPage
 {
@@ -18,6 +19,7 @@ struct _PlSetupPage
   AdwBin *briefing;
   GtkCheckButton *on_table;
   GtkCheckButton *on_map;
+  GtkCheckButton *result_only;
   GtkWidget *dice;
   AdwComboRow *first_dice;
   AdwComboRow *second_dice;
@@ -52,7 +54,7 @@ start_clicked (PlSetupPage *self)
   const PlDiceSource dice[PL_N_SIDES] = { adw_combo_row_get_selected (self->first_dice),
                                           adw_combo_row_get_selected (self->second_dice) };
 
-  pl_ledger_start_battle (campaign, get_mode (self), dice, g_random_int ());
+  pl_engagement_begin (campaign, get_mode (self), dice, g_random_int ());
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
 }
 
@@ -62,7 +64,7 @@ pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
   PlSetupPage *self = PL_SETUP_PAGE (page);
   g_autoptr (PlScenario) scenario =
       pl_deployment_make (campaign, pl_campaign_current_scenario (campaign));
-  g_autoptr (PlState) opening = pl_ledger_muster (campaign, scenario, PL_MODE_TABLE);
+  g_autoptr (PlState) opening = pl_engagement_muster (campaign, scenario, PL_MODE_TABLE);
   g_autoptr (GArray) problems =
       pl_problems_list (campaign, pl_campaign_current_scenario (campaign), NULL);
   GtkBox *briefing = GTK_BOX (pl_briefing_new (campaign, scenario, opening));
@@ -85,12 +87,14 @@ pl_setup_page_class_init (PlSetupPageClass *klass)
 
   PL_PAGE_CLASS (klass)->refresh = pl_setup_page_refresh;
 
+  g_type_ensure (PL_TYPE_COMMITMENT_LIST);
   g_type_ensure (PL_TYPE_OPTION_LIST);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("setup-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, briefing);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, on_table);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, on_map);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, result_only);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, dice);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, first_dice);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, second_dice);
@@ -102,4 +106,10 @@ static void
 pl_setup_page_init (PlSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pl_setup_page_expect_result (PlSetupPage *self)
+{
+  gtk_check_button_set_active (self->result_only, TRUE);
 }

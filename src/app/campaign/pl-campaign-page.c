@@ -4,11 +4,21 @@
 
 #include <glib/gi18n.h>
 
+#include "app/campaign/pl-correction-page.h"
+#include "app/campaign/pl-course-dialogs.h"
+#include "app/campaign/pl-course-view.h"
+#include "app/campaign/pl-depot-page.h"
+#include "app/campaign/pl-policy-page.h"
+#include "app/campaign/pl-replay-page.h"
+#include "app/campaign/pl-report-actions.h"
+#include "app/campaign/pl-standings.h"
+#include "app/campaign/pl-stop-panel.h"
 #include "app/widgets/pl-parts.h"
-#include "draw/pl-map-sheet.h"
-#include "narrate/pl-narrator.h"
-#include "narrate/pl-words.h"
-#include "rules/campaign/pl-ledger.h"
+#include "app/widgets/pl-wrap-box.h"
+#include "model/pl-itinerary.h"
+#include "narrate/pl-history-words.h"
+#include "rules/campaign/pl-engagement.h"
+#include "rules/campaign/pl-programme.h"
 
 struct _PlCampaignPage
 {
@@ -16,161 +26,57 @@ struct _PlCampaignPage
 
   GtkLabel *title;
   GtkLabel *summary;
-  GtkLabel *ending;
+  GtkLabel *verdict;
   GtkButton *next;
-  GtkBox *battles;
-  GtkBox *sides;
+  PlCourseView *course;
+  GtkBox *standings;
+  GtkBox *panel;
+
+  const char *selected; /* an interned id, or NULL */
+  const char *current;  /* where the campaign stood at the last refresh */
+  guint n_entries;      /* and how long its ledger was */
 };
 
 G_DEFINE_FINAL_TYPE (PlCampaignPage, pl_campaign_page, PL_TYPE_PAGE)
 
 static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+show_selected (PlCampaignPage *self)
 {
-  const PlScenario *scenario = data;
-  PlPage *page = PL_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (area), PL_TYPE_PAGE));
-
-  pl_map_sheet_draw_thumbnail (cr, &scenario->map, pl_page_get_campaign (page)->tables, width,
-                               height);
-}
-
-static char *
-describe_battle (const PlCampaign *campaign, guint index)
-{
-  const PlBattle *battle =
-      index < campaign->battles->len ? g_ptr_array_index (campaign->battles, index) : NULL;
-  PlNarrator narrator = pl_narrator_make (campaign, battle);
-
-  if (battle == NULL)
-    return g_strdup ((int) index == pl_campaign_battles_fought (campaign) ? _ ("Next to be fought")
-                                                                          : _ ("Still to come"));
-  if (pl_state_is_over (battle->state))
-    return pl_narrator_outcome (&narrator, &battle->state->outcome);
-
-  return battle->state->mode == PL_MODE_RESULT_ONLY
-             ? g_strdup (_ ("Waiting for its result"))
-             : pl_narrator_moment (&narrator, battle->state->now);
-}
-
-static GtkWidget *
-battle_card_new (const PlCampaign *campaign, guint index)
-{
-  PlScenario *scenario = g_ptr_array_index (campaign->scenarios, index);
-  g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, scenario->title);
-  g_autofree char *state = describe_battle (campaign, index);
-  GtkWidget *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                  TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  GtkDrawingArea *thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 170, NULL);
-
-  gtk_drawing_area_set_draw_func (thumbnail, draw_thumbnail, scenario, NULL);
-  gtk_box_append (GTK_BOX (card), GTK_WIDGET (thumbnail));
-  gtk_box_append (GTK_BOX (card), pl_line_new (title, "heading"));
-  gtk_box_append (GTK_BOX (card), pl_text_new (state, "dim-label"));
-  gtk_widget_add_css_class (card, "card");
-  gtk_widget_add_css_class (card, "battle-card");
-  pl_widget_set_style (card, "current", scenario == pl_campaign_current_scenario (campaign));
-
-  return card;
-}
-
-static int
-count_wins (const PlCampaign *campaign, const PlSide *side)
-{
-  int wins = 0;
-
-  for (int i = 0; i < pl_campaign_battles_fought (campaign); i++)
-    {
-      const PlBattle *battle = g_ptr_array_index (campaign->battles, i);
-      int winner = battle->state->outcome.winner;
-
-      wins += winner != PL_NONE && battle->setting.scenario->forces[winner].side == side->id;
-    }
-
-  return wins;
-}
-
-/* Counts the fit stands by quality, and returns how many the side began with. */
-static int
-count_stands (const PlCampaign *campaign, const PlSide *side, int *by_quality)
-{
-  int total = 0;
-
-  for (guint i = 0; i < side->units->len; i++)
-    {
-      const PlUnit *unit = g_ptr_array_index (side->units, i);
-
-      for (guint j = 0; j < unit->stands->len; j++, total++)
-        {
-          PlStanding standing = pl_ledger_standing (campaign, g_ptr_array_index (unit->stands, j));
-
-          by_quality[standing.quality] += pl_standing_is_fit (standing);
-        }
-    }
-
-  return total;
-}
-
-static GtkWidget *
-side_card_new (const PlCampaign *campaign, const PlSide *side)
-{
-  GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
-  g_autoptr (GString) legend = g_string_new (NULL);
-  g_autofree char *record = NULL;
-  int by_quality[PL_N_QUALITIES] = { 0 };
-  int total = count_stands (campaign, side, by_quality);
-  int wins = count_wins (campaign, side);
-  PlShare shares[PL_N_QUALITIES];
-  int n_shares = 0;
-  int fit = 0;
-
-  for (int quality = PL_N_QUALITIES - 1; quality >= 0; quality--)
-    if (by_quality[quality] > 0)
-      {
-        shares[n_shares++] =
-            (PlShare){ (double) by_quality[quality] / total, pl_colour_ink (side->colour) };
-        g_string_append_printf (legend, "%s %s %d · ", n_shares % 2 == 1 ? "■" : "▨",
-                                pl_words_quality ((PlQuality) quality), by_quality[quality]);
-        fit += by_quality[quality];
-      }
-
-  g_string_append_printf (legend, "%s %d", pl_words_status (PL_STATUS_DESTROYED), total - fit);
-  record = g_strdup_printf (
-      ngettext ("%d battle won · %d of %d stands", "%d battles won · %d of %d stands", wins), wins,
-      fit, total);
-
-  gtk_box_append (card, pl_line_new (side->name, "title-4"));
-  gtk_box_append (card, pl_line_new (record, NULL));
-  gtk_box_append (card, pl_bar_new (shares, n_shares));
-  gtk_box_append (card, pl_line_new (legend->str, "dim-label caption"));
-  gtk_widget_add_css_class (GTK_WIDGET (card), "card");
-  gtk_widget_add_css_class (GTK_WIDGET (card), "padded");
-
-  return GTK_WIDGET (card);
-}
-
-/* Whoever has won the most battles wins. */
-static char *
-describe_ending (const PlCampaign *campaign)
-{
-  const PlSide *leader = NULL;
-  int most = -1;
-
-  for (guint i = 0; i < campaign->roster->sides->len; i++)
-    {
-      const PlSide *side = g_ptr_array_index (campaign->roster->sides, i);
-      int wins = count_wins (campaign, side);
-
-      if (wins >= most)
-        leader = wins > most ? side : NULL;
-      most = MAX (most, wins);
-    }
-
-  return leader != NULL ? g_strdup_printf (_ ("%s wins the campaign"), leader->name)
-                        : g_strdup (_ ("The campaign is drawn"));
+  pl_course_view_select (self->course, self->selected);
+  pl_stop_panel_fill (self->panel, pl_page_get_campaign (PL_PAGE (self)), self->selected);
 }
 
 static const char *
-next_step (const PlCampaign *campaign)
+find_current (const PlCampaign *campaign)
+{
+  const PlScenario *scenario = pl_campaign_current_scenario (campaign);
+  const PlFinale *finale = pl_itinerary_finale (campaign);
+
+  if (scenario == NULL && finale != NULL)
+    return finale->id;
+  if (scenario == NULL && campaign->scenarios->len > 0)
+    scenario = pl_campaign_scenario (campaign, campaign->scenarios->len - 1);
+
+  return scenario != NULL ? g_intern_string (scenario->id) : NULL;
+}
+
+/* The selection moves on with the campaign, and stays put while its course is edited. */
+static void
+choose_selected (PlCampaignPage *self, const PlCampaign *campaign)
+{
+  const char *current = find_current (campaign);
+  gboolean is_there = self->selected != NULL
+                      && (pl_campaign_find_scenario (campaign, self->selected) != PL_NONE
+                          || pl_course_find_finale (campaign->course, self->selected) != NULL);
+
+  if (!is_there || (current != self->current && campaign->ledger->entries->len != self->n_entries))
+    self->selected = current;
+  self->current = current;
+  self->n_entries = campaign->ledger->entries->len;
+}
+
+static const char *
+name_next_step (const PlCampaign *campaign)
 {
   const PlBattle *battle = pl_campaign_open_battle (campaign);
 
@@ -184,26 +90,129 @@ static void
 pl_campaign_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlCampaignPage *self = PL_CAMPAIGN_PAGE (page);
-
-  g_autofree char *ending = describe_ending (campaign);
+  g_autofree char *verdict = pl_history_words_verdict (campaign);
 
   gtk_label_set_text (self->title, campaign->title);
   gtk_label_set_text (self->summary, campaign->summary);
-  gtk_button_set_label (self->next, next_step (campaign));
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), *campaign->summary != '\0');
+  gtk_button_set_label (self->next, name_next_step (campaign));
   gtk_widget_set_visible (GTK_WIDGET (self->next), pl_campaign_current_scenario (campaign) != NULL);
-  gtk_label_set_text (self->ending, ending);
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), pl_campaign_is_finished (campaign));
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), pl_campaign_is_finished (campaign));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "campaign.depot",
+                                 campaign->roster->sides->len > 0);
 
-  pl_container_clear (self->battles);
-  for (guint i = 0; i < campaign->scenarios->len; i++)
-    gtk_box_append (self->battles, battle_card_new (campaign, i));
-  if (campaign->scenarios->len == 0)
-    gtk_box_append (self->battles, pl_text_new (_ ("This file has only forces."), "dim-label"));
+  choose_selected (self, campaign);
+  pl_course_view_show (self->course, campaign);
+  pl_standings_fill (self->standings, campaign);
+  show_selected (self);
+}
 
-  pl_container_clear (self->sides);
-  for (guint i = 0; i < campaign->roster->sides->len; i++)
-    gtk_box_append (self->sides,
-                    side_card_new (campaign, g_ptr_array_index (campaign->roster->sides, i)));
+static void
+select_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PL_CAMPAIGN_PAGE (widget)->selected = g_intern_string (g_variant_get_string (id, NULL));
+  show_selected (PL_CAMPAIGN_PAGE (widget));
+}
+
+static void
+fight_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pl_campaign_model_turn_to (pl_page_find_model (widget), g_variant_get_string (id, NULL));
+  gtk_widget_activate_action (widget, "win.page", "s", "battle");
+}
+
+static void
+abandon_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PlCampaign *campaign = pl_campaign_copy (pl_page_find_campaign (widget));
+
+  campaign->focus = g_intern_string (g_variant_get_string (id, NULL));
+  pl_engagement_abandon (campaign);
+  campaign->focus = NULL;
+  pl_campaign_model_commit (pl_page_find_model (widget), campaign);
+  pl_widget_announce (widget, _ ("The battle is abandoned. Undo brings it back."));
+}
+
+static void
+delete_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const PlCampaign *campaign = pl_page_find_campaign (widget);
+  const char *id = g_variant_get_string (parameter, NULL);
+  int index = pl_campaign_find_scenario (campaign, id);
+  g_autofree char *news = g_strdup_printf (_ ("“%s” is deleted. Undo brings it back."),
+                                           pl_campaign_title_of (campaign, id));
+  PlCampaign *copy = index != PL_NONE ? pl_programme_remove (campaign, (guint) index)
+                                      : pl_campaign_copy (campaign);
+
+  pl_course_remove (pl_campaign_edit_course (copy), id);
+  pl_campaign_model_commit (pl_page_find_model (widget), copy);
+  pl_widget_announce (widget, news);
+}
+
+static void
+sequel_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *id;
+  int first;
+  int last;
+
+  g_variant_get (parameter, "(&sii)", &id, &first, &last);
+  pl_course_ask_sequel (widget, id, (PlResult) first, (PlResult) last);
+}
+
+static void
+ending_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pl_course_ask_finale (widget, g_variant_get_string (id, NULL));
+}
+
+static void
+go_to_past_battle (GtkWidget *widget)
+{
+  const PlCampaign *campaign = pl_page_find_campaign (widget);
+
+  if (campaign->focus != NULL && pl_campaign_open_battle (campaign) == NULL)
+    gtk_widget_activate_action (widget, "win.enter-result", NULL);
+}
+
+static void
+add_battle_activated (GtkWidget *widget, const char *action, GVariant *is_past)
+{
+  AdwMessageDialog *dialog = pl_course_ask_battle (widget, g_variant_get_boolean (is_past));
+
+  if (g_variant_get_boolean (is_past))
+    g_signal_connect_swapped (dialog, "response::accept", G_CALLBACK (go_to_past_battle), widget);
+}
+
+static void
+heading_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_course_ask_heading (widget);
+}
+
+static void
+policy_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_policy_page_present (widget);
+}
+
+static void
+depot_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_depot_page_present (widget);
+}
+
+static void
+replay_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pl_replay_page_present (widget, g_variant_get_string (id, NULL));
+}
+
+static void
+correct_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pl_correction_page_present (widget, g_variant_get_string (id, NULL));
 }
 
 static void
@@ -213,13 +222,31 @@ pl_campaign_page_class_init (PlCampaignPageClass *klass)
 
   PL_PAGE_CLASS (klass)->refresh = pl_campaign_page_refresh;
 
+  g_type_ensure (PL_TYPE_COURSE_VIEW);
+  g_type_ensure (PL_TYPE_WRAP_BOX);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("campaign-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, title);
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, next);
-  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, battles);
-  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, course);
+  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, PlCampaignPage, panel);
+
+  gtk_widget_class_install_action (widget_class, "campaign.select", "s", select_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.fight", "s", fight_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.abandon", "s", abandon_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.delete", "s", delete_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.edit-sequel", "(sii)", sequel_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.edit-ending", "s", ending_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.add-battle", "b", add_battle_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.heading", NULL, heading_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.policy", NULL, policy_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.depot", NULL, depot_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.replay", "s", replay_activated);
+  gtk_widget_class_install_action (widget_class, "campaign.correct", "s", correct_activated);
+  pl_report_actions_install (widget_class);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "app/fight/pl-control-button.h"
 #include "app/fight/pl-keys.h"
 #include "app/widgets/pl-parts.h"
+#include "app/widgets/pl-player-filter.h"
 #include "app/widgets/pl-wrap-box.h"
 #include "narrate/pl-words.h"
 
@@ -18,7 +19,8 @@ typedef struct
 {
   GtkWidget *button;
   GtkWidget *symbol;
-  GtkLabel *strength; /* of its unit, if it is the first stand of one */
+  GtkWidget *card; /* these two are its unit's, if it is the first stand of one */
+  GtkLabel *strength;
   gboolean is_narrow; /* its card has no room to name the types */
 } Tile;
 
@@ -28,6 +30,7 @@ struct _PlUnitBoard
 
   GtkScrolledWindow *scroller;
   GtkBox *sides;
+  PlPlayerFilter *filter;
 
   GtkBox *columns[PL_N_SIDES];
   GArray *tiles;
@@ -112,6 +115,7 @@ unit_card_new (PlUnitBoard *self, const PlFightScene *scene, int first, char let
     {
       Tile tile = tile_make (scene, i);
 
+      tile.card = i == first ? card : NULL;
       tile.strength = i == first ? GTK_LABEL (strength) : NULL;
       gtk_box_append (tiles, tile.button);
       g_array_append_val (self->tiles, tile);
@@ -229,6 +233,7 @@ update_strength (const Tile *tile, const PlFightScene *scene, int first)
 {
   const PlState *state = scene->view.state;
   int end = pl_state_unit_end (state, first);
+  const char *player = pl_stand_state_unit (&state->stands[first], scene->campaign->roster)->player;
   g_autoptr (GString) text = g_string_new (NULL);
   int left = 0;
 
@@ -243,6 +248,8 @@ update_strength (const Tile *tile, const PlFightScene *scene, int first)
         g_string_append (text, type);
     }
 
+  if (player != NULL && !tile->is_narrow)
+    g_string_append_printf (text, "%s · ", player);
   g_string_append_printf (text, "%d/%d", left, end - first);
   gtk_label_set_text (tile->strength, text->str);
   gtk_label_set_ellipsize (tile->strength,
@@ -271,6 +278,30 @@ is_declared (const PlOrder *order, int stand)
       return TRUE;
 
   return FALSE;
+}
+
+/* A player sees their own units, all of the enemy's, and any that is picked or under fire. */
+static void
+filter_cards (PlUnitBoard *self, const PlFightScene *scene, int target)
+{
+  const PlState *state = scene->view.state;
+  const char *player = pl_player_filter_get (self->filter);
+
+  for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
+    {
+      const PlUnit *unit = pl_stand_state_unit (&state->stands[first], scene->campaign->roster);
+      GtkWidget *card = g_array_index (self->tiles, Tile, first).card;
+      GtkWidget *row = gtk_widget_get_parent (card);
+      gboolean is_shown =
+          player == NULL || g_strcmp0 (unit->player, player) == 0
+          || !g_ptr_array_find_with_equal_func (unit->side->players, player, g_str_equal, NULL);
+
+      for (int i = first; i < pl_state_unit_end (state, first); i++)
+        is_shown |= i == target || pl_order_has_actor (&scene->order, i);
+      gtk_widget_set_visible (card, is_shown);
+      gtk_widget_set_visible (
+          row, is_shown || gtk_widget_get_visible (gtk_widget_get_first_child (row)));
+    }
 }
 
 static void
@@ -309,12 +340,21 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
         update_strength (tile, scene, i);
     }
 
+  pl_player_filter_show (self->filter, scene->campaign->roster);
+  filter_cards (self, scene, target);
+
   /* Beside the map there is room for about one side, so the one whose turn it is comes first. */
   if (pl_view_is_on_map (&scene->view))
     gtk_box_reorder_child_after (self->sides,
                                  GTK_WIDGET (self->columns[scene->battle->state->now.side]), NULL);
 
   follow (self, target == PL_NONE && scene->order.n_actors > 0 ? scene->order.actors[0] : target);
+}
+
+static void
+filter_changed (PlUnitBoard *self)
+{
+  pl_unit_board_update (PL_PANEL (self), pl_fight_get_scene (pl_panel_get_fight (self)));
 }
 
 static void
@@ -334,9 +374,13 @@ pl_unit_board_class_init (PlUnitBoardClass *klass)
   PL_PANEL_CLASS (klass)->begin = pl_unit_board_begin;
   PL_PANEL_CLASS (klass)->update = pl_unit_board_update;
 
+  g_type_ensure (PL_TYPE_PLAYER_FILTER);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("unit-board.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlUnitBoard, scroller);
   gtk_widget_class_bind_template_child (widget_class, PlUnitBoard, sides);
+  gtk_widget_class_bind_template_child (widget_class, PlUnitBoard, filter);
+  gtk_widget_class_bind_template_callback (widget_class, filter_changed);
   gtk_widget_class_install_action (widget_class, "board.stand", "i", stand_activated);
   gtk_widget_class_install_action (widget_class, "board.unit", "i", unit_activated);
 }

@@ -7,10 +7,12 @@
 #include "app/forces/pl-element-summary.h"
 #include "app/forces/pl-stand-options.h"
 #include "app/pl-page.h"
+#include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
 #include "base/pl-text.h"
 #include "narrate/pl-force-words.h"
 #include "narrate/pl-words.h"
+#include "rules/campaign/pl-players.h"
 #include "rules/campaign/pl-roster-edit.h"
 
 struct _PlElementPanel
@@ -22,6 +24,10 @@ struct _PlElementPanel
   GtkBox *warnings;
   GtkEditable *name;
   GtkEditable *commander;
+  GtkEditable *players;
+  GtkListBox *fields;
+  GtkWidget *blooded_row;
+  GtkSwitch *blooded;
   AdwComboRow *echelon;
   AdwComboRow *colour;
   GtkWidget *year_row;
@@ -31,6 +37,7 @@ struct _PlElementPanel
   GtkTextBuffer *notes;
   GtkBox *details;
 
+  AdwActionRow *player;
   const PlForcesScene *scene;
   gboolean is_showing;
 
@@ -122,6 +129,54 @@ remarks_changed (PlElementPanel *self, gpointer field)
 }
 
 static void
+players_changed (PlElementPanel *self)
+{
+  g_autoptr (PlRosterEdit) edit = begin_typing (self, self->players);
+
+  if (edit == NULL)
+    return;
+
+  pl_players_set (edit,
+                  pl_roster_edit_find (edit, g_array_index (self->scene->selection, PlId, 0)).side,
+                  gtk_editable_get_text (self->players));
+  end_typing (self, self->players, edit);
+}
+
+/* It goes for each unit in the selection that is on the first one's side. */
+static void
+player_chosen (PlElementPanel *self)
+{
+  g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (self->scene->campaign);
+  g_autoptr (GPtrArray) stands =
+      pl_element_list_stands (edit->campaign->roster, self->scene->selection);
+  PlElement first = pl_roster_edit_find (edit, g_array_index (self->scene->selection, PlId, 0));
+  int index = GPOINTER_TO_INT (pl_choice_row_get (self->player));
+  const char *player = index != PL_NONE ? g_ptr_array_index (first.side->players, index) : NULL;
+
+  if (first.unit != NULL)
+    pl_unit_set_player (first.unit, player);
+  for (guint i = 0; i < stands->len; i++)
+    if (((const PlStand *) g_ptr_array_index (stands, i))->unit->side == first.side)
+      pl_unit_set_player (((const PlStand *) g_ptr_array_index (stands, i))->unit, player);
+
+  pl_campaign_model_commit (pl_page_find_model (GTK_WIDGET (self)), pl_roster_edit_finish (edit));
+}
+
+static void
+blooded_switched (PlElementPanel *self)
+{
+  g_autoptr (PlRosterEdit) edit =
+      self->is_showing ? NULL : pl_roster_edit_new (self->scene->campaign);
+
+  if (edit == NULL)
+    return;
+
+  pl_roster_edit_find (edit, g_array_index (self->scene->selection, PlId, 0)).side->is_blooded =
+      gtk_switch_get_active (self->blooded);
+  pl_campaign_model_commit (pl_page_find_model (GTK_WIDGET (self)), pl_roster_edit_finish (edit));
+}
+
+static void
 year_changed (PlElementPanel *self)
 {
   g_autoptr (PlRosterEdit) edit = begin_typing (self, self->year);
@@ -190,6 +245,39 @@ show_heading (PlElementPanel *self, const char *title, const char *kind, const c
 }
 
 static void
+show_players (PlElementPanel *self, const PlElement *first)
+{
+  g_autoptr (GPtrArray) stands =
+      pl_element_list_stands (self->scene->campaign->roster, self->scene->selection);
+  g_autofree char *names = pl_players_list (first->side);
+  const char *player = first->unit != NULL ? first->unit->player : NULL;
+  guint index = 0;
+
+  for (guint i = 0; i < stands->len; i++)
+    {
+      const char *own = ((const PlStand *) g_ptr_array_index (stands, i))->unit->player;
+
+      player = i == 0 || g_strcmp0 (own, player) == 0 ? own : NULL;
+    }
+
+  pl_choice_row_begin (self->player);
+  pl_choice_row_add (self->player, "–", GINT_TO_POINTER (PL_NONE));
+  for (guint i = 0; i < first->side->players->len; i++)
+    pl_choice_row_add (self->player, g_ptr_array_index (first->side->players, i),
+                       GINT_TO_POINTER (i));
+  pl_choice_row_end (self->player);
+  pl_choice_row_set (self->player,
+                     GINT_TO_POINTER (player != NULL
+                                              && g_ptr_array_find_with_equal_func (
+                                                  first->side->players, player, g_str_equal, &index)
+                                          ? (int) index
+                                          : PL_NONE));
+
+  show_text (self, self->players, names);
+  gtk_switch_set_active (self->blooded, first->side->is_blooded);
+}
+
+static void
 show_element (PlElementPanel *self, const PlElement *element)
 {
   g_autofree char *posting = pl_force_words_posting (element);
@@ -254,6 +342,8 @@ pl_element_panel_show (PlElementPanel *self, const PlForcesScene *scene)
     show_element (self, &first);
   else
     show_several (self, &first);
+  if (first.side != NULL)
+    show_players (self, &first);
   self->is_showing = FALSE;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->name),
@@ -264,6 +354,12 @@ pl_element_panel_show (PlElementPanel *self, const PlForcesScene *scene)
   gtk_widget_set_visible (GTK_WIDGET (self->echelon),
                           count == 1
                               && (first.tier == PL_TIER_FORMATION || first.tier == PL_TIER_UNIT));
+  gtk_widget_set_visible (GTK_WIDGET (self->players), count == 1 && first.tier == PL_TIER_SIDE);
+  gtk_widget_set_visible (self->blooded_row, count == 1 && first.tier == PL_TIER_SIDE
+                                                 && scene->campaign->policy.has_untried_penalty);
+  gtk_widget_set_visible (GTK_WIDGET (self->player),
+                          (first.tier == PL_TIER_FORMATION || first.tier == PL_TIER_UNIT)
+                              && first.side->players->len > 0);
   gtk_widget_set_visible (self->year_row, count == 0);
   gtk_widget_set_visible (self->notes_box, count == 1);
   pl_stand_options_show (self->options, scene);
@@ -313,6 +409,10 @@ pl_element_panel_class_init (PlElementPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlElementPanel, warnings);
   gtk_widget_class_bind_template_child (widget_class, PlElementPanel, name);
   gtk_widget_class_bind_template_child (widget_class, PlElementPanel, commander);
+  gtk_widget_class_bind_template_child (widget_class, PlElementPanel, players);
+  gtk_widget_class_bind_template_child (widget_class, PlElementPanel, fields);
+  gtk_widget_class_bind_template_child (widget_class, PlElementPanel, blooded_row);
+  gtk_widget_class_bind_template_child (widget_class, PlElementPanel, blooded);
   gtk_widget_class_bind_template_child (widget_class, PlElementPanel, echelon);
   gtk_widget_class_bind_template_child (widget_class, PlElementPanel, colour);
   gtk_widget_class_bind_template_child (widget_class, PlElementPanel, year_row);
@@ -324,6 +424,8 @@ pl_element_panel_class_init (PlElementPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, name_changed);
   gtk_widget_class_bind_template_callback (widget_class, remarks_changed);
   gtk_widget_class_bind_template_callback (widget_class, year_changed);
+  gtk_widget_class_bind_template_callback (widget_class, players_changed);
+  gtk_widget_class_bind_template_callback (widget_class, blooded_switched);
   gtk_widget_class_bind_template_callback (widget_class, choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, entry_activated);
 }
@@ -335,6 +437,9 @@ pl_element_panel_init (PlElementPanel *self)
 
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->player = pl_choice_row_new (_ ("Player"), G_CALLBACK (player_chosen), self);
+  gtk_list_box_append (self->fields, GTK_WIDGET (self->player));
 
   for (int echelon = 0; echelon < PL_N_ECHELONS; echelon++)
     gtk_string_list_append (echelons, pl_words_echelon ((PlEchelon) echelon));

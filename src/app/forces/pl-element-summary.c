@@ -5,12 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "app/catalogue/pl-type-card.h"
+#include "app/forces/pl-service-view.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-force-words.h"
 #include "narrate/pl-warnings.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-call-up.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 
 #define MAX_WARNINGS 12
 
@@ -91,7 +92,7 @@ append_strength (GtkBox *box,
   g_autofree char *totals = pl_force_words_totals (strength);
   GtkListBox *list;
 
-  if (strength->n_fit + strength->n_destroyed == 0)
+  if (strength->types->len == 0 && strength->n_lost == 0)
     return;
 
   list = pl_section_append (box, heading);
@@ -101,59 +102,14 @@ append_strength (GtkBox *box,
 
       append_figure (list, pl_catalogue_get (campaign->catalogue, count->type)->name, count->count);
     }
-  if (strength->n_destroyed > 0)
-    append_figure (list, pl_words_status (PL_STATUS_DESTROYED), strength->n_destroyed);
+  if (strength->n_repairing > 0)
+    append_figure (list, _ ("Of those, in repair"), strength->n_repairing);
+  if (strength->n_awaited > 0)
+    append_figure (list, _ ("Of those, awaited"), strength->n_awaited);
+  if (strength->n_lost > 0)
+    append_figure (list, C_ ("stands", "Lost"), strength->n_lost);
 
   gtk_box_append (box, pl_text_new (totals, "dim-label caption"));
-}
-
-static gboolean
-is_in_a_scenario (const PlCampaign *campaign, const PlStand *stand)
-{
-  for (guint i = 0; i < campaign->scenarios->len; i++)
-    for (int side = 0; side < PL_N_SIDES; side++)
-      {
-        const PlScenario *scenario = pl_campaign_scenario (campaign, i);
-
-        if (pl_scenario_find_placement (scenario, side, stand->id) != NULL
-            || (i >= campaign->battles->len
-                && pl_call_up_find (campaign, scenario, side, stand->unit) != NULL))
-          return TRUE;
-      }
-
-  return FALSE;
-}
-
-static void
-append_service (GtkBox *box, const PlCampaign *campaign, const PlStand *stand)
-{
-  GtkListBox *list = pl_section_append (box, _ ("Service Record"));
-  PlStanding standing = pl_ledger_standing (campaign, stand);
-
-  for (guint i = 0; i < campaign->ledger->len; i++)
-    {
-      const PlEntry *entry = &g_array_index (campaign->ledger, PlEntry, i);
-      const PlBattle *battle = g_ptr_array_index (campaign->battles, entry->battle);
-      g_autofree char *fate =
-          g_strdup_printf ("%s. %s.", pl_words_fate (entry->fate), pl_words_entry (entry));
-
-      if (entry->stand == stand->id)
-        gtk_list_box_append (list, GTK_WIDGET (pl_row_new (battle->setting.scenario->title, fate)));
-    }
-
-  if (standing.battles == 0)
-    {
-      g_autofree char *reason =
-          g_strdup_printf (_ ("Rated %s, but fights its first battle as %s (§5.2)."),
-                           pl_words_quality (stand->quality), pl_words_quality (standing.quality));
-
-      gtk_list_box_append (
-          list, GTK_WIDGET (pl_row_new (_ ("Has not seen a battle"),
-                                        standing.quality != stand->quality ? reason : NULL)));
-    }
-
-  if (campaign->scenarios->len > 0 && !is_in_a_scenario (campaign, stand))
-    gtk_list_box_append (list, GTK_WIDGET (pl_row_new (_ ("Is in none of the scenarios"), NULL)));
 }
 
 void
@@ -168,11 +124,13 @@ pl_element_summary_append_details (GtkBox *box, const PlForcesScene *scene)
       && first.stand != NULL)
     {
       pl_type_card_append_figures (box, pl_catalogue_get (campaign->catalogue, first.stand->type));
-      append_service (box, campaign, first.stand);
+      pl_service_view_append (box, campaign, &first);
       return;
     }
 
   append_strength (box, campaign, _ ("Strength"), &strength);
+  if (scene->selection->len == 1 && pl_forces_scene_find_first (scene, &first))
+    pl_service_view_append (box, campaign, &first);
 
   for (guint i = 0; scene->selection->len == 0 && i < campaign->roster->sides->len; i++)
     {

@@ -46,21 +46,39 @@ pl_force_outline_reveal (PlForceOutline *self, const PlElement *element)
     pl_force_outline_set_open (self, element->unit->id, TRUE);
 }
 
+static gboolean
+has_unit_of (const PlElement *element, const char *player)
+{
+  for (guint i = 0; element->unit == NULL && i < element->side->units->len; i++)
+    {
+      const PlUnit *unit = g_ptr_array_index (element->side->units, i);
+
+      if ((element->formation == NULL || unit->formation == element->formation)
+          && g_strcmp0 (unit->player, player) == 0)
+        return TRUE;
+    }
+
+  return element->unit != NULL && g_strcmp0 (element->unit->player, player) == 0;
+}
+
 static void
-add_lines (PlForceOutline *self, const PlElement *element)
+add_lines (PlForceOutline *self, const PlElement *element, const char *player)
 {
   g_autoptr (GArray) children =
       pl_force_outline_is_open (self, element) ? pl_element_list_children (element) : NULL;
 
+  if (player != NULL && !has_unit_of (element, player))
+    return;
+
   g_array_append_val (self->ids, element->id);
   for (guint i = 0; children != NULL && i < children->len; i++)
-    add_lines (self, &g_array_index (children, PlElement, i));
+    add_lines (self, &g_array_index (children, PlElement, i), player);
 }
 
 /* Only the lines between the first and the last that differ are announced, so that the list keeps
  * its place and its focus. */
 void
-pl_force_outline_show (PlForceOutline *self, const PlRoster *roster)
+pl_force_outline_show (PlForceOutline *self, const PlRoster *roster, const char *player)
 {
   g_autoptr (GArray) old = g_steal_pointer (&self->ids);
   guint same_at_start = 0;
@@ -72,7 +90,7 @@ pl_force_outline_show (PlForceOutline *self, const PlRoster *roster)
     {
       PlElement side = pl_element_of_side (g_ptr_array_index (roster->sides, i));
 
-      add_lines (self, &side);
+      add_lines (self, &side, player);
     }
 
   shorter = MIN (old->len, self->ids->len);

@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE (PlForceOutline, pl_force_outline, PL, FORCE_OUTLINE, GObje
 
 PlForceOutline *pl_force_outline_new (void);
 
-/* Borrows @roster until the next call. */
-void pl_force_outline_show (PlForceOutline *self, const PlRoster *roster);
+/* With a @player, it leaves out the units of everyone else. */
+void pl_force_outline_show (PlForceOutline *self, const PlRoster *roster, const char *player);
 
 /* The id on one line, or of an item of the model. */
 PlId pl_force_outline_get_id (PlForceOutline *self, guint position);

@@ -8,6 +8,7 @@
 #include "app/widgets/pl-parts.h"
 #include "draw/pl-unit-symbol.h"
 #include "narrate/pl-force-words.h"
+#include "narrate/pl-history-words.h"
 
 #define INDENT 20
 #define SYMBOL_SIZE 21
@@ -32,16 +33,6 @@ struct _PlForceRow
 
 G_DEFINE_FINAL_TYPE (PlForceRow, pl_force_row, GTK_TYPE_BOX)
 
-static PlInk
-get_text_ink (GtkWidget *widget)
-{
-  GdkRGBA colour;
-
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
-
-  return colour.green > 0.5 ? PL_INK_WHITE : PL_INK_BLACK;
-}
-
 static void
 draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -61,7 +52,7 @@ draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   else
     {
       pl_unit_symbol_draw (&self->symbol, cr, centre, SYMBOL_SIZE,
-                           get_text_ink (GTK_WIDGET (area)));
+                           pl_widget_get_text_ink (GTK_WIDGET (area)));
     }
 }
 
@@ -69,6 +60,8 @@ static char *
 describe_contents (const PlForcesScene *scene, const PlElement *element, const PlStrength *strength)
 {
   const char *commander = pl_element_remarks (element)->commander;
+  const char *player = element->tier == PL_TIER_UNIT ? element->unit->player : NULL;
+  GString *text = g_string_new (NULL);
   const PlPattern *pattern =
       element->tier == PL_TIER_FORMATION
           ? pl_armies_find_pattern (scene->armies, element->formation->pattern)
@@ -84,23 +77,25 @@ describe_contents (const PlForcesScene *scene, const PlElement *element, const P
   else if (pattern != NULL && !g_str_equal (pattern->army->name, element->side->name))
     contents = g_strdup (pattern->army->name);
 
-  if (commander != NULL && contents != NULL && *contents != '\0')
-    return g_strdup_printf ("%s · %s", contents, commander);
+  pl_history_words_join (text, g_strdup (contents != NULL ? contents : ""));
+  pl_history_words_join (text, g_strdup (commander != NULL ? commander : ""));
+  pl_history_words_join (text, g_strdup (player != NULL ? player : ""));
 
-  return g_strdup (commander != NULL ? commander : contents != NULL ? contents : "");
+  return g_string_free (text, FALSE);
 }
 
 static void
 show_figures (PlForceRow *self, const PlStrength *strength)
 {
+  int n_unfit = strength->n_lost + strength->n_repairing + strength->n_awaited;
   g_autofree char *points = g_strdup_printf ("%d", strength->points);
   g_autofree char *count =
-      strength->n_destroyed > 0
-          ? g_strdup_printf ("%d/%d", strength->n_fit, strength->n_fit + strength->n_destroyed)
-          : g_strdup_printf ("%d", strength->n_fit);
+      n_unfit > 0 ? g_strdup_printf ("%d/%d", strength->n_fit, strength->n_fit + n_unfit)
+                  : g_strdup_printf ("%d", strength->n_fit);
 
   gtk_label_set_text (self->quality, pl_force_words_quality (strength));
-  pl_widget_set_style (GTK_WIDGET (self->quality), "error", strength->n_fit == 0);
+  pl_widget_set_style (GTK_WIDGET (self->quality), "error",
+                       strength->n_lost > 0 && strength->n_lost == n_unfit && strength->n_fit == 0);
   gtk_label_set_text (self->count, self->tier == PL_TIER_STAND ? "" : count);
   gtk_label_set_text (self->points, strength->n_fit > 0 ? points : "");
 }

@@ -5,6 +5,7 @@
 #include "app/forces/pl-force-outline.h"
 #include "app/forces/pl-force-row.h"
 #include "app/pl-page.h"
+#include "app/widgets/pl-player-filter.h"
 #include "narrate/pl-warnings.h"
 #include "rules/campaign/pl-transfers.h"
 
@@ -16,6 +17,7 @@ struct _PlForceTree
   GtkPopover *menu;
 
   const PlForcesScene *scene;
+  PlPlayerFilter *filter;
   PlForceOutline *outline;
   GtkSelectionModel *selection;
   GHashTable *rows;     /* that are bound */
@@ -187,8 +189,15 @@ pl_force_tree_show (PlForceTree *self, const PlForcesScene *scene, gboolean foll
   for (guint i = 0; follows && i < scene->selection->len; i++)
     if (pl_element_find (scene->campaign->roster, g_array_index (scene->selection, PlId, i),
                          &element))
-      pl_force_outline_reveal (self->outline, &element);
-  pl_force_outline_show (self->outline, scene->campaign->roster);
+      {
+        pl_force_outline_reveal (self->outline, &element);
+        if (element.unit == NULL
+            || g_strcmp0 (element.unit->player, pl_player_filter_get (self->filter)) != 0)
+          pl_player_filter_reset (self->filter);
+      }
+  pl_player_filter_show (self->filter, scene->campaign->roster);
+  pl_force_outline_show (self->outline, scene->campaign->roster,
+                         pl_player_filter_get (self->filter));
   restore_selection (self);
   self->is_showing = FALSE;
 
@@ -434,6 +443,13 @@ pl_force_tree_finalize (GObject *object)
 }
 
 static void
+filter_changed (PlForceTree *self)
+{
+  pl_force_tree_show (self, self->scene, FALSE);
+  announce_selection (self);
+}
+
+static void
 pl_force_tree_class_init (PlForceTreeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -445,9 +461,13 @@ pl_force_tree_class_init (PlForceTreeClass *klass)
   selected_signal = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ARRAY);
 
+  g_type_ensure (PL_TYPE_PLAYER_FILTER);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("force-tree.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlForceTree, list);
   gtk_widget_class_bind_template_child (widget_class, PlForceTree, menu);
+  gtk_widget_class_bind_template_child (widget_class, PlForceTree, filter);
+  gtk_widget_class_bind_template_callback (widget_class, filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);

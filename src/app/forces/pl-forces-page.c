@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/campaign/pl-ruling-dialogs.h"
 #include "app/widgets/pl-parts.h"
 #include "document/pl-type-library.h"
 #include "narrate/pl-force-words.h"
@@ -172,6 +173,17 @@ deselect_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+rule_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const PlForcesScene *scene = &PL_FORCES_PAGE (widget)->scene;
+  g_autoptr (GPtrArray) stands = pl_element_list_stands (scene->campaign->roster, scene->selection);
+  PlElement first;
+
+  if (stands->len > 0 && pl_forces_scene_find_first (scene, &first))
+    pl_ruling_ask (widget, pl_element_name (&first), stands);
+}
+
+static void
 focus_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (PL_FORCES_PAGE (widget)->tree)))
@@ -223,6 +235,7 @@ pl_forces_page_class_init (PlForcesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_selection);
 
   gtk_widget_class_install_action (widget_class, "forces.deselect", NULL, deselect_activated);
+  gtk_widget_class_install_action (widget_class, "forces.rule", NULL, rule_activated);
   gtk_widget_class_install_action (widget_class, "forces.focus", NULL, focus_activated);
   gtk_widget_class_install_action (widget_class, "forces.open-units", "b", open_units_activated);
   pl_forces_install_editing (widget_class);

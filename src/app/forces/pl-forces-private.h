@@ -27,9 +27,6 @@ struct _PlForcesPage
   gboolean follows_selection;
 };
 
-/* Selects one id, or nothing for 0, and brings it into view. */
-void pl_forces_page_select (PlForcesPage *self, PlId id);
-
 /* Takes @campaign as one step of the history, and selects @ids in it. */
 void pl_forces_page_commit (PlForcesPage *self, PlCampaign *campaign, const GArray *ids);
 

@@ -8,8 +8,8 @@
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-switch-row.h"
 #include "narrate/pl-words.h"
-#include "rules/campaign/pl-ledger.h"
 #include "rules/campaign/pl-roster-edit.h"
+#include "rules/campaign/pl-standing.h"
 
 static const struct
 {
@@ -66,7 +66,7 @@ set_all (PlStandOptions *self, glong offset, int value)
       PlStand *stand = g_ptr_array_index (stands, i);
 
       if (offset != G_STRUCT_OFFSET (PlStand, quality)
-          || !pl_ledger_has_fought (edit->campaign, stand))
+          || !pl_standing_has_fought (edit->campaign, stand))
         G_STRUCT_MEMBER (int, stand, offset) = value;
     }
 
@@ -122,11 +122,11 @@ show_quality (PlStandOptions *self, const GPtrArray *stands)
     {
       PlStand *stand = g_ptr_array_index (stands, i);
 
-      if (pl_ledger_has_fought (self->scene->campaign, stand))
+      if (pl_standing_has_fought (self->scene->campaign, stand))
         continue;
 
       g_ptr_array_add (untried, stand);
-      starts_lower |= pl_ledger_standing (self->scene->campaign, stand).quality < stand->quality;
+      starts_lower |= pl_standing_of (self->scene->campaign, stand).quality < stand->quality;
     }
 
   gtk_widget_set_visible (self->untried_row, starts_lower);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/pl-page.h"
 #include "app/pl-window.h"
 #include "app/scenarios/pl-scenario-import.h"
 #include "app/widgets/pl-file-choice.h"
@@ -70,6 +71,8 @@ delete_activated (GSimpleAction *action, GVariant *parameter, gpointer planner)
 static void
 fight_activated (GSimpleAction *action, GVariant *parameter, gpointer planner)
 {
+  pl_campaign_model_turn_to (pl_page_find_model (pl_planner_get_page (planner)),
+                             g_intern_string (pl_planner_get_scene (planner)->plan->id));
   gtk_widget_activate_action (pl_planner_get_page (planner), "win.page", "s", "battle");
 }
 
@@ -168,8 +171,7 @@ update_actions (GActionMap *actions, PlPlanChanges changes, PlPlanner *planner)
   gboolean can_edit = pl_planner_can_edit (planner);
 
   pl_plan_actions_enable (actions, "delete", can_edit);
-  pl_plan_actions_enable (actions, "earlier",
-                          can_edit && scene->index > scene->campaign->battles->len);
+  pl_plan_actions_enable (actions, "earlier", can_edit && scene->index > 0);
   pl_plan_actions_enable (actions, "later",
                           can_edit && scene->index + 1 < scene->campaign->scenarios->len);
 }

@@ -8,8 +8,9 @@
 #include "app/widgets/pl-parts.h"
 #include "document/pl-library.h"
 #include "rules/campaign/pl-deployment.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-muster-roll.h"
+#include "rules/campaign/pl-programme.h"
 #include "store/pl-box-file.h"
 
 struct _PlPlanner
@@ -47,7 +48,8 @@ load_plan (PlPlanScene *scene)
   const PlCampaign *campaign = scene->campaign;
 
   clear_plan (scene);
-  scene->is_locked = scene->index < campaign->battles->len;
+  scene->is_locked =
+      scene->index < campaign->scenarios->len && pl_campaign_has_begun (campaign, scene->index);
   if (scene->index >= campaign->scenarios->len)
     return;
 
@@ -55,8 +57,7 @@ load_plan (PlPlanScene *scene)
   if (scene->is_locked)
     {
       scene->deployed = g_atomic_rc_box_acquire (scene->plan);
-      scene->opening = pl_state_copy (
-          ((const PlBattle *) g_ptr_array_index (campaign->battles, scene->index))->opening);
+      scene->opening = pl_state_copy (pl_campaign_find_battle (campaign, scene->plan->id)->opening);
       return;
     }
 
@@ -67,7 +68,7 @@ load_plan (PlPlanScene *scene)
       pl_muster_roll_name_set_units (campaign, scene->plan, side, FALSE);
     }
   scene->deployed = pl_deployment_make (campaign, scene->plan);
-  scene->opening = pl_ledger_muster (campaign, scene->deployed, PL_MODE_MAP);
+  scene->opening = pl_engagement_muster (campaign, scene->deployed, PL_MODE_MAP);
 }
 
 static void
@@ -100,6 +101,7 @@ static guint
 choose_index (const PlPlanScene *scene, const PlCampaign *campaign)
 {
   const PlCampaign *old = scene->campaign;
+  const PlScenario *current = pl_campaign_current_scenario (campaign);
   int index = scene->plan != NULL ? pl_campaign_find_scenario (campaign, scene->plan->id) : PL_NONE;
   int n_changed = 0;
   int changed = 0;
@@ -108,8 +110,8 @@ choose_index (const PlPlanScene *scene, const PlCampaign *campaign)
       && campaign->scenarios->len > 0)
     return MIN (scene->index, campaign->scenarios->len - 1);
   if (index == PL_NONE || pl_campaign_battles_fought (old) != pl_campaign_battles_fought (campaign))
-    return (guint) CLAMP ((int) campaign->scenarios->len - 1, 0,
-                          pl_campaign_battles_fought (campaign));
+    return current != NULL ? (guint) pl_campaign_find_scenario (campaign, current->id)
+                           : MAX (campaign->scenarios->len, 1) - 1;
 
   for (guint i = 0; i < campaign->scenarios->len; i++)
     if (!g_ptr_array_find (old->scenarios, pl_campaign_scenario (campaign, i), NULL))
@@ -186,6 +188,7 @@ pl_planner_commit (PlPlanner *self, PlScenario *plan, GArray *selection, gconstp
   if (plan->year == campaign->year)
     plan->year = 0;
   pl_campaign_replace_scenario (campaign, self->scene.index, plan);
+  pl_programme_mend_course (campaign);
   commit (self, campaign, run);
 }
 

@@ -19,6 +19,7 @@
 #include "app/scenarios/pl-victory-pane.h"
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
+#include "model/pl-itinerary.h"
 
 struct _PlScenariosPage
 {
@@ -79,12 +80,15 @@ static void
 plan_changed (PlScenariosPage *self, PlPlanChanges changes)
 {
   const PlPlanScene *scene = pl_planner_get_scene (self->planner);
+  PlStage stage;
   gboolean is_next;
 
   if ((changes & PL_CHANGE_PLAN) == 0)
     return;
 
-  is_next = (int) scene->index == pl_campaign_battles_fought (scene->campaign);
+  stage =
+      scene->plan != NULL ? pl_itinerary_stage (scene->campaign, scene->plan->id) : PL_STAGE_PASSED;
+  is_next = stage == PL_STAGE_READY || stage == PL_STAGE_OPEN;
 
   gtk_stack_set_visible_child_name (self->stack, scene->plan != NULL ? "editor" : "none");
   list_scenarios (self, scene);
@@ -199,4 +203,11 @@ pl_scenarios_page_init (PlScenariosPage *self)
   pl_plan_actions_install (self->planner);
   pl_edit_actions_install (self->planner);
   pl_ground_actions_install (self->planner);
+}
+
+void
+pl_scenarios_page_show (PlScenariosPage *self, const char *id)
+{
+  pl_planner_show (self->planner,
+                   (guint) pl_campaign_find_scenario (pl_page_get_campaign (PL_PAGE (self)), id));
 }

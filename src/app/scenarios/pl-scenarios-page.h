@@ -8,3 +8,5 @@
 
 #define PL_TYPE_SCENARIOS_PAGE (pl_scenarios_page_get_type ())
 G_DECLARE_FINAL_TYPE (PlScenariosPage, pl_scenarios_page, PL, SCENARIOS_PAGE, PlPage)
+
+void pl_scenarios_page_show (PlScenariosPage *self, const char *id);

@@ -18,7 +18,7 @@ struct _PlStartPage
 
 G_DEFINE_FINAL_TYPE (PlStartPage, pl_start_page, ADW_TYPE_BIN)
 
-/* @button may be NULL. */
+/* @target and @button may be NULL. */
 static void
 append_link (GtkListBox *list,
              const char *title,
@@ -33,9 +33,7 @@ append_link (GtkListBox *list,
     adw_action_row_add_suffix (row, button);
 
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", target);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  pl_row_set_action (row, action, target != NULL ? g_variant_new_string (target) : NULL);
   gtk_list_box_append (list, GTK_WIDGET (row));
 }
 
@@ -60,8 +58,6 @@ list_recents (PlStartPage *self)
   g_autoptr (GArray) recents = pl_library_list ();
   GtkListBox *list = recents->len > 0 ? pl_section_append (self->lists, _ ("Continue")) : NULL;
 
-  pl_widget_set_style (adw_bin_get_child (ADW_BIN (self)), "compact", recents->len > 0);
-
   for (guint i = 0; i < recents->len; i++)
     {
       const PlRecent *recent = &g_array_index (recents, PlRecent, i);
@@ -83,7 +79,7 @@ static void
 list_examples (PlStartPage *self)
 {
   g_auto (GStrv) ids = pl_bundle_list_examples ();
-  GtkListBox *list = pl_section_append (self->lists, _ ("New Campaign"));
+  GtkListBox *list = pl_section_append (self->lists, _ ("Examples"));
 
   for (int i = 0; ids[i] != NULL; i++)
     {
@@ -97,6 +93,9 @@ list_examples (PlStartPage *self)
       append_link (list, title, subtitle, "win.start", ids[i], NULL);
     }
 
+  list = pl_section_append (self->lists, _ ("Your Own"));
+  append_link (list, _ ("New Campaign…"), _ ("Sides, players, forces and a ready shape"), "win.new",
+               NULL, NULL);
   append_link (list, _ ("Plan a Scenario"), _ ("Draw a table, trace a photo or take real ground"),
                "win.plan", "", NULL);
   append_link (list, _ ("Build Your Own Forces"),

@@ -28,7 +28,7 @@ typedef struct
   GtkWidget *control;
   GtkLabel *unit;   /* of a length */
   double scale;     /* from the member to the number shown */
-  int min, max;     /* of the member */
+  int min, max;     /* of the member, or of the length of its text */
   const char *zero; /* or NULL */
 } Field;
 
@@ -100,7 +100,7 @@ text_changed (const Field *field)
   g_autofree char *text = values != NULL ? read_text (field) : NULL;
   char **member;
 
-  if (text == NULL || (field->kind == FIELD_TEXT && *text == '\0')
+  if (text == NULL || (field->min > 0 && *text == '\0')
       || g_strcmp0 (G_STRUCT_MEMBER (char *, values, field->member), text) == 0)
     return;
 
@@ -181,7 +181,7 @@ pl_form_add_row (PlForm *self, GtkWidget *row)
 }
 
 GtkWidget *
-pl_form_add_text (PlForm *self, const char *title, gsize member)
+pl_form_add_optional_text (PlForm *self, const char *title, gsize member)
 {
   Field *field = add_field (self, FIELD_TEXT, member);
 
@@ -190,6 +190,26 @@ pl_form_add_text (PlForm *self, const char *title, gsize member)
   pl_form_add_row (self, field->row);
 
   return field->row;
+}
+
+static Field *
+find_field (PlForm *self, gsize member)
+{
+  for (guint i = 0; i < self->fields->len; i++)
+    if (((const Field *) g_ptr_array_index (self->fields, i))->member == member)
+      return g_ptr_array_index (self->fields, i);
+
+  g_assert_not_reached ();
+}
+
+GtkWidget *
+pl_form_add_text (PlForm *self, const char *title, gsize member)
+{
+  GtkWidget *row = pl_form_add_optional_text (self, title, member);
+
+  find_field (self, member)->min = 1;
+
+  return row;
 }
 
 static gboolean
@@ -239,7 +259,7 @@ add_number (PlForm *self, const char *title, gsize member, int min, int max, dou
   field->min = min;
   field->max = max;
   field->scale = scale;
-  field->control = gtk_spin_button_new_with_range (min * scale, max * scale, 1);
+  field->control = GTK_WIDGET (pl_spin_button_new (min * scale, max * scale));
   field->row = GTK_WIDGET (pl_control_row_new (title, field->control));
   g_object_set (field->control, "numeric", FALSE, "width-chars", 6, "max-width-chars", 6, NULL);
   g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (field->control)), "activates-default",
@@ -335,16 +355,6 @@ pl_form_add_terms (
   pl_choice_row_end (row);
 
   return row;
-}
-
-static Field *
-find_field (PlForm *self, gsize member)
-{
-  for (guint i = 0; i < self->fields->len; i++)
-    if (((const Field *) g_ptr_array_index (self->fields, i))->member == member)
-      return g_ptr_array_index (self->fields, i);
-
-  g_assert_not_reached ();
 }
 
 gpointer
@@ -473,6 +483,24 @@ pl_form_new_for (gpointer values, void (*changed) (gpointer data, gsize member),
   self->values = values;
 
   return self;
+}
+
+PlForm *
+pl_form_new_owning (gpointer values,
+                    GDestroyNotify free_values,
+                    void (*changed) (gpointer values, gsize member))
+{
+  PlForm *self = pl_form_new_for (values, changed, values);
+
+  g_object_set_data_full (G_OBJECT (self), "values", values, free_values);
+
+  return self;
+}
+
+gpointer
+pl_form_get_values (PlForm *self)
+{
+  return open_values (self, FALSE);
 }
 
 void

@@ -27,11 +27,18 @@ PlForm *pl_form_new (const PlFormSource *source);
 PlForm *
 pl_form_new_for (gpointer values, void (*changed) (gpointer data, gsize member), gpointer data);
 
+/* The same, but it takes @values, and calls @changed with them. */
+PlForm *pl_form_new_owning (gpointer values,
+                            GDestroyNotify free_values,
+                            void (*changed) (gpointer values, gsize member));
+gpointer pl_form_get_values (PlForm *self);
+
 /* Leaves off the frame, for a form that is inside something else. */
 void pl_form_embed (PlForm *self);
 
-/* One line, which cannot be made empty; and any number of lines. */
+/* One line, which cannot be made empty; one that can; and any number of lines. */
 GtkWidget *pl_form_add_text (PlForm *self, const char *title, gsize member);
+GtkWidget *pl_form_add_optional_text (PlForm *self, const char *title, gsize member);
 GtkWidget *pl_form_add_prose (PlForm *self, const char *title, gsize member);
 
 /* @zero, which may be NULL, is shown in place of 0. */

@@ -115,6 +115,44 @@ pl_row_set_subtitle (AdwActionRow *row, const char *subtitle)
   adw_action_row_set_subtitle (row, adw_preferences_row_get_use_markup (base) ? markup : subtitle);
 }
 
+void
+pl_row_set_action (AdwActionRow *row, const char *action, GVariant *target)
+{
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+}
+
+GtkWidget *
+pl_action_button_new (const char *label, const char *action, GVariant *target)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+
+  return button;
+}
+
+GtkSpinButton *
+pl_spin_button_new (double min, double max)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
+    }
+
+  return GTK_SPIN_BUTTON (spin);
+}
+
 AdwActionRow *
 pl_stand_row_new (const char *name, const PlStandType *type, const PlCounter *counter)
 {
@@ -224,6 +262,16 @@ pl_widget_set_label (GtkWidget *widget, const char *accessible_label)
                                   accessible_label, -1);
 }
 
+PlInk
+pl_widget_get_text_ink (GtkWidget *widget)
+{
+  GdkRGBA colour;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+
+  return colour.green > 0.5 ? PL_INK_WHITE : PL_INK_BLACK;
+}
+
 void
 pl_widget_announce (GtkWidget *widget, const char *text)
 {
@@ -278,7 +326,8 @@ pl_widget_ask (
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body));
 
-  gtk_widget_set_size_request (form, 360, -1);
+  if (form != NULL)
+    gtk_widget_set_size_request (form, 360, -1);
   adw_message_dialog_set_extra_child (dialog, form);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", verb, NULL);
   adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);

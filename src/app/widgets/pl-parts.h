@@ -26,6 +26,15 @@ void pl_label_set_linked_markup (GtkLabel *label, const char *markup);
 AdwActionRow *pl_row_new (const char *title, const char *subtitle);
 void pl_row_set_subtitle (AdwActionRow *row, const char *subtitle);
 
+/* Makes the whole row a button. Takes a floating @target. */
+void pl_row_set_action (AdwActionRow *row, const char *action, GVariant *target);
+
+/* @target is floating, or NULL. */
+GtkWidget *pl_action_button_new (const char *label, const char *action, GVariant *target);
+
+/* For whole numbers. The wheel passes it by, and goes on scrolling the page. */
+GtkSpinButton *pl_spin_button_new (double min, double max);
+
 /* A row that only holds @child, and takes neither clicks nor the focus. */
 GtkWidget *pl_bare_row_new (GtkWidget *child);
 
@@ -47,6 +56,9 @@ void pl_container_clear (gpointer container);
 void pl_widget_set_style (GtkWidget *widget, const char *style, gboolean applies);
 void pl_widget_set_label (GtkWidget *widget, const char *accessible_label);
 
+/* Black or white, whichever its text is nearer. */
+PlInk pl_widget_get_text_ink (GtkWidget *widget);
+
 /* From screen readers, as what is off screen and so out of date should be. */
 void pl_widget_set_hidden (GtkWidget *widget, gboolean is_hidden);
 
@@ -57,6 +69,7 @@ void pl_widget_announce (GtkWidget *widget, const char *text);
 AdwMessageDialog *
 pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *error);
 
-/* A dialog with @form in it, and the responses "cancel" and "accept". @body may be NULL. */
+/* A dialog with @form in it, and the responses "cancel" and "accept". @body or @form may be NULL.
+ */
 AdwMessageDialog *pl_widget_ask (
     GtkWidget *widget, const char *heading, const char *body, GtkWidget *form, const char *verb);

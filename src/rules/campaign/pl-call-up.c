@@ -2,7 +2,8 @@
 
 #include "rules/campaign/pl-call-up.h"
 
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
+#include "rules/campaign/pl-standing.h"
 #include "rules/campaign/pl-strength.h"
 
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   int price;
   int call; /* or PL_NONE */
   gboolean is_spare;
+  int pledge; /* higher for one that was committed later, and 0 for one that was not */
 } Candidate;
 
 static PlArm
@@ -36,7 +38,8 @@ pl_call_up_arm (const PlCampaign *campaign, const PlUnit *unit)
   PlArm most = PL_ARM_ANY;
 
   for (guint i = 0; i < unit->stands->len; i++)
-    if (pl_standing_is_fit (pl_ledger_standing (campaign, g_ptr_array_index (unit->stands, i))))
+    if (!pl_standing_is_lost (
+            pl_standing_after (campaign, g_ptr_array_index (unit->stands, i), G_MAXUINT)))
       counts[arm_of_stand (campaign, g_ptr_array_index (unit->stands, i))]++;
 
   counts[PL_ARM_ANY] = 0;
@@ -71,6 +74,12 @@ pl_call_up_count_set (const PlScenario *scenario, int side, const PlUnit *unit)
   return count;
 }
 
+static gboolean
+is_better (const Candidate *a, const Candidate *b)
+{
+  return a->pledge != b->pledge ? a->pledge > b->pledge : a->price > b->price;
+}
+
 static void
 fill_slot (const PlCall *slot, guint index, Candidate *candidates, guint n_candidates)
 {
@@ -83,7 +92,7 @@ fill_slot (const PlCall *slot, guint index, Candidate *candidates, guint n_candi
       for (Candidate *next = candidates; next < candidates + n_candidates; next++)
         if (next->is_spare && next->price <= budget
             && (pl_call_arm (slot) == PL_ARM_ANY || pl_call_arm (slot) == next->arm)
-            && (best == NULL || next->price > best->price))
+            && (best == NULL || is_better (next, best)))
           best = next;
 
       if (best == NULL)
@@ -114,12 +123,16 @@ pl_call_up (const PlCampaign *campaign, const PlScenario *scenario, int side)
     {
       const PlUnit *unit = g_ptr_array_index (units, i);
       const PlCall *named = pl_force_find_call (force, unit->id);
+      const PlPledge *pledge = pl_force_find_pledge (force, unit->id);
 
       candidates[i] =
           (Candidate){ unit, pl_call_up_arm (campaign, unit), pl_call_up_price (campaign, unit),
                        named != NULL ? (int) (named - pl_force_call (force, 0)) : PL_NONE };
       candidates[i].is_spare = named == NULL && candidates[i].price != PL_NONE
-                               && pl_call_up_count_set (scenario, side, unit) == 0;
+                               && pl_call_up_count_set (scenario, side, unit) == 0
+                               && pl_engagement_is_free (campaign, scenario, side, unit);
+      if (pledge != NULL)
+        candidates[i].pledge = 1 + (int) (pledge - &g_array_index (force->pledges, PlPledge, 0));
     }
 
   for (int rank = 0; rank <= rank_slot (&(PlCall){ 0 }); rank++)

@@ -12,8 +12,9 @@ typedef struct
   guint call; /* its index in the force */
 } PlAnswered;
 
-/* An array of PlAnswered, in the order of the roster. A slot takes the strongest units that fit it
- * and are not otherwise engaged. The slots with the most limits choose first. */
+/* An array of PlAnswered, in the order of the roster. A slot takes the units that were committed,
+ * and then the strongest, of those that fit it and are free. The slots with the most limits choose
+ * first. A named unit answers even if it is not free. */
 GArray *pl_call_up (const PlCampaign *campaign, const PlScenario *scenario, int side);
 
 /* The call that brings @unit, or NULL. */
@@ -22,7 +23,7 @@ const PlCall *pl_call_up_find (const PlCampaign *campaign,
                                int side,
                                const PlUnit *unit);
 
-/* By its fit stands. It is PL_ARM_ANY for a unit that belongs to none of the arms. */
+/* By the stands that it has left. It is PL_ARM_ANY for a unit that belongs to none of the arms. */
 PlArm pl_call_up_arm (const PlCampaign *campaign, const PlUnit *unit);
 
 /* What its fit stands cost, or PL_NONE if it has none. */

@@ -3,7 +3,8 @@
 #include "rules/campaign/pl-deployment.h"
 
 #include "rules/campaign/pl-call-up.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
+#include "rules/campaign/pl-standing.h"
 #include "survey/pl-ground.h"
 #include "survey/pl-route.h"
 
@@ -160,7 +161,7 @@ mount (const Deployment *self, const PlUnit *unit, PlPlacement *rider)
       const PlStand *stand = g_ptr_array_index (unit->stands, i);
       const PlPlacement *carrier = find_placement (self, stand->id);
 
-      if (carrier != NULL && pl_standing_is_fit (pl_ledger_standing (self->campaign, stand))
+      if (carrier != NULL && pl_standing_is_fit (pl_standing_of (self->campaign, stand))
           && pl_deployment_can_ride (self->campaign, self->force, self->force->placements->len,
                                      rider->stand, stand->id))
         {
@@ -202,6 +203,8 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
   PlBox bounds = find_bounds (self, call);
   PlPoint anchor = find_anchor (self, answered->unit, bounds, share);
   PlPoint leader = anchor;
+  gboolean is_free =
+      pl_engagement_is_free (self->campaign, self->setting.scenario, self->side, answered->unit);
   int n_placed = 0;
 
   /* Vehicles go first, so that the rest can ride in them. */
@@ -231,7 +234,7 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
           {
             *set = placement;
           }
-        else if (pl_standing_is_fit (pl_ledger_standing (self->campaign, stand)))
+        else if (is_free && pl_standing_is_fit (pl_standing_of (self->campaign, stand)))
           {
             if (call->is_mounted && !call->off_board)
               mount (self, answered->unit, &placement);
@@ -284,7 +287,7 @@ holds_good (const PlCampaign *campaign, const PlForce *force, const PlPlacement 
   const PlStand *stand = pl_roster_find_stand (campaign->roster, set->stand);
   const PlCall *call = pl_force_find_call (force, stand->unit->id);
 
-  if (!pl_standing_is_fit (pl_ledger_standing (campaign, stand)))
+  if (pl_standing_is_lost (pl_standing_of (campaign, stand)))
     return FALSE;
   if (call == NULL || call->off_board)
     return TRUE;

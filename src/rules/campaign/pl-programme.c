@@ -21,6 +21,13 @@ has_title (const PlCampaign *campaign, const char *title)
   return FALSE;
 }
 
+static gboolean
+has_id (const PlCampaign *campaign, const char *id)
+{
+  return pl_campaign_find_scenario (campaign, id) != PL_NONE
+         || pl_course_find_finale (campaign->course, id) != NULL;
+}
+
 /* Takes @scenario. It keeps its id and title where they are not taken. */
 static void
 append (PlCampaign *campaign, PlScenario *scenario)
@@ -34,8 +41,7 @@ append (PlCampaign *campaign, PlScenario *scenario)
     }
 
   for (guint number = campaign->scenarios->len + 1;
-       scenario->id == NULL || pl_campaign_find_scenario (campaign, scenario->id) != PL_NONE;
-       number++)
+       scenario->id == NULL || has_id (campaign, scenario->id); number++)
     {
       g_free (scenario->id);
       scenario->id = g_strdup_printf ("scenario-%u", number);
@@ -102,7 +108,10 @@ copy_plan (const PlCampaign *campaign, guint index)
   PlScenario *plan = pl_scenario_copy (pl_campaign_scenario (campaign, index));
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    pl_force_drop_free_places (&plan->forces[side]);
+    {
+      pl_force_drop_free_places (&plan->forces[side]);
+      g_array_set_size (plan->forces[side].pledges, 0);
+    }
 
   return plan;
 }
@@ -122,7 +131,6 @@ pl_programme_move (const PlCampaign *campaign, guint index, guint to)
 {
   PlCampaign *copy = pl_campaign_copy (campaign);
 
-  g_assert (MIN (index, to) >= campaign->battles->len);
   g_ptr_array_insert (copy->scenarios, (int) to, g_ptr_array_steal_index (copy->scenarios, index));
 
   return copy;
@@ -133,10 +141,56 @@ pl_programme_remove (const PlCampaign *campaign, guint index)
 {
   PlCampaign *copy = pl_campaign_copy (campaign);
 
-  g_assert (index >= campaign->battles->len);
+  g_assert (!pl_campaign_has_begun (campaign, index));
+  pl_course_remove (pl_campaign_edit_course (copy), pl_campaign_scenario (campaign, index)->id);
+  if (g_strcmp0 (copy->focus, pl_campaign_scenario (campaign, index)->id) == 0)
+    copy->focus = NULL;
   g_ptr_array_remove_index (copy->scenarios, index);
 
   return copy;
+}
+
+PlCampaign *
+pl_programme_add_finale (const PlCampaign *campaign, const char *title)
+{
+  PlCampaign *copy = pl_campaign_copy (campaign);
+  g_autofree char *id = NULL;
+
+  for (int number = 1; id == NULL || has_id (campaign, id); number++)
+    {
+      g_free (id);
+      id = g_strdup_printf ("ending-%d", number);
+    }
+  pl_course_add_finale (pl_campaign_edit_course (copy), id, title, "");
+
+  return copy;
+}
+
+void
+pl_programme_mend_course (PlCampaign *campaign)
+{
+  PlCourse *course = pl_campaign_edit_course (campaign);
+
+  for (guint i = 0; i < course->finales->len; i++)
+    if (pl_roster_find_side (campaign->roster, pl_course_finale (course, i)->winner) == NULL)
+      pl_course_finale (course, i)->winner = 0;
+
+  for (guint i = 0; i < course->forks->len; i++)
+    {
+      PlFork *fork = pl_course_fork (course, i);
+      const PlScenario *scenario = pl_campaign_scenario (
+          campaign, (guint) pl_campaign_find_scenario (campaign, fork->scenario));
+
+      for (PlResult result = 0; result < PL_N_RESULTS; result++)
+        for (int side = 0; side < PL_N_SIDES; side++)
+          {
+            const PlUnit *unit =
+                pl_roster_find_unit (campaign->roster, fork->sequels[result].units[side]);
+
+            if (unit == NULL || unit->side->id != scenario->forces[side].side)
+              fork->sequels[result].units[side] = 0;
+          }
+    }
 }
 
 /* One force on its way from one campaign to another. */
@@ -300,7 +354,7 @@ pl_programme_extract (const PlCampaign *campaign, guint index)
   g_autoptr (PlCampaign) blank =
       pl_campaign_new (scenario->title, campaign->rules, pl_campaign_year_of (campaign, scenario));
 
-  blank->untried_penalty = campaign->untried_penalty;
+  blank->policy = campaign->policy;
   pl_campaign_set_tables (blank, g_atomic_rc_box_acquire (campaign->tables));
 
   return pl_programme_import (blank, campaign, index, (const PlId[PL_N_SIDES]){ 0 }, NULL);

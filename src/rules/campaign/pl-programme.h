@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A campaign's list of scenarios. Each function returns a changed copy of the campaign, or a new
- * one. A scenario that has been begun keeps its place. */
+ * one. A scenario that has been begun cannot be removed. */
 
 #pragma once
 
@@ -16,6 +16,13 @@ PlCampaign *pl_programme_duplicate (const PlCampaign *campaign, guint index);
 
 PlCampaign *pl_programme_move (const PlCampaign *campaign, guint index, guint to);
 PlCampaign *pl_programme_remove (const PlCampaign *campaign, guint index);
+
+/* Appends an ending, to which nothing leads yet. */
+PlCampaign *pl_programme_add_finale (const PlCampaign *campaign, const char *title);
+
+/* Drops from the course of a fresh copy the winners and reinforcements that its roster and
+ * scenarios no longer allow. */
+void pl_programme_mend_course (PlCampaign *campaign);
 
 /* A campaign of this one scenario, with the units that it calls for as they now stand. */
 PlCampaign *pl_programme_extract (const PlCampaign *campaign, guint index);

@@ -4,6 +4,8 @@
 
 #include "model/pl-type-draft.h"
 #include "rules/campaign/pl-deployment.h"
+#include "rules/campaign/pl-postings.h"
+#include "rules/campaign/pl-programme.h"
 
 /* Battles and batches go on naming units that are gone, so those ids are not used again. */
 static PlId
@@ -32,6 +34,9 @@ find_highest_id (const PlCampaign *campaign)
         highest = MAX (highest, MAX (opening->stands[j].unit, opening->stands[j].formation));
     }
 
+  for (guint i = 0; i < campaign->ledger->entries->len; i++)
+    highest = MAX (highest, pl_ledger_entry (campaign->ledger, i)->other);
+
   return highest;
 }
 
@@ -42,7 +47,7 @@ pl_roster_edit_new (const PlCampaign *campaign)
 
   *self = (PlRosterEdit){
     pl_campaign_copy (campaign),
-    g_atomic_rc_box_acquire (campaign->roster),
+    pl_campaign_copy (campaign),
     find_highest_id (campaign) + 1,
     g_hash_table_new_full (NULL, NULL, (GDestroyNotify) pl_stand_type_unref, NULL),
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref),
@@ -60,7 +65,7 @@ void
 pl_roster_edit_free (PlRosterEdit *self)
 {
   g_clear_pointer (&self->campaign, pl_campaign_unref);
-  pl_roster_unref (self->original);
+  pl_campaign_unref (self->original);
   g_hash_table_unref (self->types);
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->designators);
@@ -75,11 +80,19 @@ is_on_side (const PlCampaign *campaign, PlId id, PlId side)
   return stand != NULL && stand->unit->side->id == side;
 }
 
+static gboolean
+is_unit_of (const PlCampaign *campaign, PlId id, PlId side)
+{
+  const PlUnit *unit = pl_roster_find_unit (campaign->roster, id);
+
+  return unit != NULL && unit->side->id == side;
+}
+
 /* Its set position would make its new unit look like a detachment, which no slot takes. */
 static gboolean
 has_joined_unnamed_unit (const PlRosterEdit *self, const PlForce *force, PlId id)
 {
-  const PlStand *before = pl_roster_find_stand (self->original, id);
+  const PlStand *before = pl_roster_find_stand (self->original->roster, id);
   PlId unit = pl_roster_find_stand (self->campaign->roster, id)->unit->id;
 
   return before != NULL && before->unit->id != unit && pl_force_find_call (force, unit) == NULL
@@ -97,14 +110,20 @@ mend_force (const PlRosterEdit *self, PlForce *force, gboolean is_begun)
   for (guint i = force->calls->len; i-- > 0;)
     {
       PlId id = pl_force_call (force, i)->unit;
-      const PlUnit *unit = pl_roster_find_unit (campaign->roster, id);
 
-      if (id != 0 && (unit == NULL || unit->side->id != force->side))
+      if (id != 0 && !is_unit_of (campaign, id, force->side))
         {
           g_array_remove_index (force->calls, i);
           has_changed = TRUE;
         }
     }
+
+  for (guint i = force->pledges->len; i-- > 0;)
+    if (!is_unit_of (campaign, g_array_index (force->pledges, PlPledge, i).unit, force->side))
+      {
+        g_array_remove_index (force->pledges, i);
+        has_changed = TRUE;
+      }
 
   for (guint i = force->placements->len; i-- > 0;)
     {
@@ -146,7 +165,8 @@ pl_roster_edit_finish (PlRosterEdit *self)
       gboolean has_changed = FALSE;
 
       for (int side = 0; side < PL_N_SIDES; side++)
-        has_changed |= mend_force (self, &mended->forces[side], i < self->campaign->battles->len);
+        has_changed |=
+            mend_force (self, &mended->forces[side], pl_campaign_has_begun (self->campaign, i));
 
       if (has_changed)
         {
@@ -154,6 +174,9 @@ pl_roster_edit_finish (PlRosterEdit *self)
           g_ptr_array_index (scenarios, i) = g_steal_pointer (&mended);
         }
     }
+
+  pl_programme_mend_course (self->campaign);
+  pl_postings_record (self->campaign, self->original);
 
   return g_steal_pointer (&self->campaign);
 }

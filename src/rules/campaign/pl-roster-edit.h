@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* One change to a campaign's forces. It works on a copy, in which any element may be changed
- * directly, and at the end brings the scenarios into line. */
+ * directly, and at the end brings the scenarios, the course and the ledger into line. */
 
 #pragma once
 
@@ -12,7 +12,7 @@
 typedef struct
 {
   PlCampaign *campaign; /* the copy, whose roster and catalogue are its own */
-  PlRoster *original;   /* as it was before the edit */
+  PlCampaign *original; /* as it was before the edit */
   PlId next_id;
   GHashTable *types;       /* from each type that was adopted, held, to one more than its index */
   GHashTable *names;       /* from a parent's id to the set of its children's names */

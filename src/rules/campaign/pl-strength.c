@@ -2,7 +2,7 @@
 
 #include "rules/campaign/pl-strength.h"
 
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 #include "rules/fft2/pl-points.h"
 
 static void
@@ -33,19 +33,22 @@ pl_strength_of_stands (const PlCampaign *campaign, const GPtrArray *stands)
   for (guint i = 0; i < stands->len; i++)
     {
       const PlStand *stand = g_ptr_array_index (stands, i);
-      PlStanding standing = pl_ledger_standing (campaign, stand);
+      PlStanding standing = pl_standing_of (campaign, stand);
 
+      self.n_lost += pl_standing_is_lost (standing);
+      self.n_repairing += standing.condition == PL_CONDITION_REPAIRING;
+      self.n_awaited += standing.condition == PL_CONDITION_AWAITED;
+      if (!pl_standing_is_lost (standing))
+        count_type (self.types, stand->type);
       if (!pl_standing_is_fit (standing))
         continue;
 
       self.n_fit++;
       self.by_quality[standing.quality]++;
-      count_type (self.types, stand->type);
       sixths += pl_points_sixths (pl_catalogue_get (campaign->catalogue, stand->type),
                                   standing.quality, stand->assignment.is_recon);
     }
 
-  self.n_destroyed = (int) stands->len - self.n_fit;
   self.points = pl_points_round (sixths);
   g_array_sort (self.types, compare_counts);
 

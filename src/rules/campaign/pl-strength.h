@@ -16,10 +16,12 @@ typedef struct
 typedef struct
 {
   int n_fit;
-  int n_destroyed;
-  int points;                     /* the rest count only the fit */
-  int by_quality[PL_N_QUALITIES]; /* for their next battle */
-  GArray *types;                  /* of PlTypeCount, the commonest first */
+  int n_lost;
+  int n_repairing;
+  int n_awaited;
+  int points;                     /* of the fit */
+  int by_quality[PL_N_QUALITIES]; /* of the fit, for their next battle */
+  GArray *types;                  /* of PlTypeCount: all but the lost, the commonest first */
 } PlStrength;
 
 PlStrength pl_strength_of_stands (const PlCampaign *campaign, const GPtrArray *stands);

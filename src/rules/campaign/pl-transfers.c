@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/pl-error.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 
 typedef struct
 {
@@ -55,7 +55,7 @@ find_veteran (const PlCampaign *campaign, const GArray *ids, const PlSide *spare
     {
       const PlStand *stand = g_ptr_array_index (stands, i);
 
-      if (stand->unit->side != spared && pl_ledger_has_fought (campaign, stand))
+      if (stand->unit->side != spared && pl_standing_has_fought (campaign, stand))
         return stand;
     }
 
@@ -153,20 +153,22 @@ pl_transfers_delete (PlRosterEdit *edit, const GArray *ids, GError **error)
 static PlId
 copy_stand (const Copying *self, const PlStand *original, PlUnit *unit, gboolean keeps_name)
 {
-  PlStanding standing = pl_ledger_standing (self->source, original);
+  PlStanding standing = pl_standing_of (self->source, original);
   PlStand *stand;
 
-  if (!pl_standing_is_fit (standing))
+  if (pl_standing_is_lost (standing))
     return 0;
 
   stand = pl_roster_edit_add_stand (self->edit, unit, keeps_name ? original->name : NULL,
                                     pl_catalogue_get (self->source->catalogue, original->type),
-                                    standing.battles > 0 ? standing.quality : original->quality);
+                                    standing.is_tried ? standing.level : original->quality);
   stand->assignment = original->assignment;
-  stand->is_untried = standing.battles == 0
-                      && (original->is_untried
-                          || self->source->untried_penalty > self->edit->campaign->untried_penalty);
-  stand->is_reservist = original->is_reservist && standing.battles == 0;
+  stand->is_reservist = original->is_reservist && !standing.is_tried;
+  stand->is_untried =
+      !standing.is_tried
+      && (original->is_untried
+          || (!original->unit->side->is_blooded && self->source->policy.has_untried_penalty
+              && !self->edit->campaign->policy.has_untried_penalty));
   pl_remarks_copy (&stand->remarks, &original->remarks);
 
   return note_copy (self, original->id, stand->id);
@@ -185,6 +187,7 @@ copy_unit (const Copying *self, const PlUnit *original, const PlElement *parent)
     g_hash_table_insert (self->batches, batch, GINT_TO_POINTER (unit->id));
   unit->batch = GPOINTER_TO_INT (g_hash_table_lookup (self->batches, batch));
   unit->pattern = g_strdup (original->pattern);
+  pl_unit_set_player (unit, original->player);
   pl_remarks_copy (&unit->remarks, &original->remarks);
 
   for (guint i = 0; i < original->stands->len; i++)
@@ -203,6 +206,7 @@ copy_side_heading (const Copying *self, const PlSide *original)
   PlSide *side = pl_roster_edit_add_side (self->edit, name, original->colour);
 
   pl_remarks_copy (&side->remarks, &original->remarks);
+  side->is_blooded = original->is_blooded;
 
   return pl_element_of_side (side);
 }

@@ -3,7 +3,7 @@
 /* The army lists, raising forces from them, and their limits. */
 
 #include "narrate/pl-warnings.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-standing.h"
 #include "rules/campaign/pl-strength.h"
 #include "rules/fft2/pl-points.h"
 #include "support/forces.h"
@@ -226,7 +226,7 @@ test_the_national_guard_starts_green (void)
 
   stand = forces_find (forces, "A/1").stand;
   g_assert_cmpint (stand->quality, ==, PL_QUALITY_AVERAGE);
-  g_assert_cmpint (pl_ledger_standing (forces->campaign, stand).quality, ==, PL_QUALITY_GREEN);
+  g_assert_cmpint (pl_standing_of (forces->campaign, stand).quality, ==, PL_QUALITY_GREEN);
 }
 
 static void

@@ -7,12 +7,13 @@
 #include "narrate/pl-problems.h"
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-deployment.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-muster-roll.h"
 #include "rules/campaign/pl-programme.h"
 #include "rules/campaign/pl-transfers.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
+#include "support/season.h"
 
 #define BLUE 0
 #define RED 1
@@ -29,7 +30,8 @@ campaign_new (void)
 {
   g_autoptr (PlCampaign) starter = pl_bundle_load_example ("starter", NULL);
 
-  g_ptr_array_set_size (starter->scenarios, 0);
+  while (starter->scenarios->len > 0)
+    season_take (&starter, pl_programme_remove (starter, 0));
 
   return pl_programme_add (starter, "Test");
 }
@@ -101,10 +103,10 @@ destroy_unit (PlCampaign *campaign, PlId id)
   const GPtrArray *stands = pl_roster_find_unit (campaign->roster, id)->stands;
 
   for (guint i = 0; i < stands->len; i++)
-    g_array_append_vals (
-        campaign->ledger,
-        &(PlEntry){ 0, ((const PlStand *) g_ptr_array_index (stands, i))->id, PL_STATUS_DESTROYED },
-        1);
+    pl_ledger_append (pl_campaign_edit_ledger (campaign),
+                      &(PlEntry){ PL_ENTRY_RULING, 0,
+                                  ((const PlStand *) g_ptr_array_index (stands, i))->id,
+                                  .condition = PL_CONDITION_DESTROYED });
 }
 
 static void
@@ -233,14 +235,15 @@ test_naming_the_examples_units_changes_no_battle (void)
       for (guint i = 0; i < campaign->scenarios->len; i++)
         {
           PlScenario *plan = pl_campaign_scenario (campaign, i);
-          g_autoptr (PlState) before = pl_ledger_muster (campaign, plan, PL_MODE_MAP);
+          g_autoptr (PlScenario) unnamed = pl_deployment_make (campaign, plan);
+          g_autoptr (PlState) before = pl_engagement_muster (campaign, unnamed, PL_MODE_MAP);
           g_autoptr (PlScenario) deployed = NULL;
           g_autoptr (PlState) after = NULL;
 
           for (int side = 0; side < PL_N_SIDES; side++)
             pl_muster_roll_name_set_units (campaign, plan, side, FALSE);
           deployed = pl_deployment_make (campaign, plan);
-          after = pl_ledger_muster (campaign, deployed, PL_MODE_MAP);
+          after = pl_engagement_muster (campaign, deployed, PL_MODE_MAP);
 
           g_assert_cmpuint (plan->forces[BLUE].calls->len, >, 0);
           g_assert_cmpmem (before->stands, before->n_stands * sizeof (PlStandState), after->stands,
@@ -382,8 +385,8 @@ test_a_scenario_on_its_own_has_the_same_stands_in_the_same_places (void)
   g_autoptr (PlCampaign) extracted = pl_programme_extract (starter, 1);
   g_autoptr (PlCampaign) alone = save_and_load (extracted);
   g_autoptr (PlState) before =
-      pl_ledger_muster (starter, pl_campaign_scenario (starter, 1), PL_MODE_MAP);
-  g_autoptr (PlState) after = pl_ledger_muster (alone, plan_of (alone), PL_MODE_MAP);
+      pl_engagement_muster (starter, pl_campaign_scenario (starter, 1), PL_MODE_MAP);
+  g_autoptr (PlState) after = pl_engagement_muster (alone, plan_of (alone), PL_MODE_MAP);
 
   g_assert_cmpuint (alone->scenarios->len, ==, 1);
   g_assert_cmpint (after->n_stands, ==, before->n_stands);

@@ -4,7 +4,9 @@
 
 #include "base/pl-error.h"
 #include "model/pl-type-draft.h"
-#include "rules/campaign/pl-ledger.h"
+#include "rules/campaign/pl-aftermath.h"
+#include "rules/campaign/pl-engagement.h"
+#include "rules/campaign/pl-standing.h"
 #include "rules/pl-play.h"
 #include "support/forces.h"
 
@@ -50,13 +52,13 @@ fight (Forces *forces, gboolean accepts)
 
   pl_order_add_actor (&kill, 0);
   kill.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE, .status = PL_STATUS_DESTROYED };
-  pl_ledger_start_battle (campaign, PL_MODE_TABLE,
-                          (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, 1);
+  pl_engagement_begin (campaign, PL_MODE_TABLE,
+                       (const PlDiceSource[]){ PL_DICE_REAL, PL_DICE_REAL }, 1);
   pl_play_order (rules, pl_campaign_open_battle (campaign), &kill, NULL);
   if (accepts)
     {
       pl_play_order (rules, pl_campaign_open_battle (campaign), &end, NULL);
-      pl_ledger_accept (campaign);
+      pl_aftermath_accept (campaign);
     }
 
   forces_set_campaign (forces, campaign);
@@ -236,11 +238,10 @@ test_a_force_is_imported_as_it_stands (void)
 
   forces_assert_children (forces, "Alpha Company", "A2/1|A2/2");
   forces_assert_children (forces, "Delta Company", "D/1|D/2|D/3");
-  g_assert_cmpint (
-      pl_ledger_standing (forces->campaign, forces_find (forces, "A2/1").stand).quality, ==,
-      PL_QUALITY_VETERAN);
-  g_assert_cmpint (
-      pl_ledger_standing (forces->campaign, forces_find (forces, "A2/1").stand).battles, ==, 0);
+  g_assert_cmpint (pl_standing_of (forces->campaign, forces_find (forces, "A2/1").stand).quality,
+                   ==, PL_QUALITY_VETERAN);
+  g_assert_cmpint (pl_standing_of (forces->campaign, forces_find (forces, "A2/1").stand).battles,
+                   ==, 0);
 }
 
 static void

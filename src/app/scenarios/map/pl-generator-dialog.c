@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "narrate/pl-plan-words.h"
 #include "terrain/pl-generator.h"
 
 #define MOST_SEED 99999
@@ -89,15 +90,6 @@ reseed (PlGeneratorDialog *self)
   changed (self, 0);
 }
 
-static const char *
-name_climate (int climate)
-{
-  static const char *const names[PL_N_CLIMATES] = { N_ ("Central Europe"), N_ ("Open plain"),
-                                                    N_ ("Desert") };
-
-  return _ (names[climate]);
-}
-
 static void
 pl_generator_dialog_class_init (PlGeneratorDialogClass *klass)
 {
@@ -111,7 +103,7 @@ pl_generator_dialog_init (PlGeneratorDialog *self)
 
   self->form = pl_form_new_for (&self->values, changed, self);
   pl_form_add_terms (self->form, _ ("Country"), offsetof (Values, climate), PL_N_CLIMATES,
-                     name_climate);
+                     pl_plan_words_climate);
   pl_form_add_int (self->form, _ ("Density, per cent"), offsetof (Values, density),
                    PL_LEAST_DENSITY, PL_MOST_DENSITY, NULL);
   pl_form_set_step (self->form, offsetof (Values, density), PL_LEAST_DENSITY);

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A campaign's course and its ledger, in words. */
+
+#pragma once
+
+#include "model/pl-campaign.h"
+
+const char *pl_history_words_condition (PlCondition condition);
+const char *pl_history_words_preset (PlPreset preset);
+
+/* Why a level changed, or why points were gained or spent. */
+const char *pl_history_words_cause (PlCause cause);
+
+/* Where the scenario or ending of this id has got to. */
+char *pl_history_words_stage (const PlCampaign *campaign, const char *id);
+
+/* Who has won the campaign, or would if it ended now. */
+char *pl_history_words_verdict (const PlCampaign *campaign);
+
+/* Task Force Sabre wins clearly. */
+char *
+pl_history_words_result (const PlCampaign *campaign, const PlScenario *scenario, PlResult result);
+
+/* Where it leads, and on further lines what it grants. */
+char *pl_history_words_sequel (const PlCampaign *campaign,
+                               const PlScenario *scenario,
+                               const PlSequel *sequel);
+
+/* What became of a stand, by its entry for a battle. */
+const char *pl_history_words_fate (const PlEntry *service);
+
+/* 2 kills · 1 check passed. It may be empty. */
+char *pl_history_words_deeds (const PlService *service);
+
+/* Average → Veteran: promoted for its experience. */
+char *pl_history_words_level (const PlEntry *entry);
+
+/* For an entry of points, or an arrival. */
+char *pl_history_words_grant (const PlCampaign *campaign, const PlEntry *entry);
+
+/* 3 battles · 5 kills. */
+char *pl_history_words_career (int battles, int kills);
+
+/* Appends @part to @text, after a dot if that has anything in it. Frees @part. */
+void pl_history_words_join (GString *text, char *part);
