@@ -194,7 +194,8 @@ print_row (Press *self, const PlBlock *table, const double *widths, guint row)
 
       pango_layout_set_alignment (cell,
                                   table->text[i] == 'r' ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
-      height = MAX (height, measure (cell).y + 2 * CELL_PADDING);
+      if (pango_layout_get_character_count (cell) > 0)
+        height = MAX (height, measure (cell).y + 2 * CELL_PADDING);
       g_ptr_array_add (cells, cell);
     }
 
@@ -283,6 +284,8 @@ print_maps (Press *self, guint first)
       cairo_translate (self->cr, x, self->y - height + 34);
       cairo_scale (self->cr, HALF / MAP_WIDTH, HALF / MAP_WIDTH);
       cairo_set_source_surface (self->cr, ground, 0, 0);
+      cairo_rectangle (self->cr, 0, 0, size.x, size.y);
+      cairo_clip (self->cr);
       cairo_paint (self->cr);
       pl_overlay_draw_battle (self->cr, &viewport, self->report->campaign, setting->scenario,
                               block->state);

@@ -148,7 +148,6 @@ static char *
 describe_entry (const PlCampaign *campaign, const PlEntry *entry)
 {
   const PlStand *stand = pl_roster_find_stand (campaign->roster, entry->subject);
-  g_autofree char *change = entry->kind == PL_ENTRY_LEVEL ? pl_history_words_level (entry) : NULL;
 
   if (entry->kind == PL_ENTRY_POINTS || entry->kind == PL_ENTRY_ARRIVED)
     return pl_history_words_grant (campaign, entry);
@@ -158,9 +157,39 @@ describe_entry (const PlCampaign *campaign, const PlEntry *entry)
   if (entry->kind == PL_ENTRY_SERVICE && entry->condition == PL_CONDITION_REPAIRING)
     return g_strdup_printf ("%s · %s", stand->name, pl_history_words_fate (entry));
 
-  return change != NULL ? g_strdup_printf (
-             "%s · %s", campaign->policy.is_by_unit ? stand->unit->name : stand->name, change)
-                        : NULL;
+  return NULL;
+}
+
+static gboolean
+is_same_change (const PlEntry *a, const PlEntry *b)
+{
+  return a->kind == b->kind && a->battle == b->battle && a->from == b->from && a->level == b->level
+         && a->cause == b->cause;
+}
+
+/* Everyone who changed level as @first did, and for the same cause, unless @told has them. */
+static char *
+describe_change (const PlCampaign *campaign, const PlEntry *first, GHashTable *told)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *change = pl_history_words_level (first);
+
+  for (guint i = pl_ledger_index_of (campaign->ledger, first); i < campaign->ledger->entries->len;
+       i++)
+    {
+      const PlEntry *entry = pl_ledger_entry (campaign->ledger, i);
+      const PlStand *stand = is_same_change (first, entry)
+                                 ? pl_roster_find_stand (campaign->roster, entry->subject)
+                                 : NULL;
+      char *name = stand == NULL                 ? NULL
+                   : campaign->policy.is_by_unit ? stand->unit->name
+                                                 : stand->name;
+
+      if (name != NULL && g_hash_table_add (told, name))
+        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+
+  return names->len > 0 ? g_strdup_printf ("%s · %s", names->str, change) : NULL;
 }
 
 static void
@@ -168,20 +197,18 @@ add_aftermath (PlReport *report, const PlBattle *battle)
 {
   const PlCampaign *campaign = report->campaign;
   const char *next = pl_itinerary_next (campaign, battle);
-  g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
 
   pl_report_add (report, PL_BLOCK_HEADING, g_strdup (_ ("Aftermath")));
   for (guint i = 0; i < campaign->ledger->entries->len; i++)
     {
       const PlEntry *entry = pl_ledger_entry (campaign->ledger, i);
-      g_autofree char *line =
-          entry->battle == battle->number ? describe_entry (campaign, entry) : NULL;
+      char *line = entry->battle != battle->number ? NULL
+                   : entry->kind == PL_ENTRY_LEVEL ? describe_change (campaign, entry, told)
+                                                   : describe_entry (campaign, entry);
 
-      if (line != NULL && !g_hash_table_contains (told, line))
-        {
-          g_hash_table_add (told, line);
-          pl_report_add (report, PL_BLOCK_ITEM, g_steal_pointer (&line));
-        }
+      if (line != NULL)
+        pl_report_add (report, PL_BLOCK_ITEM, line);
     }
 
   if (next != NULL)

@@ -167,7 +167,10 @@ pl_policy_page_init (PlPolicyPage *self)
 void
 pl_policy_page_present (GtkWidget *widget)
 {
-  pl_side_window_allow_undo (pl_side_window_show (widget, pl_page_find_model (widget),
-                                                  _ ("Campaign Rules"),
-                                                  g_object_new (PL_TYPE_POLICY_PAGE, NULL)));
+  PlSideWindow *window =
+      pl_side_window_show (widget, pl_page_find_model (widget), _ ("Campaign Rules"),
+                           g_object_new (PL_TYPE_POLICY_PAGE, NULL));
+
+  pl_side_window_allow_undo (window);
+  gtk_window_set_default_size (GTK_WINDOW (window), 1240, 520);
 }
