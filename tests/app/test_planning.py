@@ -26,7 +26,7 @@ class Planning(WindowTest):
     def new_scenario(self, **environment):
         self.path = self.example()
         tree = ElementTree.parse(self.path)
-        for scenario in tree.findall("scenario"):
+        for scenario in [*tree.findall("scenario"), tree.find("course")]:
             tree.getroot().remove(scenario)
         tree.write(self.path, "utf-8")
         self.launch(self.path, **environment)

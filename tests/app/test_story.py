@@ -13,7 +13,7 @@ class Story(WindowTest):
         self.see("3 × M1A1")
         self.click("Expand Alpha Company")
         self.click("A/2", "label")
-        self.see("fights its first battle as Average")
+        self.see("but Average in its first battle")
         self.click("Scenarios", "page tab")
         self.see("Valley crossroads: 3 points")
         self.assertGreater(self.bounds("Map")[2], 600)
@@ -23,11 +23,12 @@ class Story(WindowTest):
 
         self.see("Task Force Sabre wins, 14½ to 0")
         self.see("Average → Veteran")
-        self.see("Failed a check, but rejoins")
+        self.click("K/2: 6")
+        self.see("Failed a check, and rallied")
         draft, = (self.folder / "phaseline/drafts").glob("*.phaseline")
         self.assertEqual(cli("status", draft)["battles_fought"], 0)
         self.click("Accept Aftermath")
-        self.see("1 battle won · 28 of 28 stands")
+        self.see("Won 1 · drawn 0 · lost 0")
         self.quit()
         sheet = self.folder / "more.csv"
         sheet.write_text("unit,type\nA,m1a1\n")

@@ -28,7 +28,7 @@ class Table(WindowTest):
     def open_largest_battle(self):
         path = self.example()
         tree = ET.parse(path)
-        for scenario in tree.findall("scenario")[:2]:
+        for scenario in [*tree.findall("scenario")[:2], tree.find("course")]:
             tree.getroot().remove(scenario)
         self.assertGreaterEqual(len(tree.findall(".//place")), 70)
         tree.write(path, encoding="utf-8")
