@@ -115,9 +115,26 @@ pl_course_remove (PlCourse *self, const char *id)
 
       for (PlResult result = 0; result < PL_N_RESULTS; result++)
         if (g_strcmp0 (fork->sequels[result].next, id) == 0)
-          fork->sequels[result].next = NULL;
-      if (g_str_equal (fork->scenario, id))
-        g_array_remove_index (self->forks, i);
+          fork->sequels[result].next = pl_course_sequel (self, id, result)->next;
+    }
+
+  if (find_fork (self, id) != NULL)
+    g_array_remove_index (self->forks, (guint) (find_fork (self, id) - pl_course_fork (self, 0)));
+}
+
+void
+pl_course_swap_sides (PlCourse *self, const char *scenario)
+{
+  PlFork *fork = find_fork (self, scenario);
+  PlFork old = fork != NULL ? *fork : (PlFork){ 0 };
+
+  for (PlResult result = 0; fork != NULL && result < PL_N_RESULTS; result++)
+    {
+      const PlSequel *mirror = &old.sequels[PL_N_RESULTS - 1 - result];
+
+      fork->sequels[result] = (PlSequel){ mirror->next,
+                                          { mirror->points[1], mirror->points[0] },
+                                          { mirror->units[1], mirror->units[0] } };
     }
 }
 

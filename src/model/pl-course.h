@@ -54,8 +54,13 @@ pl_course_add_finale (PlCourse *self, const char *id, const char *title, const c
 /* Returns NULL if there is none. @id may be NULL. */
 PlFinale *pl_course_find_finale (const PlCourse *self, const char *id);
 
-/* Drops the fork or the ending of this id, and every link to it. */
+/* Drops the fork or the ending of this id. A result that led to it leads on to where the same
+ * result would have led from there. */
 void pl_course_remove (PlCourse *self, const char *id);
+
+/* For a scenario whose forces have changed hands, so that each side's victory still leads where it
+ * did. */
+void pl_course_swap_sides (PlCourse *self, const char *scenario);
 
 /* Whether any result of @from leads straight to @to. With a NULL @from, any result at all. */
 gboolean pl_course_links (const PlCourse *self, const char *from, const char *to);

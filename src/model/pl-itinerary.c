@@ -6,23 +6,19 @@ const char *
 pl_itinerary_next (const PlCampaign *campaign, const PlBattle *battle)
 {
   const char *id = battle->setting.scenario->id;
-  const char *next = pl_course_sequel (campaign->course, id, pl_battle_result (battle))->next;
+  const PlBattle *kept = NULL;
+  const PlEntry *entry;
 
   if (!battle->accepted)
     return NULL;
-  if (pl_ledger_find (campaign->ledger, PL_ENTRY_CORRECTED, 0, battle->number) == NULL)
-    return next;
 
-  for (guint i = 0; i < campaign->battles->len; i++)
-    {
-      const PlBattle *later = pl_campaign_battle (campaign, i);
+  for (guint i = 0; (entry = pl_ledger_next (campaign->ledger, 0, &i)) != NULL;)
+    if (entry->battle == battle->number)
+      kept = pl_campaign_find_numbered_battle (campaign, entry->other);
 
-      if (later->number > battle->number
-          && pl_course_links (campaign->course, id, later->setting.scenario->id))
-        return g_intern_string (later->setting.scenario->id);
-    }
-
-  return next;
+  return kept != NULL && pl_course_links (campaign->course, id, kept->setting.scenario->id)
+             ? g_intern_string (kept->setting.scenario->id)
+             : pl_course_sequel (campaign->course, id, pl_battle_result (battle))->next;
 }
 
 const PlFinale *

@@ -58,6 +58,15 @@ typedef enum
   PL_CONDITION_AWAITED, /* a reinforcement that has not come; never in an entry */
 } PlCondition;
 
+/* What a ruling decides. It leaves the rest to the battles, which may yet be corrected. */
+typedef enum
+{
+  PL_RULED_CONDITION = 1 << 0,
+  PL_RULED_LEVEL = 1 << 1,
+  PL_RULED_EXPERIENCE = 1 << 2,
+  PL_RULED_MISSILES = 1 << 3,
+} PlRuled;
+
 typedef struct
 {
   PlStatus fate;
@@ -78,10 +87,12 @@ typedef struct
    * name of what was left behind. A GRefString once it is in a ledger, or NULL. */
   const char *note;
 
-  int points;
-  PlId other;     /* the unit that a stand has left, or the stand that it replaces; or 0 */
+  int points; /* for new equipment, the price of the old */
+  PlId other; /* the unit that a stand has left, or the stand that it replaces; for a correction,
+                 the number of a later battle that the campaign keeps to; or 0 */
   PlQuality from; /* for a change of level */
   PlService service;
+  PlRuled ruled;
 
   /* The stand after a service or a ruling. A change of level has only @level. */
   PlCondition condition;

@@ -9,6 +9,7 @@
 #include "narrate/pl-key-moments.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
+#include "rules/campaign/pl-annals.h"
 #include "rules/pl-score.h"
 
 static const PlEntry *
@@ -181,9 +182,10 @@ describe_change (const PlCampaign *campaign, const PlEntry *first, GHashTable *t
       const PlStand *stand = is_same_change (first, entry)
                                  ? pl_roster_find_stand (campaign->roster, entry->subject)
                                  : NULL;
-      char *name = stand == NULL                 ? NULL
-                   : campaign->policy.is_by_unit ? stand->unit->name
-                                                 : stand->name;
+      const PlUnit *unit = stand != NULL && campaign->policy.is_by_unit
+                               ? pl_annals_find_unit (campaign, stand, i)
+                               : NULL;
+      char *name = unit != NULL ? unit->name : stand != NULL ? stand->name : NULL;
 
       if (name != NULL && g_hash_table_add (told, name))
         g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);

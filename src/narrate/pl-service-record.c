@@ -6,6 +6,7 @@
 
 #include "narrate/pl-history-words.h"
 #include "narrate/pl-words.h"
+#include "rules/campaign/pl-annals.h"
 #include "rules/campaign/pl-standing.h"
 
 static void
@@ -115,12 +116,16 @@ describe_posting (const PlCampaign *campaign, const PlEntry *entry)
 static char *
 describe_ruling (const PlEntry *entry)
 {
-  GString *text = g_string_new (pl_history_words_condition (entry->condition));
+  GString *text = g_string_new (
+      entry->ruled & PL_RULED_CONDITION ? pl_history_words_condition (entry->condition) : NULL);
 
-  if (!pl_condition_is_lost (entry->condition))
+  if (entry->ruled & PL_RULED_LEVEL)
+    pl_history_words_join (text, g_strdup (pl_words_quality (entry->level)));
+  if (entry->ruled & PL_RULED_EXPERIENCE)
+    pl_history_words_join (text, g_strdup_printf (_ ("%d experience"), entry->experience));
+  if (entry->ruled & PL_RULED_MISSILES)
     pl_history_words_join (text,
-                           g_strdup_printf (_ ("%s, with %d experience"),
-                                            pl_words_quality (entry->level), entry->experience));
+                           g_strdup (entry->is_short ? _ ("short of missiles") : _ ("Resupplied")));
 
   return g_string_free (text, FALSE);
 }
@@ -224,7 +229,8 @@ describe_news (const PlCampaign *campaign, const PlUnit *unit, const PlEntry *en
     return NULL;
   if (entry->kind == PL_ENTRY_MOVED && entry->other == unit->id)
     return g_strdup_printf (_ ("%s left for another unit"), stand->name);
-  if (stand->unit != unit)
+  if (pl_annals_find_unit (campaign, stand, pl_ledger_index_of (campaign->ledger, entry) + 1)
+      != unit)
     return NULL;
 
   news = entry->kind == PL_ENTRY_LEVEL    ? pl_history_words_level (entry)

@@ -95,6 +95,32 @@ standing_attributes (PlXml *xml, PlEntry *entry)
   pl_xml_flag (xml, "short", &entry->is_short);
 }
 
+static gboolean
+is_ruled (PlXml *xml, const char *name, PlEntry *entry, PlRuled part)
+{
+  if (pl_xml_has (xml, name, (entry->ruled & part) != 0))
+    entry->ruled |= part;
+
+  return (entry->ruled & part) != 0;
+}
+
+static void
+ruling_attributes (PlXml *xml, PlEntry *entry)
+{
+  static const PlTerm terms[] = { { "no" }, { "yes" } };
+  static const PlVocabulary flags = PL_VOCABULARY (terms);
+  const PlVocabulary conditions = { pl_conditions.terms, PL_CONDITION_AWAITED };
+
+  if (is_ruled (xml, "condition", entry, PL_RULED_CONDITION))
+    pl_xml_term (xml, "condition", &conditions, (int *) &entry->condition);
+  if (is_ruled (xml, "level", entry, PL_RULED_LEVEL))
+    pl_xml_term (xml, "level", &pl_qualities, (int *) &entry->level);
+  if (is_ruled (xml, "experience", entry, PL_RULED_EXPERIENCE))
+    pl_xml_int (xml, "experience", &entry->experience, 0, PL_MAX_EXPERIENCE);
+  if (is_ruled (xml, "short", entry, PL_RULED_MISSILES))
+    pl_xml_term (xml, "short", &flags, &entry->is_short);
+}
+
 /* @entry is a copy, which reading adds to the ledger. */
 static void
 entry_xml (PlXml *xml, PlCampaign *campaign, PlEntry entry)
@@ -107,9 +133,11 @@ entry_xml (PlXml *xml, PlCampaign *campaign, PlEntry entry)
 
   if (entry.kind == PL_ENTRY_SERVICE)
     service_attributes (xml, &entry.service);
-  if (entry.kind == PL_ENTRY_SERVICE || entry.kind == PL_ENTRY_RULING)
+  if (entry.kind == PL_ENTRY_SERVICE)
     standing_attributes (xml, &entry);
-  if (entry.kind == PL_ENTRY_POINTS)
+  if (entry.kind == PL_ENTRY_RULING)
+    ruling_attributes (xml, &entry);
+  if (entry.kind == PL_ENTRY_POINTS || entry.kind == PL_ENTRY_EQUIPPED)
     pl_xml_int (xml, "points", &entry.points, -PL_MAX_REPLACEMENT_POINTS,
                 PL_MAX_REPLACEMENT_POINTS);
   if (entry.kind == PL_ENTRY_LEVEL)

@@ -22,8 +22,10 @@ G_DEFINE_FINAL_TYPE (PlAftermathPage, pl_aftermath_page, PL_TYPE_PAGE)
 static void
 accept_clicked (PlPage *self)
 {
-  PlCampaign *campaign = pl_campaign_copy (pl_page_get_campaign (self));
+  PlCampaign *campaign;
 
+  pl_widget_finish_typing (GTK_WIDGET (self));
+  campaign = pl_campaign_copy (pl_page_get_campaign (self));
   pl_aftermath_accept (campaign);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "campaign");
   pl_campaign_model_commit (pl_page_get_model (self), campaign);

@@ -56,7 +56,8 @@ G_DEFINE_FINAL_TYPE (PlAftermathSheet, pl_aftermath_sheet, PL_TYPE_PAGE)
 static void
 stand_changed (PlAftermathSheet *self, GParamSpec *pspec, gpointer control)
 {
-  for (int i = 0; !self->is_showing && i < (int) self->rows->len; i++)
+  for (int i = 0;
+       !self->is_showing && pl_page_is_current (PL_PAGE (self)) && i < (int) self->rows->len; i++)
     {
       const StandRow *row = &g_array_index (self->rows, StandRow, i);
       PlOrder order = pl_order_make (PL_ORDER_EDIT, 0);

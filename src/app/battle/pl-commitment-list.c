@@ -46,7 +46,8 @@ pledge (const PlCampaign *campaign, const Line *line, gboolean is_rested)
 static void
 switched (PlCommitmentList *self, GParamSpec *pspec, GtkSwitch *toggle)
 {
-  for (guint i = 0; !self->is_showing && i < self->lines->len; i++)
+  for (guint i = 0;
+       !self->is_showing && pl_page_is_current (PL_PAGE (self)) && i < self->lines->len; i++)
     if (g_array_index (self->lines, Line, i).toggle == toggle)
       {
         PlCampaign *campaign = pl_campaign_copy (pl_page_get_campaign (PL_PAGE (self)));

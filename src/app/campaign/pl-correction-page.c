@@ -41,6 +41,7 @@ correct (PlCorrectionPage *self)
 static void
 apply_clicked (PlCorrectionPage *self)
 {
+  pl_widget_finish_typing (GTK_WIDGET (self));
   pl_campaign_model_commit (self->model, correct (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "window.close", NULL);
 }

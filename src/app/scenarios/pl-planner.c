@@ -187,6 +187,9 @@ pl_planner_commit (PlPlanner *self, PlScenario *plan, GArray *selection, gconstp
     pl_campaign_set_title (campaign, plan->title);
   if (plan->year == campaign->year)
     plan->year = 0;
+  if (plan->forces[0].side == self->scene.plan->forces[1].side
+      && plan->forces[1].side == self->scene.plan->forces[0].side)
+    pl_course_swap_sides (pl_campaign_edit_course (campaign), plan->id);
   pl_campaign_replace_scenario (campaign, self->scene.index, plan);
   pl_programme_mend_course (campaign);
   commit (self, campaign, run);

@@ -134,8 +134,7 @@ create_clicked (PlFoundingDialog *self, GtkButton *button)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, founded, NULL);
 
-  /* A number that is still being typed counts once the focus has left it. */
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  pl_widget_finish_typing (GTK_WIDGET (self));
   for (int side = 0; side < self->founding.n_sides; side++)
     self->founding.sides[side].force = GPOINTER_TO_INT (
         pl_choice_row_get (pl_form_get_row (self->forms[side], offsetof (PlFounder, force))));

@@ -313,10 +313,10 @@ pl_widget_set_hidden (GtkWidget *widget, gboolean is_hidden)
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden, -1);
 }
 
-static void
-drop_focus (GtkWindow *dialog)
+void
+pl_widget_finish_typing (GtkWidget *widget)
 {
-  gtk_window_set_focus (dialog, NULL);
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
 }
 
 AdwMessageDialog *
@@ -334,8 +334,7 @@ pl_widget_ask (
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, "accept");
 
-  /* A number that is still being typed counts once the focus has left it. */
-  g_signal_connect (dialog, "response", G_CALLBACK (drop_focus), NULL);
+  g_signal_connect (dialog, "response", G_CALLBACK (pl_widget_finish_typing), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 
   return dialog;

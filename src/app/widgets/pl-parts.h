@@ -62,6 +62,9 @@ PlInk pl_widget_get_text_ink (GtkWidget *widget);
 /* From screen readers, as what is off screen and so out of date should be. */
 void pl_widget_set_hidden (GtkWidget *widget, gboolean is_hidden);
 
+/* A number that is still being typed in @widget's window counts only once the focus has left it. */
+void pl_widget_finish_typing (GtkWidget *widget);
+
 /* A toast, in the overlay that @widget is in. */
 void pl_widget_announce (GtkWidget *widget, const char *text);
 

@@ -3,6 +3,7 @@
 #include "rules/campaign/pl-aftermath.h"
 
 #include "model/pl-element.h"
+#include "model/pl-itinerary.h"
 #include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-head-count.h"
 #include "rules/campaign/pl-standing.h"
@@ -61,9 +62,28 @@ typedef struct
   gint64 at_start, now;
 } Worth;
 
+/* What @stand was worth when the ledger @old had only @start entries. */
+static int
+price_at_the_time (const PlCampaign *campaign,
+                   const PlStand *stand,
+                   const PlLedger *old,
+                   guint start)
+{
+  const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
+  const PlEntry *entry;
+
+  for (guint i = 0; (entry = pl_ledger_next (old, stand->id, &i)) != NULL;)
+    if (pl_ledger_index_of (old, entry) >= start && entry->kind == PL_ENTRY_JOINED)
+      return 0;
+    else if (pl_ledger_index_of (old, entry) >= start && entry->kind == PL_ENTRY_EQUIPPED)
+      return entry->points;
+
+  return pl_depot_price (type, stand);
+}
+
 /* Points in hand count, or saving them up would earn more. */
 static Worth
-find_worth (const PlCampaign *campaign, const PlSide *side)
+find_worth (const PlCampaign *campaign, const PlSide *side, const PlLedger *old, guint start)
 {
   PlElement whole = pl_element_of_side (side);
   g_autoptr (GPtrArray) stands = g_ptr_array_new ();
@@ -73,7 +93,7 @@ find_worth (const PlCampaign *campaign, const PlSide *side)
   for (guint i = 0; i < stands->len; i++)
     {
       const PlStand *stand = g_ptr_array_index (stands, i);
-      int price = pl_depot_price (pl_catalogue_get (campaign->catalogue, stand->type), stand);
+      int price = price_at_the_time (campaign, stand, old, start);
       PlCondition condition = pl_standing_after (campaign, stand, G_MAXUINT).condition;
       gboolean is_late =
           pl_ledger_find (campaign->ledger, PL_ENTRY_JOINED, stand->id, PL_NONE) != NULL;
@@ -89,13 +109,14 @@ find_worth (const PlCampaign *campaign, const PlSide *side)
 
 /* Sides are seldom the same size, so the weaker is the one with less left of what it had. */
 static void
-top_up (PlCampaign *campaign, const PlBattle *battle)
+top_up (PlCampaign *campaign, const PlBattle *battle, const PlLedger *old)
 {
   Worth worths[PL_N_SIDES];
 
   for (int side = 0; side < PL_N_SIDES; side++)
     worths[side] =
-        find_worth (campaign, pl_campaign_side (campaign, battle->setting.scenario, side));
+        find_worth (campaign, pl_campaign_side (campaign, battle->setting.scenario, side), old,
+                    pl_ledger_find_start (old, battle->number));
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
@@ -124,9 +145,6 @@ add_grants (PlCampaign *campaign, const PlBattle *battle, const GArray *services
       add_points (campaign, battle, side, PL_CAUSE_REFUND,
                   price_losses (campaign, battle, services, side) * battle->policy.refund / 100);
     }
-
-  if (battle->policy.top_up > 0)
-    top_up (campaign, battle);
 }
 
 /* @old is the ledger as it was, which in a correction knows who commanded each stand at the time.
@@ -152,6 +170,8 @@ add_battle (PlCampaign *campaign, const PlBattle *battle, const PlLedger *old, i
     }
 
   add_grants (campaign, battle, count.services);
+  if (battle->policy.top_up > 0)
+    top_up (campaign, battle, old);
 }
 
 /* The levels at which stands went on to fight are history, so those entries stay as they are. */
@@ -216,8 +236,12 @@ pl_aftermath_end_correction (PlCampaign *campaign,
                              int number,
                              const char *note)
 {
+  const char *way = pl_itinerary_next (before, pl_campaign_find_numbered_battle (before, number));
+  const PlBattle *sequel = way != NULL ? pl_campaign_find_battle (before, way) : NULL;
+
   pl_ledger_append (pl_campaign_edit_ledger (campaign),
-                    &(PlEntry){ PL_ENTRY_CORRECTED, number, .note = note });
+                    &(PlEntry){ PL_ENTRY_CORRECTED, number, .note = note,
+                                .other = sequel != NULL ? sequel->number : 0 });
   pl_standing_note_changes (campaign, before, 0, PL_CAUSE_CORRECTION);
   campaign->focus = before->focus;
 }

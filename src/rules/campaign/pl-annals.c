@@ -145,30 +145,40 @@ pl_annals_find_winner (const PlCampaign *campaign)
   return tallies->len > 1 && ranks[0].score > ranks[1].score ? ranks[0].side : NULL;
 }
 
-/* Whether @stand belonged to @element after the first @n_entries of the ledger. */
-static gboolean
-was_in (const PlCampaign *campaign, const PlStand *stand, const PlElement *element, guint n_entries)
+/* The first entry of this kind about @stand, after the first @n_entries. */
+static const PlEntry *
+find_later (const PlCampaign *campaign, PlEntryKind kind, const PlStand *stand, guint n_entries)
 {
-  const PlUnit *unit = stand->unit;
   const PlEntry *entry;
 
   for (guint i = 0; (entry = pl_ledger_next (campaign->ledger, stand->id, &i)) != NULL;)
-    {
-      if (pl_ledger_index_of (campaign->ledger, entry) < n_entries)
-        continue;
-      if (entry->kind == PL_ENTRY_JOINED)
-        return FALSE;
-      if (entry->kind == PL_ENTRY_MOVED)
-        {
-          unit = pl_roster_find_unit (campaign->roster, entry->other);
-          break;
-        }
-    }
+    if (entry->kind == kind && pl_ledger_index_of (campaign->ledger, entry) >= n_entries)
+      return entry;
 
-  return element->tier == PL_TIER_SIDE
-         || (unit != NULL
-             && (element->unit != NULL ? unit == element->unit
-                                       : unit->formation == element->formation));
+  return NULL;
+}
+
+const PlUnit *
+pl_annals_find_unit (const PlCampaign *campaign, const PlStand *stand, guint n_entries)
+{
+  const PlEntry *move = find_later (campaign, PL_ENTRY_MOVED, stand, n_entries);
+
+  if (find_later (campaign, PL_ENTRY_JOINED, stand, n_entries) != NULL)
+    return NULL;
+
+  return move != NULL ? pl_roster_find_unit (campaign->roster, move->other) : stand->unit;
+}
+
+static gboolean
+was_in (const PlCampaign *campaign, const PlStand *stand, const PlElement *element, guint n_entries)
+{
+  const PlUnit *unit = pl_annals_find_unit (campaign, stand, n_entries);
+
+  if (element->tier == PL_TIER_SIDE)
+    return find_later (campaign, PL_ENTRY_JOINED, stand, n_entries) == NULL;
+
+  return unit != NULL
+         && (element->unit != NULL ? unit == element->unit : unit->formation == element->formation);
 }
 
 static PlCensus

@@ -44,6 +44,11 @@ const PlSide *pl_annals_find_winner (const PlCampaign *campaign);
 /* The accepted battles, in the order in which they were accepted. */
 GPtrArray *pl_annals_list_battles (const PlCampaign *campaign);
 
+/* The unit that @stand was in after the first @n_entries of the ledger. NULL if it had not joined
+ * yet, or that unit has been deleted. */
+const PlUnit *
+pl_annals_find_unit (const PlCampaign *campaign, const PlStand *stand, guint n_entries);
+
 /* An array of PlCensus for a side, formation or unit: at the start, and after each battle. */
 GArray *pl_annals_take_census (const PlCampaign *campaign, const PlElement *element);
 

@@ -8,6 +8,7 @@
 #include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-roster-edit.h"
 #include "rules/campaign/pl-standing.h"
+#include "rules/campaign/pl-strength.h"
 #include "rules/fft2/pl-points.h"
 
 int
@@ -150,13 +151,25 @@ pl_depot_refit (const PlCampaign *campaign,
   return pl_roster_edit_finish (edit);
 }
 
+static gboolean
+check_has_come (const PlCampaign *campaign, const PlUnit *unit, GError **error)
+{
+  g_auto (PlStrength) strength = pl_strength_of_stands (campaign, unit->stands);
+
+  if (strength.n_awaited > 0)
+    g_set_error (error, PL_ERROR, PL_ERROR_REFUSED, _ ("%s has not joined the campaign yet."),
+                 unit->name);
+
+  return strength.n_awaited == 0 && check_is_at_hand (campaign, unit, error);
+}
+
 PlCampaign *
 pl_depot_merge (const PlCampaign *campaign, const PlUnit *unit, const PlUnit *host, GError **error)
 {
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (campaign);
 
   g_assert (unit != host && unit->side == host->side);
-  if (!check_is_at_hand (campaign, unit, error) || !check_is_at_hand (campaign, host, error))
+  if (!check_has_come (campaign, unit, error) || !check_has_come (campaign, host, error))
     return NULL;
 
   for (guint i = 0; i < unit->stands->len; i++)
@@ -171,12 +184,6 @@ pl_depot_merge (const PlCampaign *campaign, const PlUnit *unit, const PlUnit *ho
   return pl_roster_edit_finish (edit);
 }
 
-static int
-unless_none (int ruled, int present)
-{
-  return ruled != PL_NONE ? ruled : present;
-}
-
 static void
 rule_on (PlCampaign *campaign, const PlStand *stand, const PlRuling *ruling, const char *note)
 {
@@ -187,19 +194,18 @@ rule_on (PlCampaign *campaign, const PlStand *stand, const PlRuling *ruling, con
   if (ruling->condition == PL_NONE && pl_standing_is_lost (now))
     return;
 
-  if (now.condition == PL_CONDITION_AWAITED)
-    {
-      now.condition = PL_CONDITION_READY;
-      if (ruling->condition == PL_CONDITION_READY)
-        pl_ledger_append (campaign->ledger, &(PlEntry){ PL_ENTRY_ARRIVED, 0, stand->unit->id,
-                                                        PL_CAUSE_REFEREE, note });
-    }
+  if (now.condition == PL_CONDITION_AWAITED && ruling->condition == PL_CONDITION_READY)
+    pl_ledger_append (campaign->ledger,
+                      &(PlEntry){ PL_ENTRY_ARRIVED, 0, stand->unit->id, PL_CAUSE_REFEREE, note });
 
-  entry.condition = (PlCondition) unless_none (ruling->condition, (int) now.condition);
-  entry.level = (PlQuality) unless_none (ruling->level, (int) now.level);
-  entry.experience =
-      unless_none (ruling->experience, entry.level == now.level ? now.experience : 0);
-  entry.is_short = unless_none (ruling->is_short, now.is_short);
+  entry.ruled = (ruling->condition != PL_NONE ? PL_RULED_CONDITION : 0)
+                | (ruling->level != PL_NONE ? PL_RULED_LEVEL : 0)
+                | (ruling->experience != PL_NONE ? PL_RULED_EXPERIENCE : 0)
+                | (ruling->is_short != PL_NONE ? PL_RULED_MISSILES : 0);
+  entry.condition = (PlCondition) MAX (ruling->condition, 0);
+  entry.level = (PlQuality) MAX (ruling->level, 0);
+  entry.experience = MAX (ruling->experience, 0);
+  entry.is_short = ruling->is_short == TRUE;
   entry.due = ruling->condition == PL_CONDITION_REPAIRING ? pl_campaign_next_number (campaign) : 0;
   pl_ledger_append (campaign->ledger, &entry);
 }

@@ -88,6 +88,7 @@ pl_muster_roll_set_side (PlScenario *plan, int side, PlId id)
     return;
 
   force->side = id;
+  g_array_set_size (force->pledges, 0);
   g_array_set_size (force->placements, 0);
 
   if (id == enemy->side)
@@ -95,6 +96,7 @@ pl_muster_roll_set_side (PlScenario *plan, int side, PlId id)
       force->calls = enemy->calls;
       enemy->calls = old.calls;
       enemy->side = old.side;
+      g_array_set_size (enemy->pledges, 0);
       g_array_set_size (enemy->placements, 0);
       return;
     }

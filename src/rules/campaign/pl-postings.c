@@ -3,6 +3,7 @@
 #include "rules/campaign/pl-postings.h"
 
 #include "model/pl-element.h"
+#include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-standing.h"
 
 static void
@@ -39,7 +40,8 @@ record_stand (PlCampaign *campaign, const PlCampaign *before, const PlStand *sta
   type = pl_catalogue_get (before->catalogue, earlier->type);
   if (!g_str_equal (type->id, pl_catalogue_get (campaign->catalogue, stand->type)->id))
     pl_ledger_append (campaign->ledger,
-                      &(PlEntry){ PL_ENTRY_EQUIPPED, 0, stand->id, .note = type->name });
+                      &(PlEntry){ PL_ENTRY_EQUIPPED, 0, stand->id, .note = type->name,
+                                  .points = pl_depot_price (type, earlier) });
 
   if (earlier->unit->id == stand->unit->id)
     return cause;

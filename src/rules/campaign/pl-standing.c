@@ -71,11 +71,18 @@ add_service (PlStanding *self, const PlEntry *entry)
 static void
 add_ruling (PlStanding *self, const PlEntry *entry)
 {
-  self->is_tried |= entry->level != self->level || entry->experience != self->experience;
-  self->condition = entry->condition;
-  self->level = entry->level;
-  self->experience = entry->experience;
-  self->is_short = entry->is_short;
+  if (entry->ruled & PL_RULED_LEVEL)
+    {
+      self->experience = entry->level == self->level ? self->experience : 0;
+      self->level = entry->level;
+      self->is_tried = TRUE;
+    }
+  if (entry->ruled & PL_RULED_CONDITION)
+    self->condition = entry->condition;
+  if (entry->ruled & PL_RULED_EXPERIENCE)
+    self->experience = entry->experience;
+  if (entry->ruled & PL_RULED_MISSILES)
+    self->is_short = entry->is_short;
 }
 
 static PlStanding

@@ -7,7 +7,9 @@
 #include "rules/campaign/pl-annals.h"
 #include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-loan.h"
+#include "rules/campaign/pl-muster-roll.h"
 #include "rules/campaign/pl-players.h"
+#include "rules/campaign/pl-programme.h"
 #include "rules/campaign/pl-roster-edit.h"
 #include "store/pl-bundle.h"
 #include "support/season.h"
@@ -233,6 +235,90 @@ test_a_correction_changes_the_path_if_nothing_has_followed (void)
   g_assert_cmpstr (pl_campaign_current_scenario (after)->id, ==, "erlenreuth");
 }
 
+static GPtrArray *
+correct (PlCampaign **campaign, const char *destroyed)
+{
+  g_autoptr (PlCampaign) before = pl_campaign_copy (*campaign);
+
+  pl_aftermath_begin_correction (*campaign, 1);
+  if (destroyed != NULL)
+    season_set_fate (*campaign, destroyed, PL_STATUS_DESTROYED);
+  pl_aftermath_accept (*campaign);
+  pl_aftermath_end_correction (*campaign, before, 1, NULL);
+
+  return pl_consequences_list (before, *campaign, 1);
+}
+
+static void
+test_a_correction_of_nothing_changes_nothing (void)
+{
+  g_autoptr (PlCampaign) campaign = season_new (PL_PRESET_SEASONED);
+  const PlStandType *tank =
+      pl_catalogue_get (campaign->catalogue, season_stand (campaign, "A/1")->type);
+  g_autoptr (GPtrArray) lines = NULL;
+
+  campaign->policy.top_up = 50;
+  season_begin (campaign, NULL);
+  season_set_fate (campaign, "A/1 A/2 K/1", PL_STATUS_DESTROYED);
+  season_accept (campaign, PL_RESULT_DRAW);
+  season_take (&campaign, pl_depot_award (campaign, 1, 2000, NULL));
+  season_take (&campaign, pl_depot_buy (campaign, season_stand (campaign, "A/1"), tank, NULL));
+  season_take (&campaign, pl_depot_refit (campaign, season_unit (campaign, "Echo"),
+                                          season_stand (campaign, "E/1")->type, tank, NULL));
+  season_begin (campaign, "erlenreuth");
+  season_reload (&campaign);
+
+  lines = correct (&campaign, NULL);
+  g_assert_cmpstr (lines->len > 0 ? g_ptr_array_index (lines, 0) : NULL, ==, NULL);
+}
+
+static void
+test_a_ruling_decides_only_what_it_names (void)
+{
+  g_autoptr (PlCampaign) campaign = season_new (PL_PRESET_SEASONED);
+
+  season_take (&campaign, pl_depot_rule (campaign, season_unit (campaign, "Alpha")->stands,
+                                         &(PlRuling){ PL_NONE, PL_NONE, 1, PL_NONE }, NULL));
+  fight (campaign, "hohenrode", PL_RESULT_DRAW);
+  season_take (&campaign, pl_depot_rule (campaign, season_unit (campaign, "Alpha")->stands,
+                                         &(PlRuling){ PL_NONE, PL_NONE, PL_NONE, FALSE }, NULL));
+  season_reload (&campaign);
+  g_ptr_array_unref (correct (&campaign, "A/1"));
+
+  g_assert_true (pl_standing_is_lost (season_standing (campaign, "A/1")));
+  g_assert_cmpint (season_standing (campaign, "A/2").quality, ==, PL_QUALITY_VETERAN);
+  g_assert_cmpint (season_standing (campaign, "A/2").experience, ==, 1 + 2);
+}
+
+static void
+test_the_course_closes_over_a_deleted_battle (void)
+{
+  g_autoptr (PlCampaign) campaign = season_new (PL_PRESET_SEASONED);
+
+  season_take (&campaign, pl_programme_remove (campaign, 1));
+  fight (campaign, "hohenrode", PL_RESULT_FIRST_NARROW);
+  fight (campaign, "altenfeld", PL_RESULT_FIRST_NARROW);
+}
+
+static void
+test_swapping_sides_keeps_each_ones_sequels (void)
+{
+  g_autoptr (PlCampaign) campaign = pl_bundle_load_example ("heath", NULL);
+  PlScenario *scenario;
+
+  pledge (campaign, "Panzerjäger", TRUE);
+  scenario = pl_scenario_copy (pl_campaign_current_scenario (campaign));
+  pl_muster_roll_set_side (scenario, 0, 2);
+  pl_campaign_set_scenario (campaign, scenario);
+  pl_course_swap_sides (pl_campaign_edit_course (campaign), "sonnheim");
+  season_reload (&campaign);
+
+  /* The Germans are now the second force. */
+  fight (campaign, "sonnheim", PL_RESULT_SECOND_NARROW);
+  g_assert_cmpint (pl_itinerary_stage (campaign, "rothenheim"), ==, PL_STAGE_READY);
+  g_assert_cmpint (pl_ledger_balance (campaign->ledger, 1), ==, 0);
+}
+
 static void
 test_the_census_follows_losses_and_arrivals (void)
 {
@@ -276,6 +362,14 @@ main (int argc, char **argv)
                    test_a_correction_keeps_later_battles_whole);
   g_test_add_func ("/campaign/course/a-correction-changes-the-path-if-nothing-has-followed",
                    test_a_correction_changes_the_path_if_nothing_has_followed);
+  g_test_add_func ("/campaign/course/a-correction-of-nothing-changes-nothing",
+                   test_a_correction_of_nothing_changes_nothing);
+  g_test_add_func ("/campaign/course/a-ruling-decides-only-what-it-names",
+                   test_a_ruling_decides_only_what_it_names);
+  g_test_add_func ("/campaign/course/the-course-closes-over-a-deleted-battle",
+                   test_the_course_closes_over_a_deleted_battle);
+  g_test_add_func ("/campaign/course/swapping-sides-keeps-each-ones-sequels",
+                   test_swapping_sides_keeps_each_ones_sequels);
   g_test_add_func ("/campaign/course/the-census-follows-losses-and-arrivals",
                    test_the_census_follows_losses_and_arrivals);
 

@@ -103,10 +103,10 @@ destroy_unit (PlCampaign *campaign, PlId id)
   const GPtrArray *stands = pl_roster_find_unit (campaign->roster, id)->stands;
 
   for (guint i = 0; i < stands->len; i++)
-    pl_ledger_append (pl_campaign_edit_ledger (campaign),
-                      &(PlEntry){ PL_ENTRY_RULING, 0,
-                                  ((const PlStand *) g_ptr_array_index (stands, i))->id,
-                                  .condition = PL_CONDITION_DESTROYED });
+    pl_ledger_append (
+        pl_campaign_edit_ledger (campaign),
+        &(PlEntry){ PL_ENTRY_RULING, 0, ((const PlStand *) g_ptr_array_index (stands, i))->id,
+                    .ruled = PL_RULED_CONDITION, .condition = PL_CONDITION_DESTROYED });
 }
 
 static void

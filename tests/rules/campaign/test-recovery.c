@@ -170,6 +170,8 @@ test_crews_keep_their_record_through_a_merger_and_a_refit (void)
                                           NULL));
   season_reload (&campaign);
 
+  g_assert_null (pl_depot_merge (campaign, season_unit (campaign, "Delta"),
+                                 season_unit (campaign, "Alpha"), NULL));
   g_assert_cmpuint (season_unit (campaign, "Alpha")->stands->len, ==, 5);
   g_assert_cmpuint (season_unit (campaign, "Echo")->stands->len, ==, 1);
   g_assert_cmpint (season_stand (campaign, "E/2")->type, ==, season_stand (campaign, "A/1")->type);
