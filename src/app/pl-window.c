@@ -16,6 +16,7 @@
 #include "app/start/pl-start-page.h"
 #include "app/widgets/pl-file-choice.h"
 #include "app/widgets/pl-parts.h"
+#include "rules/campaign/pl-loan.h"
 #include "rules/campaign/pl-programme.h"
 #include "store/pl-bundle.h"
 
@@ -214,8 +215,11 @@ save_as (GtkWidget *widget, GFile *file)
 static void
 save_as_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  const PlCampaign *campaign = pl_campaign_model_get_campaign (PL_WINDOW (widget)->model);
+  const PlBattle *borrowed = pl_loan_find_borrowed (campaign);
+
   pl_file_choose_to_save (widget, _ ("Save Campaign As"), PL_FILE_CAMPAIGN,
-                          pl_campaign_model_get_campaign (PL_WINDOW (widget)->model)->title,
+                          borrowed != NULL ? borrowed->setting.scenario->title : campaign->title,
                           save_as);
 }
 

@@ -286,7 +286,8 @@ lay_out_ladder (Layout *self)
     }
 }
 
-/* Each round has a battle for each number of victories that the second side may have by then. */
+/* Each round has a battle for each number of victories that the second side may have by then.
+ * Short of a clean sweep the score decides, so that the last battle always matters. */
 static void
 lay_out_tree (Layout *self)
 {
@@ -304,9 +305,8 @@ lay_out_tree (Layout *self)
 
   for (int wins = 0; wins <= n_rounds; wins++)
     {
-      int winner = self->founding->n_sides > PL_N_SIDES || 2 * wins == n_rounds
-                       ? PL_NONE
-                       : 2 * wins > n_rounds;
+      int winner =
+          self->founding->n_sides > PL_N_SIDES || wins % n_rounds != 0 ? PL_NONE : wins > 0;
 
       if (finales[winner + 1] == NULL)
         finales[winner + 1] = add_finale (self, winner);

@@ -72,7 +72,7 @@ is_ahead (const PlCampaign *campaign, const char *id)
         return TRUE;
     }
 
-  return campaign->battles->len == 0;
+  return !pl_course_links (campaign->course, NULL, id);
 }
 
 PlStage

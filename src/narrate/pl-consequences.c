@@ -142,6 +142,14 @@ compare_stand (const Comparison *self, const PlStand *stand)
 
   compare (self, name, describe_stand (self->before, stand, has_kills, has_experience),
            describe_stand (self->after, stand, has_kills, has_experience));
+  if (later != NULL && stand == g_ptr_array_index (stand->unit->stands, 0)
+      && pl_ledger_find (self->before->ledger, PL_ENTRY_ARRIVED, stand->unit->id, PL_NONE) != NULL
+      && pl_ledger_find (self->after->ledger, PL_ENTRY_ARRIVED, stand->unit->id, PL_NONE) == NULL)
+    g_ptr_array_add (
+        self->lines,
+        g_strdup_printf (
+            _ ("This result would not have brought %s. It has fought since, so it stays."),
+            stand->unit->name));
   if (later != NULL && was_lost_in_it (self, self->after, stand)
       && !was_lost_in_it (self, self->before, stand))
     g_ptr_array_add (

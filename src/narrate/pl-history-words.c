@@ -159,7 +159,7 @@ pl_history_words_fate (const PlEntry *service)
   if (service->service.fate == PL_STATUS_WITHDRAWN)
     return _ ("Withdrew in good order");
 
-  return service->service.has_fought ? _ ("Came through") : _ ("Stayed in reserve");
+  return service->service.has_fought ? _ ("Came through") : _ ("Saw no fighting");
 }
 
 void

@@ -98,7 +98,7 @@ class Campaign(WindowTest):
 
         self.click("Correct…")
         self.overrule(7)
-        self.see("Leads to: Victory for Blue → Victory for Red")
+        self.see("Campaign: Blue wins the campaign → Red wins")
         self.click("Apply Correction")
         self.status(lambda status: status["winner"] == "Red")
         self.click("Undo")

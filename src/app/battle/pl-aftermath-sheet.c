@@ -208,6 +208,27 @@ tally_losses (const PlNarrator *narrator)
 }
 
 static void
+warn_of_excess_kills (GString *text, const PlCampaign *after, const PlBattle *battle)
+{
+  const PlState *state = battle->state;
+  int excess[PL_N_SIDES] = { 0 };
+
+  for (int i = 0; i < state->n_stands; i++)
+    {
+      excess[state->stands[i].side] +=
+          pl_ledger_find (after->ledger, PL_ENTRY_SERVICE, state->stands[i].id, battle->number)
+              ->service.kills;
+      excess[pl_enemy_of (state->stands[i].side)] -= pl_stand_is_lost (&state->stands[i]);
+    }
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    if (excess[side] > 0)
+      g_string_append_printf (g_string_append (text, text->len > 0 ? "\n" : ""),
+                              _ ("%s claims more kills than its enemy has lost stands."),
+                              pl_campaign_side (after, battle->setting.scenario, side)->name);
+}
+
+static void
 show_sequel (PlAftermathSheet *self, const PlCampaign *after, int number)
 {
   const char *next = pl_itinerary_next (after, pl_campaign_find_numbered_battle (after, number));
@@ -229,6 +250,7 @@ show_sequel (PlAftermathSheet *self, const PlCampaign *after, int number)
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", grant);
     }
 
+  warn_of_excess_kills (text, after, pl_campaign_find_numbered_battle (after, number));
   gtk_label_set_text (self->sequel, text->str);
   gtk_widget_set_visible (GTK_WIDGET (self->sequel), text->len > 0);
 }

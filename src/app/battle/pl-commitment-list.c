@@ -82,8 +82,9 @@ add_side (PlCommitmentList *self, AdwPreferencesGroup *group, const PlSide *side
 static void
 build (PlCommitmentList *self, const PlCampaign *campaign, const PlScenario *scenario)
 {
-  AdwPreferencesGroup *group =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Commit or Rest"), NULL);
+  AdwPreferencesGroup *group = g_object_new (
+      ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Commit or Rest"), "description",
+      _ ("Where the scenario has few places, sending one unit keeps another back."), NULL);
 
   g_clear_pointer (&self->roster, pl_roster_unref);
   self->roster = g_atomic_rc_box_acquire (campaign->roster);

@@ -21,6 +21,7 @@ struct _PlSetupPage
   GtkCheckButton *on_map;
   GtkCheckButton *result_only;
   GtkWidget *dice;
+  GtkWidget *start;
   AdwComboRow *first_dice;
   AdwComboRow *second_dice;
 };
@@ -58,6 +59,14 @@ start_clicked (PlSetupPage *self)
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
 }
 
+/* It has to be possible, or a side that is wiped out would stop the campaign. */
+static gboolean
+is_walkover (const PlState *opening)
+{
+  return pl_state_count (opening, 0, PL_STATUS_IN_PLAY) == 0
+         || pl_state_count (opening, 1, PL_STATUS_IN_PLAY) == 0;
+}
+
 static void
 pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
@@ -73,6 +82,9 @@ pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
     gtk_box_insert_child_after (
         briefing, pl_text_new (g_array_index (problems, PlProblem, i).text, "warning-notice"),
         gtk_widget_get_first_child (GTK_WIDGET (briefing)));
+  gtk_button_set_label (GTK_BUTTON (self->start),
+                        is_walkover (opening) ? _ ("_Record a Walkover") : _ ("_Start Battle"));
+  pl_widget_set_style (self->start, "suggested-action", !is_walkover (opening));
   adw_bin_set_child (self->briefing, GTK_WIDGET (briefing));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->first_dice),
                                  pl_campaign_side (campaign, scenario, 0)->name);
@@ -96,6 +108,7 @@ pl_setup_page_class_init (PlSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, on_map);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, result_only);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, dice);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, start);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, first_dice);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, second_dice);
   gtk_widget_class_bind_template_callback (widget_class, mode_changed);

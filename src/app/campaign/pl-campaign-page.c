@@ -18,6 +18,7 @@
 #include "model/pl-itinerary.h"
 #include "narrate/pl-history-words.h"
 #include "rules/campaign/pl-engagement.h"
+#include "rules/campaign/pl-loan.h"
 #include "rules/campaign/pl-programme.h"
 
 struct _PlCampaignPage
@@ -91,14 +92,17 @@ pl_campaign_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlCampaignPage *self = PL_CAMPAIGN_PAGE (page);
   g_autofree char *verdict = pl_history_words_verdict (campaign);
+  gboolean is_export = pl_loan_find_borrowed (campaign) != NULL;
 
   gtk_label_set_text (self->title, campaign->title);
   gtk_label_set_text (self->summary, campaign->summary);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), *campaign->summary != '\0');
   gtk_button_set_label (self->next, name_next_step (campaign));
   gtk_widget_set_visible (GTK_WIDGET (self->next), pl_campaign_current_scenario (campaign) != NULL);
-  gtk_label_set_text (self->verdict, verdict);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), pl_campaign_is_finished (campaign));
+  gtk_label_set_text (self->verdict,
+                      is_export ? _ ("This is a copy, exported for one battle") : verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict),
+                          is_export || pl_campaign_is_finished (campaign));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "campaign.depot",
                                  campaign->roster->sides->len > 0);
 
@@ -135,6 +139,21 @@ abandon_activated (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+warn_of_loose_ends (GtkWidget *widget, const PlCampaign *before, const PlCampaign *after)
+{
+  for (guint i = 0; i < after->scenarios->len; i++)
+    {
+      const PlScenario *scenario = pl_campaign_scenario (after, i);
+      g_autofree char *text = g_strdup_printf (
+          _ ("Nothing leads to “%s” now, so it can be fought at any time."), scenario->title);
+
+      if (!pl_campaign_has_begun (after, i) && pl_course_links (before->course, NULL, scenario->id)
+          && !pl_course_links (after->course, NULL, scenario->id))
+        pl_widget_announce (widget, text);
+    }
+}
+
+static void
 delete_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const PlCampaign *campaign = pl_page_find_campaign (widget);
@@ -146,6 +165,7 @@ delete_activated (GtkWidget *widget, const char *action, GVariant *parameter)
                                       : pl_campaign_copy (campaign);
 
   pl_course_remove (pl_campaign_edit_course (copy), id);
+  warn_of_loose_ends (widget, campaign, copy);
   pl_campaign_model_commit (pl_page_find_model (widget), copy);
   pl_widget_announce (widget, news);
 }

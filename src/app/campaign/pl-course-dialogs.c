@@ -164,7 +164,9 @@ typedef struct
   char *text;
   const char *id;
   PlId sides[PL_N_SIDES];
+  PlId last_sides[PL_N_SIDES];
   gboolean is_on;
+  PlForm *form;
 } Values;
 
 static void
@@ -177,11 +179,26 @@ free_values (gpointer data)
   g_free (values);
 }
 
+/* A side that is chosen for both parts gives up the other. */
+static void
+keep_sides_apart (gpointer data, gsize member)
+{
+  Values *values = data;
+  int other = member == offsetof (Values, sides);
+
+  if (values->sides[0] == values->sides[1] && values->last_sides[1] != 0)
+    values->sides[other] = values->last_sides[!other];
+  memcpy (values->last_sides, values->sides, sizeof values->sides);
+  pl_form_update (values->form, NULL);
+}
+
 static PlForm *
 titled_form_new (Values values)
 {
-  PlForm *form = pl_form_new_owning (g_memdup2 (&values, sizeof values), free_values, NULL);
+  PlForm *form =
+      pl_form_new_owning (g_memdup2 (&values, sizeof values), free_values, keep_sides_apart);
 
+  ((Values *) pl_form_get_values (form))->form = form;
   pl_form_add_text (form, _ ("Title"), offsetof (Values, title));
 
   return form;
@@ -253,13 +270,9 @@ add_battle (const PlCampaign *campaign, gconstpointer data, GError **error)
 
   if (campaign->roster->sides->len < PL_N_SIDES)
     return pl_programme_add (campaign, values->title);
-  if (sides[0] != sides[1])
-    return pl_founding_add_battle (campaign, values->title, sides, values->sides[0] == sides[1],
-                                   values->is_on ? &recipe : NULL);
 
-  g_set_error_literal (error, PL_ERROR, PL_ERROR_REFUSED, _ ("One side cannot field both forces."));
-
-  return NULL;
+  return pl_founding_add_battle (campaign, values->title, sides, values->sides[0] == sides[1],
+                                 values->is_on ? &recipe : NULL);
 }
 
 static PlCampaign *
@@ -267,8 +280,7 @@ add_past_battle (const PlCampaign *campaign, gconstpointer data, GError **error)
 {
   PlCampaign *copy = add_battle (campaign, data, error);
 
-  if (copy != NULL)
-    copy->focus = g_intern_string (pl_campaign_scenario (copy, copy->scenarios->len - 1)->id);
+  copy->focus = g_intern_string (pl_campaign_scenario (copy, copy->scenarios->len - 1)->id);
 
   return copy;
 }
@@ -284,7 +296,8 @@ pl_course_ask_battle (GtkWidget *widget, gboolean is_past)
 
   for (int i = 0; sides->len >= PL_N_SIDES && i < PL_N_SIDES; i++)
     {
-      values->sides[i] = ((const PlSide *) g_ptr_array_index (sides, pl_enemy_of (i)))->id;
+      values->sides[i] = values->last_sides[i] =
+          ((const PlSide *) g_ptr_array_index (sides, pl_enemy_of (i)))->id;
       add_sides (form, campaign->roster, i == 0 ? _ ("Attacker") : _ ("Defender"), i, NULL);
     }
   if (!is_past && sides->len >= PL_N_SIDES)
@@ -292,7 +305,8 @@ pl_course_ask_battle (GtkWidget *widget, gboolean is_past)
 
   return pl_amendment_ask (
       widget, is_past ? _ ("Enter a Past Battle") : _ ("Add a Battle"),
-      is_past ? _ ("Next you say which units were there, and then what became of each stand.")
+      is_past ? _ (
+          "Next you say which units were there, and then what became of each stand. Enter earlier battles first: they count in the order in which they are entered.")
               : _ ("It can be fought at any time, until a result leads to it."),
       form, _ ("_Add"), is_past ? add_past_battle : add_battle);
 }

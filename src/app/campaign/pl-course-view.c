@@ -190,5 +190,6 @@ pl_course_view_init (PlCourseView *self)
   self->scroller = g_object_new (
       GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
       "child", g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, NULL), NULL);
+  pl_widget_limit_scrolling (GTK_WIDGET (self->scroller), GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
 }

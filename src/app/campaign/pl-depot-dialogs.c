@@ -9,9 +9,11 @@
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-form.h"
 #include "app/widgets/pl-parts.h"
+#include "base/pl-error.h"
 #include "document/pl-type-library.h"
 #include "narrate/pl-force-words.h"
 #include "rules/campaign/pl-depot.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-strength.h"
 
 typedef struct
@@ -157,7 +159,13 @@ pl_depot_ask_purchase (GtkWidget *widget, const PlUnit *unit, gboolean is_refit)
                             offsetof (Purchase, type));
   pl_choice_row_begin (row);
   for (int i = 0; i < (int) self->library->types->len; i++)
-    pl_choice_row_add (row, pl_catalogue_get (self->library, i)->name, GINT_TO_POINTER (i));
+    {
+      const PlStandType *type = pl_catalogue_get (self->library, i);
+      g_autofree char *label = g_strdup_printf (
+          "%s · %d", type->name, pl_depot_price (type, g_ptr_array_index (unit->stands, 0)));
+
+      pl_choice_row_add (row, label, GINT_TO_POINTER (i));
+    }
   pl_choice_row_end (row);
   pl_form_add_row (form, GTK_WIDGET (self->price));
   show_price (self, 0);
@@ -180,6 +188,12 @@ static PlCampaign *
 merge (const PlCampaign *campaign, gconstpointer data, GError **error)
 {
   const Merger *self = data;
+
+  if (self->host == 0)
+    {
+      g_set_error_literal (error, PL_ERROR, PL_ERROR_REFUSED, _ ("Every other unit is in battle."));
+      return NULL;
+    }
 
   return pl_depot_merge (campaign, self->unit, pl_roster_find_unit (campaign->roster, self->host),
                          error);
@@ -208,7 +222,7 @@ pl_depot_ask_merge (GtkWidget *widget, const PlUnit *unit)
     {
       const PlUnit *host = g_ptr_array_index (units, i);
 
-      if (host != unit)
+      if (host != unit && pl_engagement_find (pl_page_find_campaign (widget), host) == NULL)
         pl_choice_row_add (row, host->name, GINT_TO_POINTER (host->id));
     }
   pl_choice_row_end (row);

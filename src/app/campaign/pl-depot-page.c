@@ -13,6 +13,7 @@
 #include "narrate/pl-force-words.h"
 #include "narrate/pl-history-words.h"
 #include "rules/campaign/pl-depot.h"
+#include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-strength.h"
 
 struct _PlDepotPage
@@ -110,7 +111,9 @@ fill_units (PlDepotPage *self, const PlCampaign *campaign)
       if (strength.n_repairing > 0)
         pl_history_words_join (state, g_strdup_printf (_ ("%d in repair"), strength.n_repairing));
       row = pl_row_new (unit->name, state->str);
-      if (unit->stands->len > 0)
+      if (pl_engagement_find (campaign, unit) != NULL)
+        adw_action_row_add_suffix (row, pl_line_new (_ ("In battle"), "dim-label"));
+      else if (unit->stands->len > 0)
         adw_action_row_add_suffix (row, unit_menu_new (unit));
       gtk_list_box_append (list, GTK_WIDGET (row));
     }

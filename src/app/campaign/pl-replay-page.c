@@ -113,7 +113,9 @@ moved (PlReplayPage *self)
                               pl_narrator_side (&narrator, side), points);
     }
   moment = pl_state_is_over (self->state) ? g_strdup (_ ("The battle is over"))
-                                          : pl_narrator_moment (&narrator, self->state->now);
+           : self->state->mode == PL_MODE_RESULT_ONLY
+               ? g_strdup (_ ("Entered as a result only"))
+               : pl_narrator_moment (&narrator, self->state->now);
   gtk_label_set_text (self->moment, moment);
   gtk_label_set_text (self->score, score->str);
   show_lines (self, &narrator);

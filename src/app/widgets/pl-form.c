@@ -185,7 +185,8 @@ pl_form_add_optional_text (PlForm *self, const char *title, gsize member)
 {
   Field *field = add_field (self, FIELD_TEXT, member);
 
-  field->row = field->control = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, NULL);
+  field->row = field->control =
+      g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, "activates-default", TRUE, NULL);
   g_signal_connect_swapped (field->control, "changed", G_CALLBACK (text_changed), field);
   pl_form_add_row (self, field->row);
 

@@ -135,20 +135,26 @@ pl_action_button_new (const char *label, const char *action, GVariant *target)
   return button;
 }
 
-GtkSpinButton *
-pl_spin_button_new (double min, double max)
+void
+pl_widget_limit_scrolling (GtkWidget *widget, GtkEventControllerScrollFlags flags)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
       g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
 
       if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
+        gtk_event_controller_scroll_set_flags (GTK_EVENT_CONTROLLER_SCROLL (controller), flags);
     }
+}
+
+GtkSpinButton *
+pl_spin_button_new (double min, double max)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
+
+  pl_widget_limit_scrolling (spin, GTK_EVENT_CONTROLLER_SCROLL_NONE);
 
   return GTK_SPIN_BUTTON (spin);
 }

@@ -32,6 +32,9 @@ void pl_row_set_action (AdwActionRow *row, const char *action, GVariant *target)
 /* @target is floating, or NULL. */
 GtkWidget *pl_action_button_new (const char *label, const char *action, GVariant *target);
 
+/* Any other turn of the wheel goes on to the page around @widget. */
+void pl_widget_limit_scrolling (GtkWidget *widget, GtkEventControllerScrollFlags flags);
+
 /* For whole numbers. The wheel passes it by, and goes on scrolling the page. */
 GtkSpinButton *pl_spin_button_new (double min, double max);
 

@@ -97,6 +97,19 @@ count_gain (const PlPolicy *policy, const PlService *service)
               policy->most_gain);
 }
 
+static gboolean
+has_fought (const PlState *state, const PlStandState *stand)
+{
+  gboolean has_enemy = FALSE;
+
+  for (int i = 0; i < state->n_stands; i++)
+    has_enemy |= state->stands[i].side != stand->side;
+
+  return has_enemy
+         && (stand->post != PL_POST_RESERVE || !pl_stand_is_in_play (stand)
+             || state->mode == PL_MODE_RESULT_ONLY);
+}
+
 static PlEntry
 count_stand (const Count *self, int stand, const PlDeeds *deeds)
 {
@@ -106,8 +119,7 @@ count_stand (const Count *self, int stand, const PlDeeds *deeds)
 
   entry.service = (PlService){
     state->status,
-    state->post != PL_POST_RESERVE || !pl_stand_is_in_play (state)
-        || self->battle->state->mode == PL_MODE_RESULT_ONLY,
+    has_fought (self->battle->state, state),
     .kills = pl_battle_get_claim (self->battle, PL_CLAIM_KILLS, state->id,
                                   MIN (deeds->kills, PL_MAX_KILLS)),
     .checks = MIN (deeds->checks, PL_MAX_KILLS),

@@ -44,8 +44,8 @@ pl_loan_recall (PlCampaign *home)
   battle->ticket = 0;
 }
 
-static const PlBattle *
-find_borrowed (const PlCampaign *loan)
+const PlBattle *
+pl_loan_find_borrowed (const PlCampaign *loan)
 {
   for (guint i = 0; i < loan->battles->len; i++)
     if (pl_campaign_battle (loan, i)->custody == PL_CUSTODY_BORROWED)
@@ -108,7 +108,7 @@ find_objection (const PlCampaign *home, const PlCampaign *loan, const PlBattle *
 PlCampaign *
 pl_loan_merge (const PlCampaign *home, const PlCampaign *loan, GError **error)
 {
-  const PlBattle *borrowed = find_borrowed (loan);
+  const PlBattle *borrowed = pl_loan_find_borrowed (loan);
   g_autofree char *objection = borrowed != NULL
                                    ? find_objection (home, loan, borrowed)
                                    : g_strdup (_ ("That file is not an exported battle."));

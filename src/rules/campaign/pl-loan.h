@@ -17,3 +17,6 @@ PlCampaign *pl_loan_merge (const PlCampaign *home, const PlCampaign *loan, GErro
 
 /* Carries on with the open battle here. Its export can then no longer be merged. */
 void pl_loan_recall (PlCampaign *home);
+
+/* The battle that @loan was exported for, or NULL if it is no export. */
+const PlBattle *pl_loan_find_borrowed (const PlCampaign *loan);
