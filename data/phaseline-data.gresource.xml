@@ -12,6 +12,7 @@
     <file alias="estimates/fft2">catalogues/fft2-estimated.xml</file>
     <file alias="examples/starter">examples/starter.xml</file>
     <file alias="examples/crossing">examples/crossing.xml</file>
+    <file alias="examples/gunners">examples/gunners.xml</file>
     <file alias="examples/heath">examples/heath.xml</file>
   </gresource>
 </gresources>

@@ -19,6 +19,7 @@
     <file>element-dialog.ui</file>
     <file>element-panel.ui</file>
     <file>fight-page.ui</file>
+    <file>fire-tables-page.ui</file>
     <file>force-row.ui</file>
     <file>force-tree.ui</file>
     <file>forces-page.ui</file>

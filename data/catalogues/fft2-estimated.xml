@@ -993,21 +993,21 @@
     <type id="mortar-team" name="Mortar Team" nation="Any" kind="infantry" role="mortar" source="estimated"
           basis="The printed 81mm mortar, carried on foot. Small arms as the printed missile teams."
           period="50+" move="3" size="½" traits="mortar"
-          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s">
+          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s" calibre="81/82">
       <small-arms rof="1" range="4" anti-infantry="4+"/>
     </type>
     <type id="towed-4.2-mortar" name="Towed 4.2” Mortar" nation="Any" kind="infantry" role="mortar" source="estimated"
           basis="Fire as the printed SP 4.2” Mortar. Move and armour as the printed towed mortars."
           period="50+" move="t" armour="s" traits="mortar"
-          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c" calibre="107"/>
     <type id="medium-mrl" name="Medium MRL (HE)" nation="Any" kind="vehicle" role="rockets" source="estimated"
           basis="Midway between the printed Light and Heavy MRL in reach, factors and area."
           period="50+" move="na" armour="0" traits="rockets"
-          reach="25km" converged="5 3½x3½ or 7x2" dispersed="2 7x7 or 14x3½" ammunition="h"/>
+          reach="25km" converged="5 3½x3½ or 7x2" dispersed="2 7x7 or 14x3½" ammunition="h" calibre="160x18"/>
     <type id="medium-mrl-smoke" name="Medium MRL (Smoke)" nation="Any" kind="vehicle" role="rockets" source="estimated"
           basis="Midway between the printed Light and Heavy MRL in reach and length of screen."
           period="50+" move="na" armour="0" traits="rockets"
-          reach="25km" converged="na 7x2" dispersed="na 14x2" ammunition="s"/>
+          reach="25km" converged="na 7x2" dispersed="na 14x2" ammunition="s" calibre="160x18"/>
     <type id="sam-team" name="SAM Team" nation="Any" kind="infantry" role="air-defence" source="estimated"
           basis="Any shoulder-fired anti-aircraft missile. Move and size as the printed missile teams."
           period="70-10" move="3" size="½" traits="referee"/>

@@ -332,79 +332,80 @@
       <maw pen="7h" rof="1" range="4"/>
     </type>
 
-    <!-- The artillery chart gives no periods, so its rows serve throughout the game's years. -->
+    <!-- The artillery chart gives no periods, so its rows serve throughout the game's years.
+         Calibres come from the rows' names, and for rockets are ours: the BM-21 and the MLRS. -->
     <type id="sp-105" name="105/122mm SP" nation="Any" kind="vehicle" role="artillery" source="printed"
           period="50+" move="6" armour="0"
-          reach="15(21)km" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c">
+          reach="15(21)km" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c" calibre="105/122">
       <gun pen="10h" rof="1" range="8"/>
     </type>
     <type id="towed-105" name="105mm Towed" nation="Any" kind="infantry" role="artillery" source="printed"
           period="50+" move="t" armour="s"
-          reach="15(21)km" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c">
+          reach="15(21)km" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c" calibre="105/122">
       <gun pen="10h" rof="1" range="8"/>
     </type>
     <type id="sp-155" name="152/155mm SP" nation="Any" kind="vehicle" role="artillery" source="printed"
           period="50+" move="5" armour="1"
-          reach="18(30)km" converged="2 1x1" dispersed="1 2x1" ammunition="h,s,i,c,m,l">
+          reach="18(30)km" converged="2 1x1" dispersed="1 2x1" ammunition="h,s,i,c,m,l" calibre="155/152">
       <gun pen="2" rof="1" range="8"/>
     </type>
     <type id="towed-155" name="152/155mm Towed" nation="Any" kind="infantry" role="artillery" source="printed"
           period="50+" move="t" armour="s"
-          reach="18(30)km" converged="2 1x1" dispersed="1 2x1" ammunition="h,s,i,c,m">
+          reach="18(30)km" converged="2 1x1" dispersed="1 2x1" ammunition="h,s,i,c,m" calibre="155/152">
       <gun pen="2" rof="1" range="8"/>
     </type>
     <type id="sp-203" name="203mm SP" nation="Any" kind="vehicle" role="artillery" source="printed"
           period="50+" move="5" armour="0"
-          reach="27(37)km" converged="3 1x1" dispersed="1 2x1" ammunition="h,i,c,m,l">
+          reach="27(37)km" converged="3 1x1" dispersed="1 2x1" ammunition="h,i,c,m,l" calibre="203">
       <gun pen="7" rof="1" range="8"/>
     </type>
     <type id="towed-203" name="203mm Towed" nation="Any" kind="infantry" role="artillery" source="printed"
           period="50+" move="t" armour="s"
-          reach="27(37)km" converged="3 1x1" dispersed="1 2x1" ammunition="h,c">
+          reach="27(37)km" converged="3 1x1" dispersed="1 2x1" ammunition="h,c" calibre="203">
       <gun pen="7" rof="1" range="8"/>
     </type>
     <type id="sp-81-mortar" name="SP 81mm Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
           period="50+" move="6a" armour="0" traits="mortar"
-          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c"/>
+          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c" calibre="81/82"/>
     <type id="towed-81-mortar" name="Towed 81mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
           period="50+" move="t" armour="s" traits="mortar"
-          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c"/>
+          reach="30" converged="2L 1x1" dispersed="1L 2x1" ammunition="h,s,c" calibre="81/82"/>
     <type id="sp-4.2-mortar" name="SP 4.2” Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
           period="50+" move="6a" armour="0" traits="mortar"
-          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c" calibre="107"/>
     <type id="sp-120-mortar" name="SP 120mm Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
           period="50+" move="6a" armour="0" traits="mortar"
-          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c" calibre="120"/>
     <type id="towed-120-mortar" name="Towed 120mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
           period="50+" move="t" armour="s" traits="mortar"
-          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c"/>
+          reach="45" converged="1 1x1" dispersed="1 1x1" ammunition="h,s,c" calibre="120"/>
     <type id="towed-160-mortar" name="Towed 160mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
           period="50+" move="t" armour="s" traits="mortar"
-          reach="75" converged="2 1x1" dispersed="1 2x1" ammunition="h,c"/>
+          reach="75" converged="2 1x1" dispersed="1 2x1" ammunition="h,c" calibre="160"/>
     <type id="sp-240-mortar" name="SP 240mm Mortar" nation="Any" kind="vehicle" role="mortar" source="printed"
           period="50+" move="6" armour="0" traits="mortar"
-          reach="90" converged="3 1x1" dispersed="1 2x1" ammunition="h,c"/>
+          reach="90" converged="3 1x1" dispersed="1 2x1" ammunition="h,c" calibre="240"/>
     <type id="towed-240-mortar" name="Towed 240mm Mortar" nation="Any" kind="infantry" role="mortar" source="printed"
           period="50+" move="t" armour="s" traits="mortar"
-          reach="90" converged="3 1x1" dispersed="1 2x1" ammunition="h,c"/>
+          reach="90" converged="3 1x1" dispersed="1 2x1" ammunition="h,c" calibre="240"/>
     <type id="vasilek" name="Vasilek Automortar" nation="Any" kind="infantry" role="mortar" source="printed"
           period="50+" move="t" armour="s" traits="mortar"
-          reach="30" converged="5L 1x1" dispersed="1L 5x1" ammunition="h,s"/>
+          reach="30" converged="5L 1x1" dispersed="1L 5x1" ammunition="h,s" calibre="82"/>
 
     <!-- The chart repeats these rows for four groups of armies. Only the minor Western armies'
          copy differs, by giving a move, which a launcher that stays off the table never uses. -->
     <type id="light-mrl" name="Light MRL (HE)" nation="Any" kind="vehicle" role="rockets" source="printed"
           period="50+" move="na" armour="0" traits="rockets"
-          reach="20km" converged="3 3x3 or 6x1½" dispersed="1 6x6 or 12x3" ammunition="h"/>
+          reach="20km" converged="3 3x3 or 6x1½" dispersed="1 6x6 or 12x3" ammunition="h" calibre="122x40"/>
     <type id="light-mrl-smoke" name="Light MRL (Smoke)" nation="Any" kind="vehicle" role="rockets" source="printed"
           period="50+" move="na" armour="0" traits="rockets"
-          reach="20km" converged="na 6x2" dispersed="na 12x2" ammunition="s"/>
+          reach="20km" converged="na 6x2" dispersed="na 12x2" ammunition="s" calibre="122x40"/>
     <type id="heavy-mrl" name="Heavy MRL (HE)" nation="Any" kind="vehicle" role="rockets" source="printed"
           period="50+" move="na" armour="0" traits="rockets"
-          reach="30km" converged="7 4x4 or 8x2" dispersed="3 8x8 or 16x4" ammunition="h"/>
+          reach="30km" converged="7 4x4 or 8x2" dispersed="3 8x8 or 16x4" ammunition="h" calibre="227/220x12"/>
     <type id="heavy-mrl-smoke" name="Heavy MRL (Smoke)" nation="Any" kind="vehicle" role="rockets" source="printed"
           period="50+" move="na" armour="0" traits="rockets"
-          reach="30km" converged="na 8x2" dispersed="na 16x2" ammunition="s"/>
+          reach="30km" converged="na 8x2" dispersed="na 16x2" ammunition="s" calibre="227/220x12"/>
 
     <!-- The US army list rates this as an M901 with its missiles taken away. -->
     <type id="fist-v" name="FIST-V" nation="US" kind="vehicle" role="observer" source="printed"

@@ -84,6 +84,74 @@
     <barrage factors="5" armour-by-light="5" armour="4" soft-in-open="3" soft-in-cover="4"/>
     <barrage factors="7" armour-by-light="5" armour="3" soft-in-open="2" soft-in-cover="3"/>
     <barrage factors="9" armour-by-light="4" armour="2" soft-in-open="2" soft-in-cover="2"/>
+    <!-- The artillery variant. docs/rules.md, §V10, names the rows and columns. A * marks a figure that is ours. -->
+    <chart name="calls">
+      <row>-/2* | -/3* | 0/4 | 1/5* | 2/6*</row>
+      <row>-/2* | -/3* | 1/5* | no* | no*</row>
+      <row>-/3* | -/4* | 2/6* | no* | no*</row>
+      <row>-/4* | -/5* | 3/7* | no* | no*</row>
+    </chart>
+    <chart name="modifiers">
+      <row>-1</row>
+      <row>0*</row>
+      <row>+1</row>
+      <row>+1</row>
+      <row>+1</row>
+      <row>-1</row>
+      <row>-2</row>
+    </chart>
+    <chart name="radius">
+      <row>1</row>
+      <row>1.5</row>
+      <row>2</row>
+    </chart>
+    <chart name="index">
+      <row>1 | 3 | 6 | 8 | 14</row>
+      <row>2 | 4 | 9 | 14 | 18</row>
+      <row>3 | 7 | 11 | 14 | 20</row>
+      <row>4 | 10 | 14 | 15 | 21</row>
+      <row>5 | 12 | 14 | 19 | 23</row>
+      <row>8 | 13 | 16 | 20 | 25</row>
+      <row>10 | 14 | 17 | 22 | 26</row>
+      <row>12 | 15 | 22 | 23 | 27</row>
+      <row>14 | 18 | 23 | 26 | 28</row>
+      <row>14 | 20 | 24 | 27 | 28</row>
+    </chart>
+    <chart name="effects">
+      <row>N 6+ Q | -- 5+ N | -- 6+ N</row>
+      <row>N 5+ Q | -- 4+ N | -- 5+ N</row>
+      <row>N 5+ Q | -- 3+ N | -- 5+ N</row>
+      <row>N 4+ Q | -- 2+ N | -- 4+ N</row>
+      <row>N 4+ Q | N 6+ Q | -- 4+ N</row>
+      <row>N 4+ Q | N 6+ Q | -- 3+ N</row>
+      <row>N 3+ Q | N 6+ Q | -- 4+ N</row>
+      <row>N 3+ Q | N 6+ Q | -- 3+ N</row>
+      <row>N 3+ Q | N 6+ Q | -- 2+ N</row>
+      <row>N 2+ Q | N 6+ Q | -- 3+ N</row>
+      <row>N 2+ Q | N 5+ Q | N 6+ Q</row>
+      <row>Q 6+ D | N 6+ Q | -- 2+ N</row>
+      <row>Q 6+ D | N 5+ Q | -- 2+ N</row>
+      <row>Q 6+ D | N 5+ Q | N 6+ Q</row>
+      <row>Q 6+ D | N 4+ Q | N 6+ Q</row>
+      <row>Q 6+ D | N 4+ Q | N 5+ Q</row>
+      <row>Q 6+ D | N 3+ Q | N 5+ Q</row>
+      <row>Q 5+ D | N 4+ Q | N 6+ Q</row>
+      <row>Q 5+ D | N 4+ Q | N 5+ Q</row>
+      <row>Q 5+ D | N 3+ Q | N 5+ Q</row>
+      <row>Q 5+ D | N 2+ Q | N 5+ Q</row>
+      <row>Q 5+ D | N 2+ Q | N 4+ Q</row>
+      <row>Q 5+ D | Q 6+ D | N 4+ Q</row>
+      <row>Q 5+ D | Q 6+ D | N 3+ Q</row>
+      <row>Q 4+ D | Q 6+ D | N 4+ Q</row>
+      <row>Q 4+ D | Q 6+ D | N 3+ Q</row>
+      <row>Q 4+ D | Q 6+ D | N 2+ Q</row>
+      <row>Q 3+ D | Q 5+ D | Q 6+ D</row>
+    </chart>
+    <chart name="rockets">
+      <row>24*</row>
+      <row>12*</row>
+      <row>2*</row>
+    </chart>
     <terrain id="clear" name="Open" layout="area" leg="100" tracked="100" wheeled="100" towed="100"/>
     <terrain id="light-woods" name="Light woods" layout="area" leg="100" tracked="100" wheeled="100" towed="100"
              height="1" cover="light" save="5" missile-save="4"/>

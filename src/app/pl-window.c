@@ -9,6 +9,7 @@
 #include "app/campaign/pl-loan-actions.h"
 #include "app/catalogue/pl-catalogue-dialog.h"
 #include "app/forces/pl-forces-page.h"
+#include "app/reference/pl-fire-tables-page.h"
 #include "app/reference/pl-rules-window.h"
 #include "app/reference/pl-terrain-dialog.h"
 #include "app/scenarios/pl-scenarios-page.h"
@@ -98,6 +99,7 @@ update (PlWindow *self)
   gtk_widget_action_set_enabled (widget, "win.save-as", is_open);
   gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
   gtk_widget_action_set_enabled (widget, "win.terrain", is_open);
+  gtk_widget_action_set_enabled (widget, "win.fire-tables", is_open);
 }
 
 static void
@@ -357,6 +359,12 @@ new_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+fire_tables_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_fire_tables_page_present (widget, PL_WINDOW (widget)->model);
+}
+
+static void
 terrain_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_window_present (pl_terrain_dialog_new (GTK_WINDOW (widget), PL_WINDOW (widget)->model));
@@ -451,6 +459,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new", NULL, new_activated);
   pl_loan_actions_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
+  gtk_widget_class_install_action (widget_class, "win.fire-tables", NULL, fire_tables_activated);
   gtk_widget_class_install_action (widget_class, "win.catalogue", NULL, catalogue_activated);
   gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);
 }

@@ -7,6 +7,7 @@
 #include "base/pl-dice.h"
 #include "base/pl-error.h"
 #include "cli/pl-attack-options.h"
+#include "narrate/pl-fire-words.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
 #include "rules/fft2/pl-duel.h"
@@ -16,6 +17,19 @@ static void
 add_chance (PlCommand *command, const char *key, double chance)
 {
   json_builder_add_double_value (json_builder_set_member_name (command->builder, key), chance);
+}
+
+static void
+describe_shelling (GString *text, const PlBattle *battle, const PlForecast *forecast)
+{
+  const PlVictim *victim = &forecast->victims[0];
+  g_autofree char *weight = pl_fire_words_weight (battle->setting.scenario, &forecast->weight);
+  g_autofree char *effect = pl_fire_words_effect (victim->effect, victim->needs);
+
+  if (forecast->weight.index > 0)
+    g_string_append_printf (text, "%s: %s\n", weight, effect);
+  else
+    g_string_append_printf (text, _ ("Artillery: 1 die, %d+\n"), victim->needs);
 }
 
 gboolean
@@ -44,8 +58,7 @@ pl_command_odds (PlCommand *command, GError **error)
 
   if (forecast.n_victims > 0)
     {
-      g_string_append_printf (command->text, _ ("Artillery: 1 die, %d+\n"),
-                              forecast.victims[0].needs);
+      describe_shelling (command->text, battle, &forecast);
       forecast.odds = forecast.victims[0].odds;
     }
 

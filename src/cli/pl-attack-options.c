@@ -19,6 +19,7 @@ typedef struct
   gboolean heat;
   int factors;
   gboolean light;
+  int stands, calibre, rockets;
   PlDuel duel;
 } Form;
 
@@ -45,17 +46,45 @@ misuse (GError **error, const char *message)
 }
 
 static gboolean
-is_barrage (const PlCommand *command)
+is_form (const PlCommand *command, const char *form)
 {
-  return g_str_equal (command->words[1], "barrage");
+  return g_str_equal (command->words[1], form);
+}
+
+static gboolean
+has_fire_options (const Form *self)
+{
+  return self->firer != NULL || self->range != NULL || self->weapon != NULL
+         || self->firer_quality != NULL || self->heat || self->duel.flank || self->duel.firer.pinned
+         || self->duel.target.pinned || self->duel.target_moved;
+}
+
+static gboolean
+has_mission_options (const Form *self)
+{
+  return self->stands != 0 || self->calibre != 0 || self->rockets != PL_NONE;
+}
+
+static gboolean
+check_mission (const Form *self, GError **error)
+{
+  if (has_fire_options (self) || self->factors != 0 || self->light)
+    return misuse (
+        error,
+        _ ("A mission takes only --year, --target, --stands, --calibre, --rockets, --cover and --target-quality."));
+  if (self->year == 0 || self->target == NULL || self->stands < 1 || self->calibre < 1)
+    return misuse (
+        error, _ ("A mission needs --year, --target, and --stands and --calibre of 1 or more."));
+  if (self->rockets != PL_NONE && self->rockets < 1)
+    return misuse (error, _ ("--rockets must be 1 or more."));
+
+  return TRUE;
 }
 
 static gboolean
 check_barrage (const Form *self, GError **error)
 {
-  if (self->firer != NULL || self->range != NULL || self->weapon != NULL
-      || self->firer_quality != NULL || self->heat || self->duel.flank || self->duel.firer.pinned
-      || self->duel.target.pinned || self->duel.target_moved)
+  if (has_fire_options (self) || has_mission_options (self))
     return misuse (
         error,
         _ ("A barrage takes only --year, --target, --factors, --light, --cover and --target-quality."));
@@ -96,18 +125,28 @@ parse (Form *self, PlCommand *command, const GOptionEntry *extra, GError **error
     { "factors", 0, 0, G_OPTION_ARG_INT, &self->factors,
       N_ ("For a barrage: its artillery factors"), N_ ("NUMBER") },
     { "light", 0, 0, G_OPTION_ARG_NONE, &self->light, N_ ("For a barrage: it is all L-class") },
+    { "stands", 0, 0, G_OPTION_ARG_INT, &self->stands,
+      N_ ("For a mission: how many stands or launchers fire"), N_ ("NUMBER") },
+    { "calibre", 0, 0, G_OPTION_ARG_INT, &self->calibre,
+      N_ ("For a mission: the smallest calibre among them"), N_ ("MM") },
+    { "rockets", 0, 0, G_OPTION_ARG_INT, &self->rockets,
+      N_ ("For a mission: the rockets in each launcher"), N_ ("NUMBER") },
     extra != NULL ? *extra : (GOptionEntry){ NULL },
     { NULL },
   };
 
   if (!pl_command_parse (command, entries, 1, 1, error))
     return FALSE;
-  if (is_barrage (command))
+  if (is_form (command, "barrage"))
     return check_barrage (self, error);
-  if (!g_str_equal (command->words[1], "fire"))
-    return misuse (error, _ ("The forms of attack are “fire” and “barrage”."));
+  if (is_form (command, "mission"))
+    return check_mission (self, error);
+  if (!is_form (command, "fire"))
+    return misuse (error, _ ("The forms of attack are “fire”, “barrage” and “mission”."));
   if (self->factors != 0 || self->light)
     return misuse (error, _ ("--factors and --light are for a barrage."));
+  if (has_mission_options (self))
+    return misuse (error, _ ("--stands, --calibre and --rockets are for a mission."));
   if (self->year == 0 || self->firer == NULL || self->target == NULL || self->range == NULL
       || self->weapon == NULL)
     return misuse (error, _ ("An attack needs --year, --firer, --target, --range and --weapon."));
@@ -182,13 +221,44 @@ find_type (const PlCatalogue *catalogue, const char *id, int year, int *type, GE
   return *type != PL_NONE;
 }
 
+static gboolean
+call_mission (
+    const Form *self, const PlBattle *battle, PlOrder *order, GString *text, GError **error)
+{
+  int n_stands = MIN (self->stands, PL_MAX_ROCKETS);
+
+  if (self->calibre < PL_LEAST_CALIBRE)
+    {
+      g_set_error (error, PL_ERROR, PL_ERROR_REFUSED, _ ("The Fire Index starts at %d mm."),
+                   PL_LEAST_CALIBRE);
+      return FALSE;
+    }
+
+  if (self->rockets != PL_NONE)
+    {
+      n_stands = pl_fire_tables_weigh_rockets (&battle->setting.tables->fire,
+                                               n_stands * MIN (self->rockets, PL_MAX_ROCKETS),
+                                               self->calibre);
+      g_string_append_printf (text,
+                              ngettext ("By our own formula, these rockets count as %d stand.\n",
+                                        "By our own formula, these rockets count as %d stands.\n",
+                                        n_stands),
+                              n_stands);
+    }
+
+  *order = pl_duel_call (&self->duel, battle, n_stands, self->calibre);
+
+  return TRUE;
+}
+
 PlBattle *
 pl_attack_options_stage (PlCommand *command,
                          const GOptionEntry *extra,
                          PlOrder *order,
                          GError **error)
 {
-  g_auto (Form) form = { .duel = { .firer.quality = PL_QUALITY_AVERAGE,
+  g_auto (Form) form = { .rockets = PL_NONE,
+                         .duel = { .firer.quality = PL_QUALITY_AVERAGE,
                                    .target.quality = PL_QUALITY_AVERAGE } };
   g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings (pl_fft2.id);
   g_autoptr (PlCatalogue) types = NULL;
@@ -197,7 +267,7 @@ pl_attack_options_stage (PlCommand *command,
   int refusal;
 
   if (!parse (&form, command, extra, error)
-      || (!is_barrage (command) && (!read_range (&form, error) || !read_weapon (&form, error)))
+      || (is_form (command, "fire") && (!read_range (&form, error) || !read_weapon (&form, error)))
       || !read_cover (&form, ratings->tables, error)
       || !pl_command_read_term ("--firer-quality", form.firer_quality, &pl_qualities,
                                 (int *) &form.duel.firer.quality, error)
@@ -207,13 +277,17 @@ pl_attack_options_stage (PlCommand *command,
 
   types = pl_type_library_load (error);
   if (types == NULL
-      || !(is_barrage (command)
+      || !(!is_form (command, "fire")
            || find_type (types, form.firer, form.year, &form.duel.firer.type, error))
       || !find_type (types, form.target, form.year, &form.duel.target.type, error))
     return NULL;
 
+  form.duel.uses_variant = is_form (command, "mission");
   battle = pl_duel_stage (&form.duel, ratings->tables, types);
-  if (is_barrage (command))
+  if (form.duel.uses_variant)
+    return call_mission (&form, battle, order, command->text, error) ? g_steal_pointer (&battle)
+                                                                     : NULL;
+  if (is_form (command, "barrage"))
     {
       *order = pl_duel_shell (&form.duel, battle, form.factors, form.light);
       return g_steal_pointer (&battle);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The options of the `fire` and `barrage` forms, made into a battle and the order that attacks. */
+/* The options of the `fire`, `barrage` and `mission` forms, made into a battle and its attack. */
 
 #pragma once
 

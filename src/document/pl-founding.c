@@ -9,6 +9,7 @@
 #include "rules/campaign/pl-programme.h"
 #include "rules/campaign/pl-roster-edit.h"
 #include "rules/campaign/pl-strength.h"
+#include "rules/fft2/pl-terms.h"
 #include "rules/pl-rule-set.h"
 #include "store/pl-bundle.h"
 
@@ -206,7 +207,7 @@ get_side (const Layout *self, int index)
 static void
 pair_sides (const Layout *self, int round, PlId sides[PL_N_SIDES])
 {
-  int count = self->founding->n_sides;
+  int count = MAX (self->founding->n_sides, PL_N_SIDES);
   int turn = round % (count * (count - 1) / 2);
   int first = turn % count;
   int second = (first + 1 + turn / count) % count;
@@ -305,8 +306,8 @@ lay_out_tree (Layout *self)
 
   for (int wins = 0; wins <= n_rounds; wins++)
     {
-      int winner =
-          self->founding->n_sides > PL_N_SIDES || wins % n_rounds != 0 ? PL_NONE : wins > 0;
+      int winner = self->founding->n_sides > PL_N_SIDES || (wins > 0 && wins < n_rounds) ? PL_NONE
+                                                                                         : wins > 0;
 
       if (finales[winner + 1] == NULL)
         finales[winner + 1] = add_finale (self, winner);
@@ -343,6 +344,10 @@ pl_founding_make (const PlFounding *self, const GPtrArray *forces, guint32 seed)
     lay_out_tree (&layout);
   else
     lay_out_open_round (&layout);
+
+  for (guint i = 0; i < layout.campaign->scenarios->len; i++)
+    pl_scenario_set_option (pl_campaign_scenario (layout.campaign, i),
+                            PL_FFT2_OPTION_ARTILLERY_VARIANT, self->uses_variant);
 
   return layout.campaign;
 }

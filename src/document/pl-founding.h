@@ -39,6 +39,7 @@ typedef struct
   gboolean has_top_up;
   int n_sides;
   PlFounder sides[PL_MAX_FOUNDERS];
+  gboolean uses_variant; /* of FFT2's artillery */
 } PlFounding;
 
 /* Every formation of @armies, as PlPatterns. */

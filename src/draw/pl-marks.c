@@ -211,7 +211,8 @@ pl_marks_draw_wind (cairo_t *cr,
   cairo_restore (cr);
 }
 
-/* A token's art follows the name that its rule set gives it. One that has no art is a label. */
+/* A token's art follows the name that its rule set gives it. Any other of the rule set's own is a
+ * gunner's marker. */
 void
 pl_marks_draw_tokens (cairo_t *cr,
                       const PlViewport *viewport,
@@ -220,7 +221,7 @@ pl_marks_draw_tokens (cairo_t *cr,
                       const PlState *state)
 {
   const PlVocabulary *kinds = &pl_rule_set_find (campaign->rules)->topics[PL_TOPIC_TOKEN];
-  int barrage = pl_vocabulary_find (kinds, "barrage");
+  int falling = pl_vocabulary_find (kinds, "falling");
   int incendiary = pl_vocabulary_find (kinds, "incendiary");
   const PlToken *above[PL_MAX_TOKENS];
   int n_above = 0;
@@ -232,7 +233,7 @@ pl_marks_draw_tokens (cairo_t *cr,
       if (token->kind == PL_TOKEN_NONE || is_wind (campaign, token))
         continue;
 
-      if (token->kind != barrage && token->length > 0 && token->width > 0)
+      if (!token->is_secret && token->length > 0 && token->width > 0)
         draw_screen (cr, viewport, state, token, token->kind == incendiary);
       else
         above[n_above++] = token;
@@ -243,10 +244,15 @@ pl_marks_draw_tokens (cairo_t *cr,
       const PlToken *token = above[i];
       PlSpot at = pl_viewport_project (viewport, token->at);
       g_autofree char *number = g_strdup_printf ("%d", token->number);
+      PlColour colour = pl_campaign_side (campaign, scenario, token->side)->colour;
 
-      if (token->kind == barrage)
-        draw_barrage (cr, viewport, state, token,
-                      pl_campaign_side (campaign, scenario, token->side)->colour);
+      if (token->kind == falling)
+        pl_marks_draw_zone (cr, viewport, token->at, token->length / 2, PL_INK_AMBER);
+      else if (token->length > 0 && !token->is_secret)
+        pl_marks_draw_circle (cr, viewport, token->at, token->length / 2, pl_colour_ink (colour));
+
+      if (token->kind != PL_TOKEN_LABEL)
+        draw_barrage (cr, viewport, state, token, colour);
       else
         draw_label (cr, at, *token->name != '\0' ? token->name : number);
     }
@@ -350,6 +356,39 @@ pl_marks_draw_circle (
   cairo_new_path (cr);
   cairo_arc (cr, spot.x, spot.y, to_surface (viewport, radius), 0, 2 * G_PI);
   pl_ink_stroke_with_halo (cr, ink, 1.2);
+}
+
+void
+pl_marks_draw_zone (
+    cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink)
+{
+  PlSpot spot = pl_viewport_project (viewport, centre);
+
+  cairo_new_path (cr);
+  cairo_arc (cr, spot.x, spot.y, to_surface (viewport, radius), 0, 2 * G_PI);
+  pl_ink_use (cr, ink, 0.25);
+  cairo_fill_preserve (cr);
+  pl_ink_stroke_with_halo (cr, ink, 1.5);
+}
+
+void
+pl_marks_draw_registration (
+    cairo_t *cr, const PlViewport *viewport, PlPoint point, int number, PlColour colour)
+{
+  const PlLettering lettering = { "Sans Bold", 9, PL_INK_WHITE };
+  PlSpot spot = pl_viewport_project (viewport, point);
+  /* Translators: a point that is registered for defensive fire, and its number. */
+  g_autofree char *tag = g_strdup_printf (_ ("DF %d"), number);
+
+  cairo_new_path (cr);
+  for (int way = -1; way <= 1; way += 2)
+    {
+      cairo_move_to (cr, spot.x - 6, spot.y - 6 * way);
+      cairo_line_to (cr, spot.x + 6, spot.y + 6 * way);
+    }
+  pl_ink_stroke_with_halo (cr, pl_colour_ink (colour), 1.8);
+  pl_lettering_draw_tag (&lettering, cr, tag, (PlSpot){ spot.x, spot.y + 17 },
+                         pl_colour_ink (colour));
 }
 
 void

@@ -44,3 +44,9 @@ void pl_marks_draw_reach (cairo_t *cr, const PlViewport *viewport, const PlShadi
 
 /* Darkens what is not in @shading, as far as its samples go. */
 void pl_marks_draw_sight (cairo_t *cr, const PlViewport *viewport, const PlShading *shading);
+
+/* Where a fire mission falls, and a point that is registered for one. */
+void pl_marks_draw_zone (
+    cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink);
+void pl_marks_draw_registration (
+    cairo_t *cr, const PlViewport *viewport, PlPoint point, int number, PlColour colour);

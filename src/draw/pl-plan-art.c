@@ -2,6 +2,7 @@
 
 #include "draw/pl-plan-art.h"
 
+#include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
 
 void
@@ -62,6 +63,14 @@ pl_plan_art_draw (cairo_t *cr,
       pl_plan_art_draw_zone (cr, viewport, campaign, scenario, side);
 
   pl_overlay_draw_objectives (cr, viewport, campaign, scenario, opening != NULL ? opening : empty);
+  for (int side = 0; side < PL_N_SIDES; side++)
+    {
+      const GArray *points = scenario->forces[side].fire_plan.points;
+
+      for (guint i = 0; i < points->len; i++)
+        pl_marks_draw_registration (cr, viewport, g_array_index (points, PlPoint, i), (int) i + 1,
+                                    pl_campaign_side (campaign, scenario, side)->colour);
+    }
 }
 
 void

@@ -154,9 +154,8 @@ print_text (Press *self, const PlBlock *block)
 
 /* Figures get the room that they need, and words share what is left. */
 static void
-fit_columns (const Press *self, const PlBlock *table, double *widths)
+fit_columns (const Press *self, const PlBlock *table, guint n_columns, double *widths)
 {
-  guint n_columns = (guint) strlen (table->text);
   double spare = WIDTH - GUTTER * (n_columns - 1);
   double words = 0;
 
@@ -213,11 +212,12 @@ print_row (Press *self, const PlBlock *table, const double *widths, guint row)
 static void
 print_table (Press *self, const PlBlock *table)
 {
+  guint n_columns = (guint) strlen (table->text);
   double widths[MAX_COLUMNS] = { 0 };
 
-  g_assert (strlen (table->text) <= MAX_COLUMNS);
-  fit_columns (self, table, widths);
-  for (guint row = 0; row < table->cells->len / strlen (table->text); row++)
+  g_assert (n_columns > 0 && n_columns <= MAX_COLUMNS);
+  fit_columns (self, table, n_columns, widths);
+  for (guint row = 0; row < table->cells->len / n_columns; row++)
     print_row (self, table, widths, row);
 }
 

@@ -11,9 +11,10 @@ static const PlTerm roles[] = {
 static const PlTerm sources[] = { { "printed" }, { "estimated" }, { "user" } };
 static const PlTerm mounts[] = { { "gun" },        { "second-gun" }, { "missile" },
                                  { "small-arms" }, { "law" },        { "maw" } };
-static const PlTerm columns[] = { { "period" },    { "move" },       { "armour" }, { "equipment" },
-                                  { "capacity" },  { "size" },       { "reach" },  { "converged" },
-                                  { "dispersed" }, { "ammunition" }, { "points" }, { "traits" } };
+static const PlTerm columns[] = { { "period" },    { "move" },       { "armour" },  { "equipment" },
+                                  { "capacity" },  { "size" },       { "reach" },   { "converged" },
+                                  { "dispersed" }, { "ammunition" }, { "calibre" }, { "points" },
+                                  { "traits" } };
 static const PlTerm weapon_columns[] = { { "pen" }, { "rof" }, { "range" }, { "anti-infantry" } };
 
 const PlVocabulary pl_kinds = PL_VOCABULARY (kinds);

@@ -65,7 +65,8 @@ typedef enum
   PL_COLUMN_CONVERGED,
   PL_COLUMN_DISPERSED,
   PL_COLUMN_AMMUNITION,
-  PL_COLUMN_POINTS, /* the user's own price */
+  PL_COLUMN_CALIBRE, /* for the artillery variant */
+  PL_COLUMN_POINTS,  /* the user's own price */
   PL_COLUMN_TRAITS,
 } PlColumn;
 
@@ -165,6 +166,8 @@ typedef struct
   PlWeapon weapons[PL_N_MOUNTS];
   PlLength reach; /* of indirect fire, or 0 */
   PlSheaf converged, dispersed;
+  int calibres[2]; /* in millimetres, in a Western and in an Eastern army; or 0 */
+  int rockets;     /* in one launcher, or 0 */
   int points;
 } PlStandType;
 

@@ -387,6 +387,21 @@ read_anti_infantry (const char **cursor, PlStandType *type, PlWeapon *weapon)
   return take_number (cursor, 2, 6, &weapon->anti_infantry) && take (cursor, "+");
 }
 
+/* "155/152" is a Western and an Eastern piece, and "122x40" a launcher of forty rockets. */
+static gboolean
+read_calibre (const char **cursor, PlStandType *type, PlWeapon *weapon)
+{
+  if (!take_number (cursor, 1, PL_MAX_CALIBRE, &type->calibres[0]))
+    return FALSE;
+
+  type->calibres[1] = type->calibres[0];
+  if (take (cursor, "/") && !take_number (cursor, 1, PL_MAX_CALIBRE, &type->calibres[1]))
+    return FALSE;
+  take (cursor, "mm");
+
+  return !take (cursor, "x") || take_number (cursor, 1, PL_MAX_ROCKETS, &type->rockets);
+}
+
 static const Column columns[PL_N_COLUMNS] = {
   [PL_COLUMN_PERIOD] = { read_period, "90-95" },
   [PL_COLUMN_MOVE] = { read_move, "12ta" },
@@ -398,6 +413,7 @@ static const Column columns[PL_N_COLUMNS] = {
   [PL_COLUMN_CONVERGED] = { read_converged, "2L 1x1" },
   [PL_COLUMN_DISPERSED] = { read_dispersed, "1 6x6 or 12x3" },
   [PL_COLUMN_AMMUNITION] = { read_ammunition, "h,s,i" },
+  [PL_COLUMN_CALIBRE] = { read_calibre, "155/152" },
   [PL_COLUMN_POINTS] = { read_points, "24" },
   [PL_COLUMN_TRAITS] = { read_traits, "mbt point-defence" },
 };

@@ -9,11 +9,19 @@
 
 #define PL_MAX_OPTIONS 32
 
+/* What a stand is that has come through an attack, but not unharmed. */
+typedef enum
+{
+  PL_HINDRANCE_PINNED,
+  PL_HINDRANCE_SUPPRESSED,
+  PL_HINDRANCE_NEUTRALIZED,
+} PlHindrance;
+
 /* Exact chances of a target's fate, its quality check included. They sum to 1. */
 typedef struct
 {
   double destroyed, removed, pinned, unharmed;
-  gboolean suppresses; /* whether that is the word for its being pinned */
+  PlHindrance hindrance; /* the word for its being pinned */
 } PlOdds;
 
 typedef struct

@@ -2,7 +2,8 @@
 
 #include "model/pl-roll.h"
 
-static const PlTerm readings[] = { { "count" }, { "pass" }, { "best" }, { "low" }, { "sum" } };
+static const PlTerm readings[] = { { "count" }, { "pass" }, { "best" },
+                                   { "low" },   { "sum" },  { "grade" } };
 
 const PlVocabulary pl_readings = PL_VOCABULARY (readings);
 
@@ -53,6 +54,8 @@ pl_roll_read (const PlRoll *self, GBytes *faces)
         outcome = MAX (outcome, face[i]);
       else if (self->reading == PL_READING_SUM)
         outcome += face[i];
+      else if (self->reading == PL_READING_GRADE)
+        outcome += (face[i] >= self->needs.total) + (face[i] >= self->needs.total - self->margin);
       else if (self->reading == PL_READING_LOW)
         outcome += face[i] <= self->needs.total;
       else
@@ -60,6 +63,21 @@ pl_roll_read (const PlRoll *self, GBytes *faces)
     }
 
   return outcome;
+}
+
+double
+pl_roll_chance (const PlRoll *self, int outcome)
+{
+  int n_faces = 0;
+
+  for (int face = 1; face <= self->sides; face++)
+    {
+      g_autoptr (GBytes) faces = g_bytes_new (&(guint8){ (guint8) face }, 1);
+
+      n_faces += pl_roll_read (self, faces) == outcome;
+    }
+
+  return (double) n_faces / self->sides;
 }
 
 int
@@ -76,6 +94,8 @@ pl_roll_greatest_outcome (const PlRoll *self)
 {
   if (self->reading == PL_READING_SUM)
     return self->dice.total * self->sides;
+  if (self->reading == PL_READING_GRADE)
+    return 2;
 
   return self->reading == PL_READING_BEST ? self->sides : self->dice.total;
 }

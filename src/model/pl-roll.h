@@ -35,6 +35,7 @@ typedef enum
   PL_READING_BEST,  /* the highest face */
   PL_READING_LOW,   /* 1 if the one die is no higher than the number, else 0 */
   PL_READING_SUM,   /* the faces added up, with no number to reach */
+  PL_READING_GRADE, /* 2 if the one die reaches the number, 1 if it is within the margin, else 0 */
 } PlReading;
 
 typedef struct
@@ -46,7 +47,7 @@ typedef struct
   int sides; /* of each die */
   PlWorking dice;
   PlWorking needs; /* the total is the lowest face that succeeds */
-  int margin;      /* a face this far short of that, or less, still forces a check */
+  int margin;      /* a face this far short of that, or less, still has a lesser effect */
   int number;      /* of the token that it is for, or 0 */
 } PlRoll;
 
@@ -61,5 +62,16 @@ void pl_working_add (PlWorking *self, int reason, int value);
 void pl_working_modify (PlWorking *self, int reason, int value);
 
 int pl_roll_read (const PlRoll *self, GBytes *faces);
+/* Of one outcome of a roll of one die. */
+double pl_roll_chance (const PlRoll *self, int outcome);
+
 int pl_roll_least_outcome (const PlRoll *self);
 int pl_roll_greatest_outcome (const PlRoll *self);
+
+/* Whether its outcomes have names, and are not numbers. */
+static inline gboolean
+pl_roll_has_verdict (const PlRoll *self)
+{
+  return self->reading == PL_READING_PASS || self->reading == PL_READING_LOW
+         || self->reading == PL_READING_GRADE;
+}

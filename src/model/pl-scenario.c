@@ -36,6 +36,7 @@ clear_scenario (gpointer data)
       g_array_unref (self->forces[side].calls);
       g_array_unref (self->forces[side].pledges);
       g_array_unref (self->forces[side].placements);
+      pl_fire_plan_clear (&self->forces[side].fire_plan);
     }
 
   pl_map_clear (&self->map);
@@ -57,6 +58,7 @@ pl_scenario_new (void)
       .calls = g_array_new (FALSE, FALSE, sizeof (PlCall)),
       .pledges = g_array_new (FALSE, FALSE, sizeof (PlPledge)),
       .placements = g_array_new (FALSE, FALSE, sizeof (PlPlacement)),
+      .fire_plan = pl_fire_plan_make (),
     };
 
   self->clear_lead = PL_CLEAR_LEAD;
@@ -96,6 +98,7 @@ pl_scenario_copy (const PlScenario *self)
       force->calls = g_array_copy (original->calls);
       force->pledges = g_array_copy (original->pledges);
       force->placements = g_array_copy (original->placements);
+      force->fire_plan = pl_fire_plan_copy (&original->fire_plan);
     }
 
   copy->objectives = g_array_copy (self->objectives);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "model/pl-fire-plan.h"
 #include "model/pl-map.h"
 #include "model/pl-roster.h"
 
@@ -99,6 +100,7 @@ typedef struct
   GArray *calls;      /* of PlCall */
   GArray *pledges;    /* of PlPledge */
   GArray *placements; /* of PlPlacement: set positions, and free ones once it is deployed */
+  PlFirePlan fire_plan;
 } PlForce;
 
 typedef enum
@@ -227,6 +229,12 @@ static inline gboolean
 pl_scenario_has_option (const PlScenario *self, int option)
 {
   return (self->options >> option & 1) != 0;
+}
+
+static inline void
+pl_scenario_set_option (PlScenario *self, int option, gboolean is_on)
+{
+  self->options = (self->options & ~((guint64) 1 << option)) | (guint64) (is_on != FALSE) << option;
 }
 
 static inline const PlObjective *

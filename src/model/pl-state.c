@@ -132,6 +132,18 @@ pl_state_count (const PlState *self, int side, PlStatus status)
   return count;
 }
 
+/* Batteries that were raised as one regiment are in no formation. */
+static PlId
+find_battalion (const PlUnit *unit)
+{
+  if (unit->echelon >= PL_ECHELON_BATTALION)
+    return unit->id;
+  if (unit->formation != NULL)
+    return unit->formation->id;
+
+  return unit->batch != 0 ? unit->batch : unit->id;
+}
+
 PlStandState
 pl_stand_state_make (const PlScenario *scenario, const PlStand *stand)
 {
@@ -141,6 +153,7 @@ pl_stand_state_make (const PlScenario *scenario, const PlStand *stand)
                          .type = stand->type,
                          .formation =
                              stand->unit->formation != NULL ? stand->unit->formation->id : 0,
+                         .battalion = find_battalion (stand->unit),
                          .assignment = stand->assignment };
 }
 

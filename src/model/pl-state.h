@@ -95,6 +95,7 @@ typedef struct
   PlPost post;
   PlId carrier;   /* what it is in, or will arrive in; or 0 */
   PlId formation; /* shared by the units of one battalion or regiment */
+  PlId battalion; /* shared by the stands of one battalion, however the roster has it */
   PlAssignment assignment;
   int markers[PL_MAX_MARKERS]; /* the rule set says what each means */
 } PlStandState;

@@ -58,6 +58,7 @@ pl_tables_copy (const PlTables *self)
 
   memcpy (copy->qualities, self->qualities, sizeof self->qualities);
   memcpy (copy->spotting, self->spotting, sizeof self->spotting);
+  copy->fire = self->fire;
   g_array_append_vals (copy->barrage, self->barrage->data, self->barrage->len);
   for (int i = 0; i < (int) self->terrain->len; i++)
     pl_tables_add_terrain (copy, pl_tables_terrain (self, i));

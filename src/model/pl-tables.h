@@ -5,8 +5,7 @@
 
 #pragma once
 
-#include "base/pl-geometry.h"
-#include "base/pl-vocabulary.h"
+#include "model/pl-fire-tables.h"
 
 typedef enum
 {
@@ -124,7 +123,8 @@ typedef struct
 {
   PlQualityRow qualities[PL_N_QUALITIES];
   PlSpottingRow spotting[PL_N_QUALITIES][PL_N_SPOTTERS];
-  GArray *barrage;     /* of PlBarrageRow, weakest first */
+  GArray *barrage; /* of PlBarrageRow, weakest first */
+  PlFireTables fire;
   GArray *terrain;     /* of PlTerrain */
   PlTerrainSet tall;   /* whatever blocks sight */
   PlTerrainSet relief; /* the contours */

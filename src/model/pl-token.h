@@ -8,7 +8,7 @@
 #include "base/pl-vocabulary.h"
 #include "model/pl-roster.h"
 
-#define PL_MAX_FIELDS 21
+#define PL_MAX_FIELDS 27
 #define PL_MAX_TOKEN_STANDS 18
 #define PL_TOKEN_NAME_SIZE 48
 

@@ -197,7 +197,7 @@ pl_stand_type_is_rated_like (const PlStandType *self, const PlStandType *other)
     if (!is_same_weapon (&self->weapons[mount], &other->weapons[mount]))
       return FALSE;
 
-  for (PlColumn column = PL_COLUMN_REACH; column <= PL_COLUMN_AMMUNITION; column++)
+  for (PlColumn column = PL_COLUMN_REACH; column <= PL_COLUMN_CALIBRE; column++)
     if (!is_same_text (self, other, column))
       return FALSE;
 

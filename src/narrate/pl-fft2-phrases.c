@@ -28,6 +28,12 @@ static const PlPhrase phases[] = {
                            N_ ("Pick every stand that fires at one target, then the target: one that is spotted (§10.2), and as a rule the nearest (§12.4). Those that do not fire go on overwatch or hold fire.") },
   [PL_FFT2_PHASE_ARTILLERY] = { N_ ("Artillery"), N_ ("The barrages of {waiting} land.") },
   [PL_FFT2_PHASE_FINAL] = { N_ ("Final"), N_ ("Units with heavy losses check whether they stay.") },
+  [PL_FFT2_PHASE_CALLS] = { N_ ("Calls"),
+                            N_ ("Declare every call for fire: pick an observer, then Call Fire or an enemy. Ending the phase rolls for them all."),
+                            N_ ("Declare every call for fire: pick an observer that can see the spot, then Call Fire or an enemy, and put the numbered marker on the table. Zones may not overlap (§V6). Ending the phase rolls for them all.") },
+  [PL_FFT2_PHASE_MISSIONS] = { N_ ("Missions"),
+                               N_ ("The missions that have arrived come down, smoke first."),
+                               N_ ("The missions that have arrived come down, smoke first. Cancel any of this turn’s whose observer the smoke has blinded.") },
 };
 
 /* Translators: the second string of each marker is its badge, of one or two characters. */
@@ -60,6 +66,7 @@ static const PlPhrase markers[] = {
   [PL_FFT2_MARKER_DISCHARGING] = { N_ ("Firing its dischargers"), N_ ("D") },
   [PL_FFT2_MARKER_POISED] = { N_ ("Ready to climb"), N_ ("CL") },
   [PL_FFT2_MARKER_ARRIVED] = { N_ ("Being placed"), N_ ("N") },
+  [PL_FFT2_MARKER_NEUTRALIZED] = { N_ ("Neutralized"), N_ ("Z") },
 };
 
 static const PlPhrase orders[] = {
@@ -111,6 +118,19 @@ static const PlPhrase orders[] = {
                               .key = "<Alt>b" },
   [PL_FFT2_ORDER_SHELL] = { N_ ("Other Barrage"),
                             N_ ("Resolve a barrage that was not plotted here"), .key = "<Alt>h" },
+  [PL_FFT2_ORDER_CALL] = { N_ ("Call Fire"),
+                           N_ ("Ask for a fire mission on a spot that this stand can see"),
+                           .key = "<Alt>b" },
+  [PL_FFT2_ORDER_FALL] = { N_ ("Bring It Down"), N_ ("Resolve the mission") },
+  [PL_FFT2_ORDER_LIFT] = { N_ ("Cancel Mission"),
+                           N_ ("Call it off, or lift its fire, and free its guns"),
+                           .key = "<Alt>n" },
+  [PL_FFT2_ORDER_ENTER_FIRE] = { N_ ("Enter Fire"),
+                                 N_ ("These stands have moved into a zone where fire is falling"),
+                                 .key = "<Alt>b" },
+  [PL_FFT2_ORDER_OTHER_MISSION] = { N_ ("Other Mission"),
+                                    N_ ("Resolve a mission that was not called here"),
+                                    .key = "<Alt>h" },
 };
 
 static const PlPhrase fields[] = {
@@ -135,6 +155,12 @@ static const PlPhrase fields[] = {
   [PL_FFT2_FIELD_CALIBRE] = { N_ ("Class"), .key = "l" },
   [PL_FFT2_FIELD_FOOTING] = { N_ ("Attackers"), .key = "f" },
   [PL_FFT2_FIELD_ACCOUNT] = { N_ ("Enter"), .key = "e" },
+  [PL_FFT2_FIELD_GUNS] = { N_ ("Guns"), .key = "g" },
+  [PL_FFT2_FIELD_REGISTERED] = { N_ ("Point"), .key = "r" },
+  [PL_FFT2_FIELD_PROTECTION] = { N_ ("Cover"), .key = "c" },
+  [PL_FFT2_FIELD_MISSION] = { N_ ("Mission"), .key = "m" },
+  [PL_FFT2_FIELD_STANDS] = { N_ ("Stands"), .key = "s" },
+  [PL_FFT2_FIELD_BORE] = { N_ ("Calibre"), .key = "l" },
 };
 
 static const PlPhrase facts[] = {
@@ -172,6 +198,25 @@ static const PlPhrase facts[] = {
   [PL_FFT2_FACT_LIGHT] = { N_ ("Light (L)") },
   [PL_FFT2_FACT_EACH_ROLL] = { N_ ("Each roll") },
   [PL_FFT2_FACT_RESULT] = { N_ ("Result") },
+  [PL_FFT2_FACT_UNREGISTERED] = { N_ ("Any") },
+  [PL_FFT2_FACT_REGISTERED] = { N_ ("Registered") },
+  [PL_FFT2_FACT_LIGHT_COVER] = { N_ ("Light") },
+  [PL_FFT2_FACT_HEAVY_COVER] = { N_ ("Heavy") },
+  [PL_FFT2_FACT_BORE_30] = { N_ ("30–69 mm") },
+  [PL_FFT2_FACT_BORE_70] = { N_ ("70–109 mm") },
+  [PL_FFT2_FACT_BORE_110] = { N_ ("110–139 mm") },
+  [PL_FFT2_FACT_BORE_140] = { N_ ("140–169 mm") },
+  [PL_FFT2_FACT_BORE_170] = { N_ ("170 mm or more") },
+  [PL_FFT2_FACT_ONE_STAND] = { N_ ("One stand of {unit}") },
+  [PL_FFT2_FACT_WHOLE_UNIT] = { N_ ("{unit}") },
+  [PL_FFT2_FACT_BATTALION_WEAPONS] = { N_ ("All battalion weapons") },
+  [PL_FFT2_FACT_ALL_DIRECT] = { N_ ("All direct support") },
+  [PL_FFT2_FACT_RAG] = { N_ ("The whole RAG") },
+  [PL_FFT2_FACT_ALL_GENERAL] = { N_ ("All general support") },
+  [PL_FFT2_FACT_DAG] = { N_ ("The whole DAG") },
+  [PL_FFT2_FACT_DIRECT_AND_GENERAL] = { N_ ("Direct and general support") },
+  [PL_FFT2_FACT_DIVISION] = { N_ ("The whole division") },
+  [PL_FFT2_FACT_CORPS] = { N_ ("Division and corps") },
 };
 
 static const PlPhrase weapons[] = {
@@ -183,6 +228,7 @@ static const PlPhrase weapons[] = {
   [PL_FFT2_WEAPON_MISSILE] = { N_ ("Missile") },
   [PL_FFT2_WEAPON_SMALL_ARMS] = { N_ ("Small arms") },
   [PL_FFT2_WEAPON_SECOND_SMALL_ARMS] = { N_ ("Second gun, anti-infantry") },
+  [PL_FFT2_WEAPON_FIRE_MISSION] = { N_ ("Fire mission") },
 };
 
 static const PlPhrase rolls[] = {
@@ -238,6 +284,19 @@ static const PlPhrase rolls[] = {
   [PL_FFT2_ROLL_SHELTER] = { N_ ("Is {stand} in cover?"), N_ ("{stand} is under the barrage.") },
   [PL_FFT2_ROLL_FATE] = { N_ ("What became of {stand}?"),
                           N_ ("Fight the close combat out on the table, and then say how it left each stand.") },
+  [PL_FFT2_ROLL_CALL] = { N_ ("Call for mission {number}"), N_ ("When does it arrive?"),
+                          .yes = N_ ("Now"), .partly = N_ ("Next Turn"), .no = N_ ("Never") },
+  [PL_FFT2_ROLL_NEUTRALIZE] = { N_ ("Fire Index {number}"), N_ ("What does it do?"),
+                                .yes = N_ ("Neutralized"), .no = N_ ("No Effect") },
+  [PL_FFT2_ROLL_SHAKE] = { N_ ("Fire Index {number}"), N_ ("What does it do?"),
+                           .yes = N_ ("Quality Check"), .no = N_ ("Neutralized") },
+  [PL_FFT2_ROLL_DESTROY] = { N_ ("Fire Index {number}"), N_ ("What does it do?"),
+                             .yes = N_ ("Destroyed"), .no = N_ ("Quality Check") },
+  [PL_FFT2_ROLL_ROUSE] = { N_ ("Neutralized defender"), N_ ("Does it fire first?") },
+  [PL_FFT2_ROLL_CONTINUE] = { N_ ("Does mission {number} go on?"),
+                              N_ ("{stand} can keep its fire falling, with a new roll.") },
+  [PL_FFT2_ROLL_HEAVY_SHELTER] = { N_ ("Is {stand} in heavy cover?"),
+                                   N_ ("{stand} is in the zone, where light cover does not help it.") },
 };
 
 static const PlPhrase reasons[] = {
@@ -305,6 +364,15 @@ static const PlPhrase reasons[] = {
   [PL_FFT2_REASON_UNRESTED] = { N_ ("second turn running") },
   [PL_FFT2_REASON_DICE] = { N_ ("dice") },
   [PL_FFT2_REASON_SCENARIO] = { N_ ("to arrive") },
+  [PL_FFT2_REASON_CALL] = { N_ ("call table") },
+  [PL_FFT2_REASON_CALL_OURS] = { N_ ("call table (our figure)") },
+  [PL_FFT2_REASON_CALL_EDITED] = { N_ ("call table (your figure)") },
+  [PL_FFT2_REASON_REGISTERED] = { N_ ("registered point (our reading)") },
+  [PL_FFT2_REASON_HUNTED] = { N_ ("counter-battery") },
+  [PL_FFT2_REASON_HUNTED_BY_ROCKETS] = { N_ ("counter-battery rockets (our reading)") },
+  [PL_FFT2_REASON_EXPOSED_SOFT] = { N_ ("soft, not in heavy cover") },
+  [PL_FFT2_REASON_EXPOSED_ARMOUR] = { N_ ("AFV in the open") },
+  [PL_FFT2_REASON_SHELTERED] = { N_ ("in cover") },
 };
 
 static const PlPhrase choices[] = {
@@ -350,6 +418,9 @@ static const PlPhrase choices[] = {
   [PL_FFT2_CHOICE_UNHARMED] = { N_ ("Unharmed"), N_ ("It came through"), .key = "n" },
   [PL_FFT2_CHOICE_REST_UNHARMED] = { N_ ("No More Losses"), N_ ("It and all the rest came through"),
                                      .key = "Return" },
+  [PL_FFT2_CHOICE_CONTINUE] = { N_ ("Continue"), N_ ("Keep the observer and the guns on it"),
+                                .key = "c" },
+  [PL_FFT2_CHOICE_LIFT] = { N_ ("Lift Fire"), N_ ("Free them for another call"), .key = "l" },
 };
 
 static const PlPhrase results[] = {
@@ -373,6 +444,7 @@ static const PlPhrase results[] = {
   [PL_FFT2_RESULT_COUNTERED] = { N_ ("Destroyed"),
                                  N_ ("{stand} is destroyed by counterbattery fire") },
   [PL_FFT2_RESULT_FREED] = { N_ ("Freed"), N_ ("{stand} is pulled out of the swamp") },
+  [PL_FFT2_RESULT_NEUTRALIZED] = { N_ ("Neutralized"), N_ ("{stand} is neutralized") },
 };
 
 static const PlPhrase notes[] = {
@@ -442,6 +514,21 @@ static const PlPhrase notes[] = {
                           .is_news = TRUE },
   [PL_FFT2_NOTE_TOO_NEAR] = { N_ ("{stand} is too near an unseen enemy for strategic movement"),
                               .is_news = TRUE },
+  [PL_FFT2_NOTE_CALLED] = { N_ ("{stand} calls mission {number}: high explosive"),
+                            .is_news = TRUE },
+  [PL_FFT2_NOTE_CALLED_SMOKE] = { N_ ("{stand} calls mission {number}: smoke"), .is_news = TRUE },
+  [PL_FFT2_NOTE_DELAYED] = { N_ ("Mission {number} will arrive next turn"), .is_news = TRUE },
+  [PL_FFT2_NOTE_UNANSWERED] = { N_ ("Mission {number} never arrives"), .is_news = TRUE },
+  [PL_FFT2_NOTE_CALLED_OFF] = { N_ ("Mission {number} is cancelled"), .is_news = TRUE },
+  [PL_FFT2_NOTE_BLINDED] = { N_ ("Mission {number} is lost, since its observer cannot see the spot"),
+                             .is_news = TRUE },
+  [PL_FFT2_NOTE_FALLEN] = { N_ ("Mission {number} falls on a radius of {length}"),
+                            .is_news = TRUE },
+  [PL_FFT2_NOTE_LIFTED] = { N_ ("The fire of mission {number} lifts"), .is_news = TRUE },
+  [PL_FFT2_NOTE_ENTERED_FIRE] = { N_ ("{stand} moves into the fire of mission {number}"),
+                                  .is_news = TRUE },
+  [PL_FFT2_NOTE_OTHER_MISSION] = { N_ ("A mission falls, at Fire Index {number}") },
+  [PL_FFT2_NOTE_RALLIED] = { N_ ("{stand} is no longer neutralized") },
 };
 
 static const PlPhrase duties[] = {
@@ -460,6 +547,8 @@ static const PlPhrase duties[] = {
   [PL_FFT2_DUTY_SET_UP] = { N_ (
       "Both sides may drag the stands marked N to other places in their zones") },
   [PL_FFT2_DUTY_BARRAGE] = { N_ ("Barrage {number} has to land") },
+  [PL_FFT2_DUTY_CALL] = { N_ ("The roll for mission {number}, as this phase ends") },
+  [PL_FFT2_DUTY_MISSION] = { N_ ("Mission {number} has to come down") },
 };
 
 static const PlPhrase options[] = {
@@ -545,6 +634,8 @@ static const PlPhrase options[] = {
   [PL_FFT2_OPTION_THREE_ROUNDS] = { N_ ("Three rounds of close combat"),
                                     N_ ("It breaks off after the third (house rule)"),
                                     .is_ruling = TRUE },
+  [PL_FFT2_OPTION_ARTILLERY_VARIANT] = { N_ ("Artillery variant"),
+                                         N_ ("Observers call for fire, which may come at once, late or never. It replaces plotted barrages") },
 };
 
 static const PlPhrase tokens[] = {
@@ -555,6 +646,11 @@ static const PlPhrase tokens[] = {
   [PL_FFT2_TOKEN_INCENDIARY] = { N_ ("Incendiary smoke") },
   [PL_FFT2_TOKEN_DISCHARGE] = { N_ ("Discharger smoke") },
   [PL_FFT2_TOKEN_WIND] = { N_ ("Wind") },
+  [PL_FFT2_TOKEN_CALL] = { N_ ("Called mission") },
+  [PL_FFT2_TOKEN_DELAYED] = { N_ ("Delayed mission") },
+  [PL_FFT2_TOKEN_OVERDUE] = { N_ ("Last turn’s mission") },
+  [PL_FFT2_TOKEN_ARRIVING] = { N_ ("Mission") },
+  [PL_FFT2_TOKEN_FALLING] = { N_ ("Falling mission") },
 };
 
 static const PlPhrase refusals[] = {
@@ -646,6 +742,23 @@ static const PlPhrase refusals[] = {
   [PL_FFT2_REFUSAL_MAY_SCATTER] = { N_ (
       "Rockets may scatter: land them first, and pick the stands afterwards") },
   [PL_FFT2_REFUSAL_NO_DEFENDERS] = { N_ ("Pick the enemy stands that are assaulted") },
+  [PL_FFT2_REFUSAL_NOT_CALLS] = { N_ ("Fire is called in its side’s Calls Phase") },
+  [PL_FFT2_REFUSAL_HAS_CALLED] = { N_ ("{stand} has a mission already") },
+  [PL_FFT2_REFUSAL_NO_GUNS] = { N_ ("No guns are free that {stand} may call") },
+  [PL_FFT2_REFUSAL_GUNS_OUT_OF_RANGE] = { N_ (
+      "None of the guns that {stand} may call can reach that spot") },
+  [PL_FFT2_REFUSAL_SPOT_UNSEEN] = { N_ ("{stand} cannot see that spot") },
+  [PL_FFT2_REFUSAL_OVERLAP] = { N_ ("Its zone would overlap that of another mission") },
+  [PL_FFT2_REFUSAL_WEAKENED] = { N_ ("The small guns of {unit} weaken this mission") },
+  [PL_FFT2_REFUSAL_FRIENDS_IN_ZONE] = { N_ ("{stand} is a friend, and is in the zone") },
+  [PL_FFT2_REFUSAL_NO_MISSION] = { N_ ("There is no such mission") },
+  [PL_FFT2_REFUSAL_OFF_MARKER] = { N_ ("A mission falls on its marker") },
+  [PL_FFT2_REFUSAL_SMOKE_FIRST] = { N_ ("Smoke comes down before high explosive") },
+  [PL_FFT2_REFUSAL_NEUTRALIZED] = { N_ ("{stand} is neutralized") },
+  [PL_FFT2_REFUSAL_ADVANCING] = { N_ (
+      "{stand} is neutralized, and may only move away from the enemy") },
+  [PL_FFT2_REFUSAL_ESCORTED] = { N_ (
+      "An observer or its vehicle is no target within 4″ of a friend that the firer can see") },
 };
 
 const PlPhrasebook pl_fft2_phrasebook = {

@@ -152,7 +152,7 @@ pl_narrator_token (const PlNarrator *self, const PlToken *token)
 
   if (token->kind == PL_TOKEN_LABEL)
     return g_strdup (*token->name != '\0' ? token->name : kind);
-  if (token->length == 0 && token->n_stands == 0 && !token->is_secret)
+  if (token->length == 0 && token->number == 0)
     /* Translators: something with only a direction, such as the wind, and its compass bearing. */
     return g_strdup_printf (_ ("%s towards %d°"), kind, token->facing / PL_DEGREE);
 
@@ -203,14 +203,33 @@ pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll)
 }
 
 const char *
-pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, gboolean yes)
+pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, int outcome)
 {
   const PlPhrase *phrase = pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose);
 
   if (phrase->yes == NULL)
-    return yes ? _ ("Passed") : _ ("Failed");
+    return outcome > 0 ? _ ("Passed") : _ ("Failed");
+  if (outcome == 0)
+    return _ (phrase->no);
 
-  return _ (yes ? phrase->yes : phrase->no);
+  return _ (outcome < pl_roll_greatest_outcome (roll) ? phrase->partly : phrase->yes);
+}
+
+static char *
+describe_graded_roll (const PlRoll *roll)
+{
+  int late = roll->needs.total - roll->margin;
+
+  if (late > roll->sides)
+    return g_strdup (_ ("1 die, no chance"));
+  if (roll->needs.total > roll->sides)
+    return g_strdup_printf (_ ("1 die, %d+ next turn"), late);
+  if (roll->margin == 0 || late <= 1)
+    return g_strdup_printf (roll->margin == 0 ? _ ("1 die, %d+ now")
+                                              : _ ("1 die, %d+ now, else next turn"),
+                            roll->needs.total);
+
+  return g_strdup_printf (_ ("1 die, %d+ now, %d+ next turn"), roll->needs.total, late);
 }
 
 char *
@@ -219,6 +238,8 @@ pl_narrator_roll (const PlRoll *roll)
   int dice = roll->dice.total;
   int checks_on = roll->needs.total - roll->margin;
 
+  if (roll->reading == PL_READING_GRADE)
+    return describe_graded_roll (roll);
   if (roll->reading == PL_READING_SUM)
     /* Translators: how many dice to roll, and how many sides each has. */
     return g_strdup_printf (_ ("%dd%d"), dice, roll->sides);
@@ -301,6 +322,7 @@ pl_narrator_fact (const PlNarrator *self, int field, int value)
     case PL_FIELD_DEGREES:
       return g_strdup_printf ("%d°", value);
     case PL_FIELD_NUMBER:
+    case PL_FIELD_OFFER:
       break;
     }
 
@@ -369,8 +391,8 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
   if (shown != NULL && !(roll->reading == PL_READING_SUM && roll->dice.total == 1))
     g_string_append_printf (text, "%s → ", shown);
 
-  if (roll->reading == PL_READING_PASS || roll->reading == PL_READING_LOW)
-    g_string_append (text, pl_narrator_verdict (self, roll, event->rolled.outcome > 0));
+  if (pl_roll_has_verdict (roll))
+    g_string_append (text, pl_narrator_verdict (self, roll, event->rolled.outcome));
   else
     g_string_append_printf (text, "%s %d",
                             pl_phrase_text (self->rules, PL_TOPIC_ROLL, roll->purpose),

@@ -45,7 +45,7 @@ char *pl_narrator_duty (const PlNarrator *self, const PlDuty *duty);
 char *pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll);
 
 /* What an outcome of a roll that reads as yes or no is called. */
-const char *pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, gboolean yes);
+const char *pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, int outcome);
 
 /* "4 dice, 2+". */
 char *pl_narrator_roll (const PlRoll *roll);

@@ -19,8 +19,9 @@ typedef struct
   const char *key;        /* an accelerator, as GTK spells them */
   const char *yes,
       *no; /* a roll of one die: what its two outcomes are called, if not passed and failed */
+  const char *partly; /* a graded roll: what the outcome between those is called */
   gboolean is_ruling; /* an option: whether it is another reading of the book, not one of its
-                         optional rules */
+                          optional rules */
   gboolean is_news;   /* a note: whether the assistant shows it, as well as the log */
 } PlPhrase;
 

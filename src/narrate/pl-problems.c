@@ -11,6 +11,8 @@
 #include "rules/campaign/pl-deployment.h"
 #include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-strength.h"
+#include "rules/fft2/pl-terms.h"
+#include "rules/fft2/variant/pl-fire-control.h"
 #include "survey/pl-ground.h"
 #include "terrain/pl-region.h"
 #include "terrain/pl-terrain-box.h"
@@ -183,6 +185,45 @@ review_place (const Review *self, int side, const PlPlacement *placement)
             _ ("%s is set out of cohesion with the rest of its unit."), stand_name);
 }
 
+static gboolean
+can_be_called (const PlFireControl *control, int gun)
+{
+  for (int i = 0; i < control->view->state->n_stands; i++)
+    {
+      const PlStandState *caller = pl_view_stand (control->view, i);
+
+      if (caller->side == control->side && caller->post != PL_POST_OFF_BOARD
+          && pl_fire_control_size (control, i, gun) != PL_NONE)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+review_guns (const Review *self, int side)
+{
+  const PlSetting setting = { self->campaign->tables, self->campaign->catalogue,
+                              (PlScenario *) self->deployed };
+  g_auto (PlView)
+      view = { &setting, pl_engagement_muster (self->campaign, self->deployed, PL_MODE_TABLE) };
+  PlFireControl control = pl_fire_control_make (&view, side);
+  const GArray *points = self->plan->forces[side].fire_plan.points;
+
+  for (int i = 0; i < view.state->n_stands; i++)
+    if (pl_fire_control_has_gun (&control, i)
+        && pl_fire_control_allocate (&control, i).task != PL_TASK_COUNTER_BATTERY
+        && !can_be_called (&control, i))
+      report (self, PL_CONCERN_GUNS, (PlItem){ 0 },
+              _ ("Nobody on the table may call the fire of %s."),
+              pl_stand_state_unit (pl_view_stand (&view, i), self->campaign->roster)->name);
+
+  for (guint i = 0; i < points->len; i++)
+    if (!pl_map_contains (&self->plan->map, g_array_index (points, PlPoint, i)))
+      report (self, PL_CONCERN_GUNS, (PlItem){ 0 },
+              _ ("A registered point of %s is off the table."), name_side (self, side));
+}
+
 static void
 review_force (const Review *self, int side)
 {
@@ -196,6 +237,8 @@ review_force (const Review *self, int side)
 
   for (guint i = 0; i < force->placements->len; i++)
     review_place (self, side, pl_force_placement (force, i));
+  if (pl_scenario_has_option (self->plan, PL_FFT2_OPTION_ARTILLERY_VARIANT))
+    review_guns (self, side);
 }
 
 static void

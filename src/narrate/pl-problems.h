@@ -12,6 +12,7 @@ typedef enum
   PL_CONCERN_PERIOD,
   PL_CONCERN_VICTORY,
   PL_CONCERN_MAP,
+  PL_CONCERN_GUNS,
 } PlConcern;
 
 typedef struct

@@ -102,7 +102,8 @@ pl_report_to_text (const PlReport *self)
   for (guint i = 0; i < self->blocks->len; i++)
     {
       const PlBlock *block = pl_report_block (self, i);
-      g_autofree char *capitals = NULL;
+      g_autofree char *capitals =
+          block->kind == PL_BLOCK_HEADING ? g_utf8_strup (block->text, -1) : NULL;
 
       if (block->kind == PL_BLOCK_MAP || block->kind == PL_BLOCK_TRENDS)
         continue;
@@ -115,7 +116,7 @@ pl_report_to_text (const PlReport *self)
       else if (block->kind == PL_BLOCK_TITLE)
         g_string_append_printf (text, "=== %s ===\n", block->text);
       else if (block->kind == PL_BLOCK_HEADING)
-        g_string_append_printf (text, "%s\n", capitals = g_utf8_strup (block->text, -1));
+        g_string_append_printf (text, "%s\n", capitals);
       else
         g_string_append_printf (text, "%s%s\n", block->kind == PL_BLOCK_ITEM ? "- " : "",
                                 block->text);

@@ -6,11 +6,12 @@
 
 #define SECTION_SIGN "§"
 
-/* Of the "7.12" at the start of @text. A full stop after it is no part of it. */
+/* Of the "7.12", or the variant's "V4", at the start of @text. A full stop after it is no part of
+ * it. */
 static gsize
 measure_number (const char *text)
 {
-  gsize length = 0;
+  gsize length = text[0] == 'V' && g_ascii_isdigit (text[1]);
 
   while (g_ascii_isdigit (text[length])
          || (length > 0 && text[length] == '.' && g_ascii_isdigit (text[length + 1])))

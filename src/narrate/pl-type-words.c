@@ -40,9 +40,9 @@ char *
 pl_type_words_cell (int cell)
 {
   static const char *const names[PL_N_COLUMNS] = {
-    N_ ("Period"),    N_ ("Move"),       N_ ("Armour"), N_ ("Equipment"),
-    N_ ("Capacity"),  N_ ("Size"),       N_ ("Reach"),  N_ ("Converged"),
-    N_ ("Dispersed"), N_ ("Ammunition"), N_ ("Points"), N_ ("Traits"),
+    N_ ("Period"),  N_ ("Move"),   N_ ("Armour"),    N_ ("Equipment"), N_ ("Capacity"),
+    N_ ("Size"),    N_ ("Reach"),  N_ ("Converged"), N_ ("Dispersed"), N_ ("Ammunition"),
+    N_ ("Calibre"), N_ ("Points"), N_ ("Traits"),
   };
 
   if (cell < PL_N_COLUMNS)

@@ -143,8 +143,8 @@ char *
 pl_words_odds (const PlOdds *odds)
 {
   const double chances[] = { odds->destroyed, odds->removed, odds->pinned, odds->unharmed };
-  const char *const fates[] = { _ ("Destroyed"), _ ("Removed"),
-                                odds->suppresses ? _ ("Suppressed") : _ ("Pinned"),
+  const char *const hindrances[] = { _ ("Pinned"), _ ("Suppressed"), _ ("Neutralized") };
+  const char *const fates[] = { _ ("Destroyed"), _ ("Removed"), hindrances[odds->hindrance],
                                 _ ("Unharmed") };
   GString *text = g_string_new (NULL);
 

@@ -23,7 +23,8 @@ check_catch_up (const PlRuleSet *rules, const PlBattle *battle, PlMoment until)
 {
   const PlScenario *scenario = battle->setting.scenario;
 
-  if (until.turn > scenario->turns || !(rules->playable_phases & (1u << until.phase)))
+  if (until.turn > scenario->turns
+      || !(rules->playable_phases & rules->list_phases (scenario) & (1u << until.phase)))
     return refuse (PL_REFUSAL_INCOMPLETE, PL_NONE);
   if (position_in_battle (rules, scenario, until)
       <= position_in_battle (rules, scenario, battle->state->now))

@@ -102,6 +102,7 @@ typedef enum
   PL_FIELD_STAND,
   PL_FIELD_DEGREES,
   PL_FIELD_NUMBER,
+  PL_FIELD_OFFER, /* whose options are told by the forecast's offers */
 } PlFieldKind;
 
 /* Which earlier order a form takes a field's default from. */
@@ -159,7 +160,29 @@ typedef struct
   int stand;
   int needs; /* the face that hits it */
   PlOdds odds;
+  PlEffect effect; /* of that face, in a fire zone */
 } PlVictim;
+
+/* What a fire mission brings down. */
+typedef struct
+{
+  int n_stands, calibre; /* that it counts as */
+  int index;             /* or 0 for smoke */
+  PlLength radius;
+  PlOrigin origin; /* of the figures behind the index */
+} PlWeight;
+
+/* Guns that an observer can ask for. */
+typedef struct
+{
+  int name;          /* a PL_TOPIC_FACT */
+  int stand;         /* whose unit the name may be about */
+  gboolean is_minor; /* it is listed apart */
+  gboolean is_heavy_only;
+  PlOrigin origin; /* of its cell in the call table */
+  PlRoll roll;
+  PlWeight weight;
+} PlOffer;
 
 /* What an order would come to. */
 typedef struct
@@ -191,6 +214,10 @@ typedef struct
   int n_templates;
   PlTemplate templates[PL_MAX_TEMPLATES];
   PlLength leeway; /* how far from its token the order may be aimed */
+  PlWeight weight; /* in place of templates; all 0 if there is no fire zone */
+  PlOffer offers[PL_MAX_FIELD_OPTIONS];
+  int n_landmarks;
+  PlPoint landmarks[PL_MAX_REGISTERED_POINTS]; /* where it is easier to aim */
   int n_victims;
   PlVictim victims[PL_MAX_VICTIMS];
 } PlForecast;
@@ -211,13 +238,16 @@ typedef struct
   const PlVocabulary *topics; /* for each PlTopic */
   const PlOrderSpec *orders;  /* for each PL_TOPIC_ORDER */
   const PlFieldSpec *fields;  /* for each PL_TOPIC_FIELD */
-  guint playable_phases;      /* bit n: players can act in phase n */
+  guint playable_phases;      /* bit n: play can be taken up at phase n */
   int n_shown_markers;        /* the first so many are on or off, and players may set them */
   int n_everyday_markers;     /* the first so many of those are always to hand */
 
   guint passed_results; /* bit n: result n is a check that was passed */
   int short_marker;     /* what a stand has that is short of ammunition, and one that has none */
   int spent_marker;
+
+  /* Bit n: a turn of @scenario has phase n. */
+  guint (*list_phases) (const PlScenario *scenario);
 
   gboolean (*marker_applies) (const PlStandType *type, int marker);
 

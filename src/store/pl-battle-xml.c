@@ -23,6 +23,10 @@ stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, P
   pl_xml_int (xml, "unit", &state->unit, 1, PL_MAX_ID);
   if (pl_xml_has (xml, "formation", state->formation != 0))
     pl_xml_int (xml, "formation", &state->formation, 1, PL_MAX_ID);
+  if (pl_xml_has (xml, "battalion", state->battalion != state->unit))
+    pl_xml_int (xml, "battalion", &state->battalion, 1, PL_MAX_ID);
+  else if (pl_xml_is_reading (xml))
+    state->battalion = state->unit;
   pl_type_attribute (xml, campaign, &state->type);
   pl_assignment_attributes (xml, &state->assignment);
 

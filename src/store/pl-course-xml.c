@@ -22,7 +22,7 @@ find_scenario (PlXml *xml, const PlCampaign *campaign, const char *id)
 {
   int index = pl_campaign_find_scenario (campaign, id);
 
-  if (index != PL_NONE && g_str_equal (pl_campaign_scenario (campaign, (guint) index)->id, id))
+  if (index != PL_NONE && g_strcmp0 (pl_campaign_scenario (campaign, (guint) index)->id, id) == 0)
     return pl_campaign_scenario (campaign, (guint) index);
 
   pl_xml_fail (xml, _ ("there is no scenario “%s”"), id);

@@ -128,6 +128,7 @@ pl_tables_xml (PlXml *xml, PlTables *tables)
 
   qualities_xml (xml, tables);
   barrage_xml (xml, tables->barrage);
+  pl_fire_tables_xml (xml, &tables->fire);
   for (guint i = 0; pl_xml_enter (xml, "terrain", i < tables->terrain->len);
        i++, pl_xml_leave (xml))
     {

@@ -24,6 +24,9 @@ fact_attribute (const PlBattleXml *context, int field, int *value)
     case PL_FIELD_STAND:
       pl_stand_attribute (context, "value", value);
       break;
+    case PL_FIELD_OFFER:
+      pl_xml_int (context->xml, "value", value, 0, G_MAXINT);
+      break;
     case PL_FIELD_DEGREES:
     case PL_FIELD_NUMBER:
       pl_xml_int (context->xml, "value", value, 0, PL_MAX_DICE);

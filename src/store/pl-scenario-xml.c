@@ -83,6 +83,7 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 
   calls_xml (xml, roster, force);
   pledges_xml (xml, roster, force);
+  pl_fire_plan_xml (xml, roster, force);
 
   for (guint i = 0; (placement = pl_array_xml (xml, "place", force->placements, i)) != NULL;
        i++, pl_xml_leave (xml))

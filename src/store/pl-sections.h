@@ -20,6 +20,8 @@ typedef struct
 } PlBattleXml;
 
 void pl_tables_xml (PlXml *xml, PlTables *tables);
+void pl_fire_tables_xml (PlXml *xml, PlFireTables *tables);
+void pl_fire_plan_xml (PlXml *xml, const PlRoster *roster, PlForce *force);
 void pl_catalogue_xml (PlXml *xml, PlCampaign *campaign);
 void pl_roster_xml (PlXml *xml, PlCampaign *campaign);
 void pl_scenarios_xml (PlXml *xml, PlCampaign *campaign);

@@ -22,6 +22,7 @@ const PlSheetColumn pl_type_columns[PL_N_TYPE_FIELDS] = {
   [CELL (CONVERGED)] = { "converged", FALSE, { "conv af", "converged af" } },
   [CELL (DISPERSED)] = { "dispersed", FALSE, { "disp af", "dispersed af" } },
   [CELL (AMMUNITION)] = { "ammunition", FALSE, { "ammo" } },
+  [CELL (CALIBRE)] = { "calibre", FALSE, { "caliber", "cal" } },
   [CELL (POINTS)] = { "points", FALSE, { "pv", "price", "cost" } },
   [CELL (TRAITS)] = { "traits" },
   [WEAPON (GUN, PEN)] = { "gun pen", FALSE, { "pen", "df pen" } },

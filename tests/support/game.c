@@ -131,7 +131,9 @@ game_add (Game *self, int side, const char *type)
   PlId id = (PlId) self->stands->len + 1;
 
   g_array_append_vals (
-      self->stands, &(PlStandState){ id, id, side, game_type (self, type), PL_QUALITY_AVERAGE }, 1);
+      self->stands,
+      &(PlStandState){ id, id, side, game_type (self, type), PL_QUALITY_AVERAGE, .battalion = id },
+      1);
 
   return id - 1;
 }

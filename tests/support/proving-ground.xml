@@ -113,6 +113,9 @@
     <briefing>Everything at once.</briefing>
     <force side="1" edge="west" kill-points="1">
       <mission>Take the bridge.</mission>
+      <fire-plan>
+        <registered x="21000" y="12000"/>
+      </fire-plan>
       <place stand="4" x="15000" y="12000" facing="900"/>
       <place stand="5" x="13500" y="12000" facing="900"/>
       <place stand="6" x="14000" y="9000" facing="900"/>
@@ -142,6 +145,9 @@
     </force>
     <force side="2" edge="east" ready="yes" kill-points="1">
       <mission>Take the bridge.</mission>
+      <fire-plan doctrine="third-world" observers="western">
+        <registered x="15000" y="12000"/>
+      </fire-plan>
       <place stand="33" x="21000" y="12000" facing="2700"/>
       <place stand="34" x="22500" y="12000" facing="2700"/>
       <place stand="35" x="22000" y="9000" facing="2700"/>

@@ -54,7 +54,7 @@ add_buttons (const Panel *self, const PlBattle *battle)
 {
   PlStage stage = pl_itinerary_stage (self->campaign, self->id);
 
-  if (stage == PL_STAGE_OPEN)
+  if (stage == PL_STAGE_OPEN && battle != NULL)
     {
       add_open_buttons (self, battle);
     }

@@ -64,6 +64,8 @@ append_indirect_fire (GtkBox *card, const PlStandType *type)
   append_rating (list, _ ("Converged"), converged);
   append_rating (list, _ ("Dispersed"), dispersed);
   append_rating (list, _ ("Ammunition"), ammunition);
+  if (type->cells[PL_COLUMN_CALIBRE] != NULL)
+    append_rating (list, _ ("Calibre, mm"), type->cells[PL_COLUMN_CALIBRE]);
 }
 
 static gboolean

@@ -335,7 +335,7 @@ pl_type_form_init (PlTypeForm *self)
                                       PL_COLUMN_EQUIPMENT, PL_COLUMN_CAPACITY, PL_COLUMN_SIZE,
                                       PL_COLUMN_POINTS };
   static const PlColumn indirect[] = { PL_COLUMN_REACH, PL_COLUMN_CONVERGED, PL_COLUMN_DISPERSED,
-                                       PL_COLUMN_AMMUNITION };
+                                       PL_COLUMN_AMMUNITION, PL_COLUMN_CALIBRE };
 
   self->is_filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));

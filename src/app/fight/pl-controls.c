@@ -62,13 +62,16 @@ add_outcomes (GArray *controls, const PlFightScene *scene)
 {
   const PlRoll *roll = &scene->question->roll;
 
-  if (roll->reading == PL_READING_PASS || roll->reading == PL_READING_LOW)
+  if (pl_roll_has_verdict (roll))
     {
       gboolean is_check = pl_phrase (scene->rules, PL_TOPIC_ROLL, roll->purpose)->yes == NULL;
+      int best = pl_roll_greatest_outcome (roll);
 
-      add (controls, PL_CONTROL_OUTCOME, 1, pl_narrator_verdict (&scene->narrator, roll, TRUE),
+      add (controls, PL_CONTROL_OUTCOME, best, pl_narrator_verdict (&scene->narrator, roll, best),
            is_check ? "p" : "y");
-      add (controls, PL_CONTROL_OUTCOME, 0, pl_narrator_verdict (&scene->narrator, roll, FALSE),
+      if (best > 1)
+        add (controls, PL_CONTROL_OUTCOME, 1, pl_narrator_verdict (&scene->narrator, roll, 1), "l");
+      add (controls, PL_CONTROL_OUTCOME, 0, pl_narrator_verdict (&scene->narrator, roll, 0),
            is_check ? "f" : "n");
       return;
     }
@@ -239,7 +242,7 @@ add_orders (GArray *controls, const PlFightScene *scene)
     }
 
   for (int i = 0; scene->order.n_actors == 0 && i < PL_MAX_TOKENS; i++)
-    if (scene->battle->state->tokens[i].is_secret)
+    if (scene->battle->state->tokens[i].kind != PL_TOKEN_NONE)
       add_call_off (controls, scene, i, FALSE);
 }
 

@@ -122,12 +122,19 @@ draw_barrage (cairo_t *cr,
 
   for (int i = 0; i < forecast->n_templates; i++)
     pl_marks_draw_template (cr, viewport, forecast->templates[i].corners, ink);
+  for (int i = 0; i < forecast->n_landmarks; i++)
+    pl_marks_draw_registration (
+        cr, viewport, forecast->landmarks[i], i + 1,
+        pl_campaign_side (scene->campaign, scene->battle->setting.scenario, order->side)->colour);
+  if (forecast->weight.index > 0)
+    pl_marks_draw_zone (cr, viewport, order->to, forecast->weight.radius, ink);
   if (forecast->n_templates == 0)
     pl_marks_draw_waypoint (cr, viewport, order->to);
 
   /* A template that is no larger than a counter is lost on top of one. */
-  if (viewport->scale * MAX (forecast->extent.length, forecast->extent.width) / PL_INCH
-      <= pl_overlay_counter_size (viewport))
+  if (forecast->weight.index == 0
+      && viewport->scale * MAX (forecast->extent.length, forecast->extent.width) / PL_INCH
+             <= pl_overlay_counter_size (viewport))
     pl_marks_draw_brackets (cr, viewport, order->to, ink);
 }
 

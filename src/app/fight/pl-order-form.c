@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/pl-control-button.h"
+#include "app/fight/pl-offer-list.h"
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-switch-row.h"
+#include "narrate/pl-fire-words.h"
 #include "narrate/pl-words.h"
 
 /* Options whose labels come to more than this go in a drop-down list. */
@@ -126,7 +128,12 @@ append_fields (GtkBox *form, const PlFightScene *scene)
     {
       const PlField *field = &scene->forecast.fields[i];
 
-      if (field->n_options == 1)
+      if (scene->rules->fields[i].kind == PL_FIELD_OFFER)
+        {
+          if (field->n_options > 0)
+            gtk_box_append (form, pl_offer_list_new (scene, i));
+        }
+      else if (field->n_options == 1)
         {
           g_autofree char *fact = pl_narrator_fact (&scene->narrator, i, field->value);
 
@@ -192,6 +199,34 @@ describe_barrage (const PlFightScene *scene)
       forecast->factors, forecast->is_light ? "L" : "", length, width);
 }
 
+static char *
+describe_fate (const char *name, const PlVictim *victim)
+{
+  g_autofree char *effect = pl_fire_words_effect (victim->effect, victim->needs);
+
+  return g_strdup_printf ("%s: %s", name, effect);
+}
+
+/* The chart's whole row stands in for the victims until there are some. */
+static void
+append_weight (GtkBox *form, const PlFightScene *scene)
+{
+  const PlSetting *setting = &scene->battle->setting;
+  const PlWeight *weight = &scene->forecast.weight;
+  g_autofree char *heading = pl_fire_words_weight (setting->scenario, weight);
+  g_autofree char *guns = pl_fire_words_guns (weight);
+  g_autofree char *legend = pl_fire_words_legend (1u << weight->origin);
+  g_autofree char *effects = pl_fire_words_effects (setting->tables, weight->index);
+
+  gtk_box_append (form, pl_text_new (heading, "heading"));
+  if (weight->calibre > 0)
+    gtk_box_append (form, pl_text_new (guns, "caption dim-label"));
+  if (legend != NULL && pl_offer_list_find_chosen (scene) == NULL)
+    gtk_box_append (form, pl_text_new (legend, "caption dim-label"));
+  if (scene->forecast.n_victims == 0)
+    gtk_box_append (form, pl_text_new (effects, "caption"));
+}
+
 static void
 append_victims (GtkBox *form, const PlFightScene *scene)
 {
@@ -200,7 +235,9 @@ append_victims (GtkBox *form, const PlFightScene *scene)
       const PlVictim *victim = &scene->forecast.victims[i];
       g_autofree char *name = pl_fight_scene_name_stands (scene, &victim->stand, 1);
       /* Translators: a stand under a barrage, and the face that hits it. */
-      g_autofree char *line = g_strdup_printf (_ ("%s: hit on %d+"), name, victim->needs);
+      g_autofree char *line = victim->effect == PL_EFFECT_NONE
+                                  ? g_strdup_printf (_ ("%s: hit on %d+"), name, victim->needs)
+                                  : describe_fate (name, victim);
       gtk_box_append (form, pl_odds_view_new (line, &victim->odds));
     }
 }
@@ -240,6 +277,7 @@ pl_order_form_new (PlFight *fight)
   const PlFightScene *scene = pl_fight_get_scene (fight);
   const PlForecast *forecast = &scene->forecast;
   GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  const PlOffer *offer = pl_offer_list_find_chosen (scene);
   g_autofree char *figures = NULL;
 
   if (forecast->extent.length > 0)
@@ -247,10 +285,14 @@ pl_order_form_new (PlFight *fight)
   else if (forecast->cost > 0)
     figures = pl_narrator_cost (&scene->narrator, forecast);
 
+  append_cautions (form, scene);
   append_fields (form, scene);
+  if (offer != NULL)
+    gtk_box_append (form, pl_roll_view_new (&scene->narrator, &offer->roll, NULL));
+  if (forecast->weight.index > 0)
+    append_weight (form, scene);
   if (figures != NULL)
     gtk_box_append (form, pl_text_new (figures, "heading"));
-  append_cautions (form, scene);
   if (forecast->is_blind)
     gtk_box_append (form, pl_text_new (_ ("The range is measured only once the shot is declared."),
                                        "caption dim-label"));

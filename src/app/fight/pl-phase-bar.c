@@ -35,6 +35,18 @@ G_DEFINE_FINAL_TYPE (PlPhaseBar, pl_phase_bar, PL_TYPE_PANEL)
 
 static const char *const dice_actions[PL_N_SIDES] = { "first-dice", "second-dice" };
 
+static guint
+list_phases (const PlFightScene *scene)
+{
+  return scene->rules->list_phases (scene->battle->setting.scenario);
+}
+
+static guint
+list_playable_phases (const PlFightScene *scene)
+{
+  return list_phases (scene) & scene->rules->playable_phases;
+}
+
 /* The list of phases leaves out those in which nobody acts. */
 static PlOrder
 get_catch_up (PlPhaseBar *self)
@@ -45,7 +57,7 @@ get_catch_up (PlPhaseBar *self)
   order.until = (PlMoment){ (int) gtk_drop_down_get_selected (self->until_turn) + 1,
                             gtk_drop_down_get_selected (self->until_side) == 1, PL_NONE };
   for (int i = 0; i <= MAX ((int) gtk_drop_down_get_selected (self->until_phase), 0); i++)
-    order.until.phase = g_bit_nth_lsf (scene->rules->playable_phases, order.until.phase);
+    order.until.phase = g_bit_nth_lsf (list_playable_phases (scene), order.until.phase);
 
   return order;
 }
@@ -176,7 +188,9 @@ pl_phase_bar_begin (PlPanel *panel, const PlFightScene *scene)
     {
       gtk_box_append (self->phases,
                       pl_line_new (pl_phrase_label (scene->rules, PL_TOPIC_PHASE, phase), "phase"));
-      if (scene->rules->playable_phases & (1u << phase))
+      gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (self->phases)),
+                              (list_phases (scene) >> phase & 1) != 0);
+      if (list_playable_phases (scene) & (1u << phase))
         gtk_string_list_append (phases, pl_phrase_label (scene->rules, PL_TOPIC_PHASE, phase));
     }
 

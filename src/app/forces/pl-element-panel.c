@@ -359,7 +359,7 @@ pl_element_panel_show (PlElementPanel *self, const PlForcesScene *scene)
                                                  && scene->campaign->policy.has_untried_penalty);
   gtk_widget_set_visible (GTK_WIDGET (self->player),
                           (first.tier == PL_TIER_FORMATION || first.tier == PL_TIER_UNIT)
-                              && first.side->players->len > 0);
+                              && first.side != NULL && first.side->players->len > 0);
   gtk_widget_set_visible (self->year_row, count == 0);
   gtk_widget_set_visible (self->notes_box, count == 1);
   pl_stand_options_show (self->options, scene);

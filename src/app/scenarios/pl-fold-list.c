@@ -30,11 +30,22 @@ get_form (AdwExpanderRow *row)
   return g_object_get_data (G_OBJECT (row), "form");
 }
 
+static GtkWidget *
+remove_row_new (guint index)
+{
+  GtkWidget *remove =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Remove"), "halign", GTK_ALIGN_END, "action-name",
+                    "fold.remove", "action-target", g_variant_new_uint32 (index), NULL);
+
+  gtk_widget_add_css_class (remove, "row-button");
+
+  return pl_bare_row_new (remove);
+}
+
 static void
 row_toggled (PlFoldList *self, GParamSpec *pspec, AdwExpanderRow *row)
 {
   guint index = (guint) gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
-  GtkWidget *remove;
   PlForm *form;
 
   if (!adw_expander_row_get_expanded (row))
@@ -47,12 +58,9 @@ row_toggled (PlFoldList *self, GParamSpec *pspec, AdwExpanderRow *row)
     return;
 
   form = self->kind->make_form (self->owner, index);
-  remove =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Remove"), "halign", GTK_ALIGN_END, "action-name",
-                    "fold.remove", "action-target", g_variant_new_uint32 (index), NULL);
-  gtk_widget_add_css_class (remove, "row-button");
   pl_form_embed (form);
-  pl_form_add_row (form, pl_bare_row_new (remove));
+  if (self->kind->remove != NULL)
+    pl_form_add_row (form, remove_row_new (index));
   adw_expander_row_add_row (row, pl_bare_row_new (GTK_WIDGET (form)));
   g_object_set_data (G_OBJECT (row), "form", form);
   self->kind->describe (self->owner, index, row, form);

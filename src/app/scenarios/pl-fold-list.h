@@ -15,7 +15,7 @@ typedef struct
   /* Sets the title and the subtitle, and brings @form, which may be NULL, up to date. */
   void (*describe) (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form);
   PlForm *(*make_form) (gpointer owner, guint index);
-  void (*remove) (gpointer owner, guint index);
+  void (*remove) (gpointer owner, guint index); /* NULL if rows cannot be removed */
 } PlFoldKind;
 
 PlFoldList *pl_fold_list_new (const PlFoldKind *kind, gpointer owner);

@@ -96,7 +96,9 @@ row_activated (PlProblemButton *self, GtkListBoxRow *row)
   gtk_menu_button_popdown (self->button);
   if (problem->concern != PL_CONCERN_MAP)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.pane", "s",
-                                problem->concern == PL_CONCERN_VICTORY ? "victory" : "sides");
+                                problem->concern == PL_CONCERN_VICTORY ? "victory"
+                                : problem->concern == PL_CONCERN_GUNS  ? "guns"
+                                                                       : "sides");
 
   if (pl_item_outline (pl_plan_pane_get_scene (self)->deployed, problem->item).n_points > 0)
     g_array_append_val (selection, problem->item);

@@ -12,6 +12,7 @@
 #include "app/scenarios/map/pl-map-editor.h"
 #include "app/scenarios/map/pl-tool-palette.h"
 #include "app/scenarios/pl-briefing-pane.h"
+#include "app/scenarios/pl-guns-pane.h"
 #include "app/scenarios/pl-plan-actions.h"
 #include "app/scenarios/pl-problem-button.h"
 #include "app/scenarios/pl-setup-pane.h"
@@ -172,6 +173,7 @@ pl_scenarios_page_class_init (PlScenariosPageClass *klass)
   g_type_ensure (PL_TYPE_SETUP_PANE);
   g_type_ensure (PL_TYPE_SIDES_PANE);
   g_type_ensure (PL_TYPE_TOOL_PALETTE);
+  g_type_ensure (PL_TYPE_GUNS_PANE);
   g_type_ensure (PL_TYPE_VICTORY_PANE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("scenarios-page.ui"));

@@ -10,6 +10,7 @@
 #include "app/widgets/pl-parts.h"
 #include "document/pl-founding.h"
 #include "model/pl-army.h"
+#include "narrate/pl-fire-words.h"
 #include "narrate/pl-history-words.h"
 #include "narrate/pl-phrasebook.h"
 #include "narrate/pl-plan-words.h"
@@ -174,6 +175,8 @@ build_general (PlFoundingDialog *self)
                    NULL);
   pl_form_add_terms (form, _ ("Rule set"), offsetof (PlFounding, rules), PL_N_RULE_SETS,
                      name_rules);
+  pl_form_add_terms (form, _ ("Artillery"), offsetof (PlFounding, uses_variant), 2,
+                     pl_fire_words_system);
   pl_form_add_terms (form, _ ("Shape"), offsetof (PlFounding, shape), PL_SHAPE_OPEN_ENDED + 1,
                      name_shape);
   pl_form_add_int (form, _ ("Battles to fight"), offsetof (PlFounding, n_rounds), 1,

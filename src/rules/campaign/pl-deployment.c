@@ -183,7 +183,7 @@ find_anchor (const Deployment *self, const PlUnit *unit, PlBox bounds, double sh
       const PlPlacement *set =
           find_placement (self, ((const PlStand *) g_ptr_array_index (unit->stands, i))->id);
 
-      if (set != NULL)
+      if (set != NULL && !set->off_board)
         return set->at;
     }
 
@@ -193,10 +193,33 @@ find_anchor (const Deployment *self, const PlUnit *unit, PlBox bounds, double sh
   return (PlPoint){ anchor.x, along.y };
 }
 
-static void
-deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
+static gboolean
+is_observer (const PlCampaign *campaign, const PlStand *stand)
 {
-  const PlCall *call = pl_force_call (self->force, answered->call);
+  return (type_of (campaign, stand->id)->traits & PL_TRAIT_OBSERVER) != 0;
+}
+
+/* The army lists put the vehicle of an observer on foot straight after it. */
+gboolean
+pl_deployment_goes_forward (const PlCampaign *campaign, const PlStand *stand)
+{
+  const PlStandType *type = type_of (campaign, stand->id);
+  const PlStand *before;
+  guint index = 0;
+
+  g_ptr_array_find (stand->unit->stands, stand, &index);
+  before = g_ptr_array_index (stand->unit->stands, MAX (index, 1) - 1);
+
+  return is_observer (campaign, stand)
+         || (type->capacity > 0 && type->reach == 0 && is_observer (campaign, before)
+             && type_of (campaign, before->id)->kind == PL_KIND_INFANTRY);
+}
+
+/* Of off-board artillery, it deploys either the guns or, if @call says otherwise, the observers. */
+static void
+deploy_unit (const Deployment *self, const PlAnswered *answered, const PlCall *call, double share)
+{
+  gboolean is_split = pl_force_call (self->force, answered->call)->off_board;
   const GPtrArray *stands = answered->unit->stands;
   PlEdge edge =
       call->arrives > 0 ? pl_force_entry_edge (self->force, call->approach) : self->force->edge;
@@ -220,7 +243,8 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, double share)
           .is_free = TRUE,
         };
 
-        if (type_of (self->campaign, stand->id)->kind != kind)
+        if (type_of (self->campaign, stand->id)->kind != kind
+            || (is_split && pl_deployment_goes_forward (self->campaign, stand) == call->off_board))
           continue;
 
         if (set != NULL)
@@ -264,8 +288,10 @@ deploy_force (const Deployment *self)
 
   for (guint i = 0; i < units->len; i++)
     {
+      PlCall call = *pl_force_call (self->force, answers[i].call);
       guint n_before = 0;
       guint n_abreast = 0;
+      double share;
 
       for (guint j = 0; j < units->len; j++)
         if (share_a_front (pl_force_call (self->force, answers[i].call),
@@ -275,8 +301,14 @@ deploy_force (const Deployment *self)
             n_abreast += answers[j].unit->stands->len;
           }
 
-      deploy_unit (self, &answers[i],
-                   (n_before + answers[i].unit->stands->len / 2.0) / MAX (n_abreast, 1));
+      share = (n_before + answers[i].unit->stands->len / 2.0) / MAX (n_abreast, 1);
+      deploy_unit (self, &answers[i], &call, share);
+      if (call.off_board)
+        {
+          call.off_board = FALSE;
+          call.is_mounted = TRUE;
+          deploy_unit (self, &answers[i], &call, share);
+        }
     }
 }
 
@@ -289,8 +321,10 @@ holds_good (const PlCampaign *campaign, const PlForce *force, const PlPlacement 
 
   if (pl_standing_is_lost (pl_standing_of (campaign, stand)))
     return FALSE;
-  if (call == NULL || call->off_board)
+  if (call == NULL)
     return TRUE;
+  if (call->off_board)
+    return !set->off_board || !pl_deployment_goes_forward (campaign, stand);
   if (set->carrier != 0)
     return call->is_mounted;
 

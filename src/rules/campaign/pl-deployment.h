@@ -18,3 +18,6 @@ pl_deployment_lacks_room (const PlScenario *deployed, int side, const PlPlacemen
 /* Whether @rider can start in @carrier, besides those in the first @n_placements of @force. */
 gboolean pl_deployment_can_ride (
     const PlCampaign *campaign, const PlForce *force, guint n_placements, PlId rider, PlId carrier);
+
+/* Whether @stand is on the table even when its unit is off-board: an observer, or its vehicle. */
+gboolean pl_deployment_goes_forward (const PlCampaign *campaign, const PlStand *stand);

@@ -3,6 +3,7 @@
 #include "rules/campaign/pl-muster-roll.h"
 
 #include "rules/campaign/pl-call-up.h"
+#include "rules/campaign/pl-deployment.h"
 
 static const PlUnit *
 unit_of (const PlCampaign *campaign, PlId stand)
@@ -24,13 +25,14 @@ says_it_all (const PlCampaign *campaign, const PlScenario *plan, int side, const
 
   for (guint i = 0; i < stands->len; i++)
     {
-      const PlPlacement *set = pl_scenario_find_placement (
-          plan, side, ((const PlStand *) g_ptr_array_index (stands, i))->id);
+      const PlStand *stand = g_ptr_array_index (stands, i);
+      const PlPlacement *set = pl_scenario_find_placement (plan, side, stand->id);
+      gboolean is_off_board = call->off_board && !pl_deployment_goes_forward (campaign, stand);
 
       if (set == NULL
           || (set->carrier == 0
               && (set->arrives != call->arrives || set->needs != call->needs
-                  || set->approach != call->approach || set->off_board != call->off_board)))
+                  || set->approach != call->approach || set->off_board != is_off_board)))
         return FALSE;
     }
 
@@ -95,12 +97,15 @@ pl_muster_roll_set_side (PlScenario *plan, int side, PlId id)
     {
       force->calls = enemy->calls;
       enemy->calls = old.calls;
+      force->fire_plan = enemy->fire_plan;
+      enemy->fire_plan = old.fire_plan;
       enemy->side = old.side;
       g_array_set_size (enemy->pledges, 0);
       g_array_set_size (enemy->placements, 0);
       return;
     }
 
+  g_array_set_size (force->fire_plan.allocations, 0);
   for (guint i = force->calls->len; i-- > 0;)
     if (pl_force_call (force, i)->unit != 0)
       g_array_remove_index (force->calls, i);

@@ -83,6 +83,8 @@ pl_programme_add (const PlCampaign *campaign, const char *title)
   scenario->attacker = 1;
   scenario->map.width = 72 * PL_INCH;
   scenario->map.height = 48 * PL_INCH;
+  if (campaign->scenarios->len > 0)
+    scenario->options = pl_campaign_scenario (campaign, campaign->scenarios->len - 1)->options;
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
@@ -236,6 +238,17 @@ bring_force (const Posting *self)
   for (guint i = 0; i < force->calls->len; i++)
     pl_force_call (force, i)->unit = translate (copies, pl_force_call (force, i)->unit);
 
+  for (guint i = 0; i < force->fire_plan.allocations->len; i++)
+    {
+      PlAllocation *allocation = pl_fire_plan_allocation (&force->fire_plan, i);
+
+      allocation->unit = translate (copies, allocation->unit);
+      if (allocation->supports > 0)
+        allocation->supports = translate (copies, allocation->supports) != 0
+                                   ? translate (copies, allocation->supports)
+                                   : PL_ELSEWHERE;
+    }
+
   /* Finishing the edit drops the places of the destroyed, which have no copies. */
   for (guint i = 0; i < force->placements->len; i++)
     {
@@ -266,6 +279,7 @@ turn_into_slots (const Posting *self, PlId new_side)
     }
 
   g_array_set_size (force->placements, 0);
+  g_array_set_size (force->fire_plan.allocations, 0);
   force->side = new_side;
 }
 
@@ -358,4 +372,40 @@ pl_programme_extract (const PlCampaign *campaign, guint index)
   pl_campaign_set_tables (blank, g_atomic_rc_box_acquire (campaign->tables));
 
   return pl_programme_import (blank, campaign, index, (const PlId[PL_N_SIDES]){ 0 }, NULL);
+}
+
+static gboolean
+is_planned_with (const PlCampaign *campaign, guint index, int option, gboolean is_on)
+{
+  const PlScenario *scenario = pl_campaign_scenario (campaign, index);
+
+  return pl_campaign_find_battle (campaign, scenario->id) == NULL
+         && pl_scenario_has_option (scenario, option) == is_on;
+}
+
+gboolean
+pl_programme_has_option (const PlCampaign *campaign, int option, gboolean is_on)
+{
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    if (is_planned_with (campaign, i, option, is_on))
+      return TRUE;
+
+  return FALSE;
+}
+
+PlCampaign *
+pl_programme_set_option (const PlCampaign *campaign, int option, gboolean is_on)
+{
+  PlCampaign *copy = pl_campaign_copy (campaign);
+
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    if (is_planned_with (campaign, i, option, !is_on))
+      {
+        PlScenario *scenario = pl_scenario_copy (pl_campaign_scenario (campaign, i));
+
+        pl_scenario_set_option (scenario, option, is_on);
+        pl_campaign_replace_scenario (copy, i, scenario);
+      }
+
+  return copy;
 }

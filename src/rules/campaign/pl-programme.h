@@ -34,3 +34,8 @@ PlCampaign *pl_programme_import (const PlCampaign *campaign,
                                  guint index,
                                  const PlId sides[PL_N_SIDES],
                                  GError **error);
+
+/* These two are about the scenarios that have not been begun: whether any has @option that way, and
+ * a copy in which all do. */
+gboolean pl_programme_has_option (const PlCampaign *campaign, int option, gboolean is_on);
+PlCampaign *pl_programme_set_option (const PlCampaign *campaign, int option, gboolean is_on);

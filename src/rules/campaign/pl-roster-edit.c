@@ -105,7 +105,7 @@ static gboolean
 mend_force (const PlRosterEdit *self, PlForce *force, gboolean is_begun)
 {
   const PlCampaign *campaign = self->campaign;
-  gboolean has_changed = FALSE;
+  gboolean has_changed = pl_fire_plan_mend (&force->fire_plan, campaign->roster, force->side);
 
   for (guint i = force->calls->len; i-- > 0;)
     {

@@ -15,6 +15,8 @@ pl_allowance_full (const PlView *view, const PlStandState *stand)
 
   if (pl_stand_type_is_towed (type) && pl_fft2_has (stand, PL_FFT2_MARKER_UNLIMBERED))
     return MANHANDLING;
+  if (pl_fft2_has (stand, PL_FFT2_MARKER_NEUTRALIZED))
+    return pl_fft2_half (type->move);
   if (!pl_fft2_has (stand, PL_FFT2_MARKER_STRATEGIC) || type->move == 0)
     return type->move;
 
@@ -41,6 +43,9 @@ find_hindrance (const PlView *view, const PlStandState *mover)
     return PL_FFT2_REFUSAL_NOT_MOVEMENT;
   if (pl_fft2_has (mover, PL_FFT2_MARKER_PINNED))
     return PL_FFT2_REFUSAL_PINNED;
+  if (pl_fft2_has (mover, PL_FFT2_MARKER_NEUTRALIZED)
+      && !pl_stand_type_is_armoured (pl_view_type (view, mover)))
+    return PL_FFT2_REFUSAL_NEUTRALIZED;
   if (pl_fft2_has (mover, PL_FFT2_MARKER_STUCK))
     return PL_FFT2_REFUSAL_STUCK;
   if (pl_fft2_has (mover, PL_FFT2_MARKER_CLOSING))
@@ -63,6 +68,17 @@ pl_allowance_check (const PlView *view, int stand)
     return pl_fft2_forbid_absent (view, stand);
 
   return pl_refuse (find_hindrance (view, mover), stand);
+}
+
+PlRefusal
+pl_allowance_check_dash (const PlView *view, int stand)
+{
+  PlRefusal refusal = pl_allowance_check (view, stand);
+
+  return refusal.reason == PL_REFUSAL_NONE
+                 && pl_fft2_has (pl_view_stand (view, stand), PL_FFT2_MARKER_NEUTRALIZED)
+             ? pl_refuse (PL_FFT2_REFUSAL_NEUTRALIZED, stand)
+             : refusal;
 }
 
 PlRefusal

@@ -18,6 +18,9 @@ PlLength pl_allowance_left (const PlView *view, const PlStandState *stand);
 /* Whether @stand may move at all just now. */
 PlRefusal pl_allowance_check (const PlView *view, int stand);
 
+/* The same, for more than a half move or for an assault. */
+PlRefusal pl_allowance_check_dash (const PlView *view, int stand);
+
 /* The same, for something that takes half of its allowance. */
 PlRefusal pl_allowance_check_half (const PlView *view, int stand);
 

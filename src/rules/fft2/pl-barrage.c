@@ -39,12 +39,15 @@ pl_barrage_extent (const PlBarrage *self)
                      self->extent.width * (self->is_abreast ? self->n_templates : 1) };
 }
 
-gboolean
-pl_barrage_is_cover (const PlTerrain *terrain)
+PlCover
+pl_barrage_cover_of (const PlTerrain *terrain)
 {
-  return terrain->works > 0 || terrain->is_dug
-         || (terrain->layout == PL_LAYOUT_AREA && terrain->cover != PL_COVER_NONE
-             && !terrain->is_water);
+  if (terrain->works > 0)
+    return terrain->works > 1 ? PL_COVER_HEAVY : PL_COVER_LIGHT;
+  if (terrain->is_dug)
+    return MAX (terrain->cover, PL_COVER_LIGHT);
+
+  return terrain->layout == PL_LAYOUT_AREA && !terrain->is_water ? terrain->cover : PL_COVER_NONE;
 }
 
 static PlTemplate
@@ -102,19 +105,19 @@ holds_spotted_enemy (const PlTemplate *template, const PlView *view, int side)
   return FALSE;
 }
 
-static gboolean
-is_in_cover (const PlView *view, const PlStandState *stand)
+PlCover
+pl_barrage_find_cover (const PlView *view, const PlStandState *stand)
 {
   PlBase base = pl_base_of (view, stand);
   PlTerrainSet areas = pl_ground_shelter (view->setting, NULL, &base);
   PlTerrainSet touched = pl_ground_touched (view->setting, &base);
+  PlCover best = PL_COVER_NONE;
 
   for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
-    if (pl_barrage_is_cover (pl_view_terrain (view, i))
-        && pl_terrain_set_has (pl_view_terrain (view, i)->is_dug ? touched : areas, i))
-      return TRUE;
+    if (pl_terrain_set_has (pl_view_terrain (view, i)->is_dug ? touched : areas, i))
+      best = MAX (best, pl_barrage_cover_of (pl_view_terrain (view, i)));
 
-  return FALSE;
+  return best;
 }
 
 /* A stand under two templates is attacked once, by the stronger. */
@@ -138,7 +141,7 @@ measure_victim (const PlBarrage *self, const PlView *view, const PlOrder *order,
         }
     }
 
-  if (is_caught && is_in_cover (view, stand))
+  if (is_caught && pl_barrage_find_cover (view, stand) != PL_COVER_NONE)
     victim->shelter = PL_FFT2_FACT_IN_COVER;
 
   return is_caught && (stand->side == order->side || !pl_targeting_is_immune (view, victim->stand));
@@ -287,17 +290,16 @@ pl_barrage_forecast (const PlBarrage *self,
     }
 }
 
-static PlFft2Fact
-ask_shelter (PlRun *run, int stand)
+gboolean
+pl_barrage_ask_shelter (PlRun *run, PlFft2Roll purpose, int stand)
 {
-  PlQuestion question = pl_question_for_choice (
-      PL_FFT2_ROLL_SHELTER, pl_view_stand (pl_run_view (run), stand)->side, stand);
+  PlQuestion question =
+      pl_question_for_choice (purpose, pl_view_stand (pl_run_view (run), stand)->side, stand);
 
   pl_question_add_option (&question, PL_FFT2_CHOICE_IN_COVER, PL_NONE);
   pl_question_add_option (&question, PL_FFT2_CHOICE_IN_OPEN, PL_NONE);
 
-  return pl_run_choose (run, &question).choice == PL_FFT2_CHOICE_IN_COVER ? PL_FFT2_FACT_IN_COVER
-                                                                          : PL_FFT2_FACT_IN_OPEN;
+  return pl_run_choose (run, &question).choice == PL_FFT2_CHOICE_IN_COVER;
 }
 
 static void
@@ -311,7 +313,9 @@ strike (const PlBarrage *self, PlRun *run, int side, Victim victim)
   if (victim.may_escape && pl_run_roll (run, &luck) == 0)
     return;
   if (victim.shelter == PL_FFT2_FACT_MIXED && cover_matters (self, view, victim.stand))
-    victim.shelter = ask_shelter (run, victim.stand);
+    victim.shelter = pl_barrage_ask_shelter (run, PL_FFT2_ROLL_SHELTER, victim.stand)
+                         ? PL_FFT2_FACT_IN_COVER
+                         : PL_FFT2_FACT_IN_OPEN;
 
   hit = make_hit_roll (self, view, side, &victim);
   if (self->is_sure || pl_run_roll (run, &hit) > 0)

@@ -29,8 +29,12 @@ gboolean pl_barrage_is_smoke (const PlBarrage *self);
 /* Of all its templates together. */
 PlExtent pl_barrage_extent (const PlBarrage *self);
 
-/* Whether a soft target in @terrain counts as in cover. */
-gboolean pl_barrage_is_cover (const PlTerrain *terrain);
+/* What @terrain gives against artillery and, on the map, the best that @stand has. */
+PlCover pl_barrage_cover_of (const PlTerrain *terrain);
+PlCover pl_barrage_find_cover (const PlView *view, const PlStandState *stand);
+
+/* On the table, asks the players whether @stand is in cover. */
+gboolean pl_barrage_ask_shelter (PlRun *run, PlFft2Roll purpose, int stand);
 
 /* On the map, whether a template would touch @stand with the barrage centred on @centre. */
 gboolean pl_barrage_touches (const PlBarrage *self, const PlView *view, PlPoint centre, int stand);

@@ -31,16 +31,33 @@ has_icm (const PlView *view, const int *guns, int n_guns)
          && pl_view_has_option (view, PL_FFT2_OPTION_ICM) && view->setting->year >= FIRST_ICM_YEAR;
 }
 
+gboolean
+pl_battery_carries (const PlView *view, int gun, PlFft2Fact ammunition)
+{
+  PlTraits traits = pl_view_traits (view, gun);
+
+  return ammunition == PL_FFT2_FACT_HIGH_EXPLOSIVE
+             ? (traits & PL_TRAIT_HIGH_EXPLOSIVE) || !(traits & PL_TRAIT_SMOKE)
+             : (traits & PL_TRAIT_SMOKE) != 0;
+}
+
+gboolean
+pl_battery_reaches (const PlView *view, int gun, PlPoint point)
+{
+  const PlStandState *stand = pl_view_stand (view, gun);
+
+  return !pl_view_is_on_map (view) || !pl_stand_is_present (stand)
+         || pl_point_distance (stand->at, point) <= pl_view_type (view, stand)->reach;
+}
+
 static void
 offer_ammunition (const PlView *view, const int *guns, int n_guns, PlField *field)
 {
-  PlTraits traits = pl_view_traits (view, guns[0]);
-
-  if ((traits & PL_TRAIT_HIGH_EXPLOSIVE) || !(traits & PL_TRAIT_SMOKE))
+  if (pl_battery_carries (view, guns[0], PL_FFT2_FACT_HIGH_EXPLOSIVE))
     pl_field_add_option (field, PL_FFT2_FACT_HIGH_EXPLOSIVE);
   if (has_icm (view, guns, n_guns))
     pl_field_add_option (field, PL_FFT2_FACT_ICM);
-  if (traits & PL_TRAIT_SMOKE)
+  if (pl_battery_carries (view, guns[0], PL_FFT2_FACT_SMOKE))
     pl_field_add_options (field, PL_FFT2_FACT_SMOKE, PL_FFT2_FACT_INCENDIARY);
 }
 

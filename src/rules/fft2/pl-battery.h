@@ -12,6 +12,12 @@ gboolean pl_battery_is_gun (const PlStandType *type);
 /* Whether two guns are of one battery. */
 gboolean pl_battery_is_shared (const PlStandState *a, const PlStandState *b);
 
+/* Whether @gun has high explosive or, for any other @ammunition, smoke. */
+gboolean pl_battery_carries (const PlView *view, int gun, PlFft2Fact ammunition);
+
+/* Guns that are off the table reach all of it. */
+gboolean pl_battery_reaches (const PlView *view, int gun, PlPoint point);
+
 /* The fire of @guns, which are of one type, as @facts ask for it. Also fills in the @fields of the
  * form that choose it, unless that is NULL. */
 PlBarrage pl_battery_compose (

@@ -34,7 +34,8 @@ means_of (const PlView *view, int stand)
   const PlWeapon *gun = &type->weapons[PL_MOUNT_GUN];
 
   if (pl_battery_is_gun (type))
-    return type->traits & PL_TRAIT_ROCKETS ? MEANS_NONE : MEANS_ARTILLERY;
+    return (type->traits & PL_TRAIT_ROCKETS) || pl_fft2_uses_variant (view) ? MEANS_NONE
+                                                                            : MEANS_ARTILLERY;
   if (type->traits & PL_TRAIT_INTEGRAL_MORTARS)
     return MEANS_INTEGRAL_MORTARS;
   if (type->kind == PL_KIND_VEHICLE && gun->rof > 0 && gun->rof <= HIGHEST_HE_RATE
@@ -52,13 +53,11 @@ pl_bombardment_reacts (const PlView *view, int stand)
              && pl_view_stand (view, stand)->assignment.is_organic);
 }
 
-static int
-check_movement (const PlView *view, int stand)
+int
+pl_bombardment_check_setting_up (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
 
-  if (means_of (view, stand) == MEANS_DIRECT_HE)
-    return pl_eligibility_check_weapon (view, stand, PL_FFT2_WEAPON_GUN, FALSE);
   if (pl_view_type (view, firer)->kind == PL_KIND_INFANTRY && pl_fft2_has_moved (firer))
     return PL_FFT2_REFUSAL_TOWED_MOVED;
 
@@ -86,7 +85,10 @@ check_firer (const PlView *view, int stand)
                                                           : PL_FFT2_MARKER_WEAPON))
     return pl_refuse (PL_FFT2_REFUSAL_ALREADY_FIRED, stand);
 
-  return pl_refuse (check_movement (view, stand), stand);
+  return pl_refuse (means == MEANS_DIRECT_HE
+                        ? pl_eligibility_check_weapon (view, stand, PL_FFT2_WEAPON_GUN, FALSE)
+                        : pl_bombardment_check_setting_up (view, stand),
+                    stand);
 }
 
 static gboolean

@@ -26,3 +26,6 @@ void pl_bombardment_run (PlRun *run, const PlOrder *order);
 PlRefusal pl_bombardment_check_other (const PlView *view, const PlOrder *order);
 void pl_bombardment_forecast_other (const PlView *view, const PlOrder *order, PlForecast *forecast);
 void pl_bombardment_run_other (PlRun *run, const PlOrder *order);
+
+/* The refusal for a gun or a mortar that has moved too much to fire, or PL_REFUSAL_NONE. */
+int pl_bombardment_check_setting_up (const PlView *view, int stand);

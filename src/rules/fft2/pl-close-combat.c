@@ -118,7 +118,7 @@ pl_close_combat_list_duties (const PlView *view, GArray *duties)
 PlRefusal
 pl_close_combat_check_attacker (const PlView *view, int stand)
 {
-  PlRefusal refusal = pl_allowance_check (view, stand);
+  PlRefusal refusal = pl_allowance_check_dash (view, stand);
 
   if (refusal.reason == PL_REFUSAL_NONE
       && pl_fft2_has (pl_view_stand (view, stand), PL_FFT2_MARKER_STRATEGIC))

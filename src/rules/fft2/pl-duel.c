@@ -4,6 +4,7 @@
 
 #include "rules/fft2/pl-barrage.h"
 #include "rules/fft2/pl-odds.h"
+#include "rules/fft2/variant/pl-fire-zone.h"
 #include "rules/pl-play.h"
 
 static PlStandState
@@ -32,6 +33,7 @@ pl_duel_stage (const PlDuel *self, PlTables *tables, PlCatalogue *catalogue)
 
   scenario->turns = 1;
   scenario->attacker = PL_DUEL_FIRER;
+  pl_scenario_set_option (scenario, PL_FFT2_OPTION_ARTILLERY_VARIANT, self->uses_variant);
   opening = pl_state_new (scenario, PL_MODE_TABLE, stands, G_N_ELEMENTS (stands));
   opening->now.phase = PL_FFT2_PHASE_FIRE;
 
@@ -114,9 +116,23 @@ pl_duel_shell (const PlDuel *self, const PlBattle *battle, int factors, gboolean
   order.facts[PL_FFT2_FIELD_FACTORS] = factors;
   order.facts[PL_FFT2_FIELD_CALIBRE] = is_light ? PL_FFT2_FACT_LIGHT : PL_FFT2_FACT_HEAVY;
   order.facts[PL_FFT2_FIELD_SHELTER] =
-      pl_barrage_is_cover (pl_tables_terrain (battle->setting.tables, self->cover))
+      pl_barrage_cover_of (pl_tables_terrain (battle->setting.tables, self->cover)) != PL_COVER_NONE
           ? PL_FFT2_FACT_IN_COVER
           : PL_FFT2_FACT_IN_OPEN;
+
+  return order;
+}
+
+PlOrder
+pl_duel_call (const PlDuel *self, const PlBattle *battle, int n_stands, int calibre)
+{
+  PlOrder order = pl_order_make (PL_FFT2_ORDER_OTHER_MISSION, PL_DUEL_FIRER);
+
+  pl_order_toggle_covered (&order, PL_DUEL_TARGET);
+  order.facts[PL_FFT2_FIELD_STANDS] = n_stands;
+  order.facts[PL_FFT2_FIELD_BORE] = PL_FFT2_FACT_BORE_30 + pl_calibre_band (calibre);
+  order.facts[PL_FFT2_FIELD_PROTECTION] = (int) pl_fire_zone_protection (
+      pl_barrage_cover_of (pl_tables_terrain (battle->setting.tables, self->cover)));
 
   return order;
 }
@@ -164,6 +180,9 @@ pl_duel_fate (const PlBattle *battle)
 
   if (pl_stand_is_lost (target))
     return target->status == PL_STATUS_DESTROYED ? PL_FATE_DESTROYED : PL_FATE_REMOVED;
+
+  if (pl_fft2_has (target, PL_FFT2_MARKER_NEUTRALIZED))
+    return PL_FATE_PINNED;
 
   /* Its marker may be an old one. */
   for (guint i = 0; i < end_phase->events->len; i++)

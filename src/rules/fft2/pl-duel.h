@@ -35,6 +35,7 @@ typedef struct
   gboolean flank;
   int cover;
   gboolean target_moved;
+  gboolean uses_variant;
 } PlDuel;
 
 /* A battle in the firer's Fire Phase, with real dice. */
@@ -51,6 +52,9 @@ int pl_duel_aim_weapon (const PlDuel *self,
 
 /* The order that brings a barrage down on the target instead. The firer takes no part. */
 PlOrder pl_duel_shell (const PlDuel *self, const PlBattle *battle, int factors, gboolean is_light);
+
+/* The same for a fire mission, in a duel that uses the artillery variant. */
+PlOrder pl_duel_call (const PlDuel *self, const PlBattle *battle, int n_stands, int calibre);
 
 /* Gives @order and then ends the phase, rolling @faces for as long as they last. Returns how many
  * it used. If there were too few, a question is left waiting. */

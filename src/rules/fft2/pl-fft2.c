@@ -18,6 +18,8 @@
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-victory.h"
+#include "rules/fft2/variant/pl-escort.h"
+#include "rules/fft2/variant/pl-fall-of-shot.h"
 #include "rules/pl-score.h"
 
 static const PlFieldSpec fields[PL_MAX_FIELDS] = {
@@ -42,7 +44,23 @@ static const PlFieldSpec fields[PL_MAX_FIELDS] = {
   [PL_FFT2_FIELD_CALIBRE] = { PL_FIELD_FACT, PL_MEMORY_NONE },
   [PL_FFT2_FIELD_FOOTING] = { PL_FIELD_FACT, PL_MEMORY_NONE },
   [PL_FFT2_FIELD_ACCOUNT] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_GUNS] = { PL_FIELD_OFFER, PL_MEMORY_ACTOR },
+  [PL_FFT2_FIELD_REGISTERED] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_PROTECTION] = { PL_FIELD_FACT, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_MISSION] = { PL_FIELD_NUMBER, PL_MEMORY_ACTOR },
+  [PL_FFT2_FIELD_STANDS] = { PL_FIELD_NUMBER, PL_MEMORY_NONE },
+  [PL_FFT2_FIELD_BORE] = { PL_FIELD_FACT, PL_MEMORY_NONE },
 };
+
+static guint
+list_phases (const PlScenario *scenario)
+{
+  guint all = (1u << (PL_FFT2_PHASE_FINAL + 1)) - 1;
+
+  return pl_scenario_has_option (scenario, PL_FFT2_OPTION_ARTILLERY_VARIANT)
+             ? all & ~(1u << PL_FFT2_PHASE_ARTILLERY)
+             : all & ~(1u << PL_FFT2_PHASE_CALLS | 1u << PL_FFT2_PHASE_MISSIONS);
+}
 
 static gboolean
 marker_applies (const PlStandType *type, int marker)
@@ -94,11 +112,18 @@ list_duties (const PlView *view, GArray *duties)
 
   pl_reinforcements_list_duties (view, duties);
   pl_landing_list_duties (view, duties);
+  pl_fall_of_shot_list_duties (view, duties);
   pl_swamp_list_duties (view, duties);
   pl_quality_list_duties (view, duties);
   pl_passengers_list_duties (view, duties);
   pl_close_combat_list_duties (view, duties);
   pl_smoke_list_duties (view, duties);
+}
+
+static gboolean
+suggest (const PlView *view, PlOrder *order)
+{
+  return pl_landing_suggest (view, order) || pl_fall_of_shot_suggest (view, order);
 }
 
 static PlShading *
@@ -158,6 +183,8 @@ run_order (PlRun *run, const PlOrder *order)
     default:
       pl_orders_run (run, order);
     }
+
+  pl_escort_mark_vehicles (run);
 }
 
 const PlRuleSet pl_fft2 = {
@@ -165,18 +192,19 @@ const PlRuleSet pl_fft2 = {
   .topics = pl_fft2_terms,
   .orders = pl_orders_specs,
   .fields = fields,
-  .playable_phases = (1u << PL_FFT2_PHASE_FINAL) - 1,
+  .playable_phases = ~(1u << PL_FFT2_PHASE_MISSIONS | 1u << PL_FFT2_PHASE_FINAL),
   .n_shown_markers = PL_FFT2_MARKER_HITS,
   .n_everyday_markers = PL_FFT2_MARKER_MISSILES_LOW,
   .passed_results = 1u << PL_FFT2_RESULT_PASSED | 1u << PL_FFT2_RESULT_UNIT_HOLDS,
   .short_marker = PL_FFT2_MARKER_MISSILES_LOW,
   .spent_marker = PL_FFT2_MARKER_MISSILES_OUT,
+  .list_phases = list_phases,
   .marker_applies = marker_applies,
   .is_doomed = pl_fft2_is_doomed,
   .offers = pl_orders_offers,
   .can_act = pl_orders_can_act,
   .list_duties = list_duties,
-  .suggest = pl_landing_suggest,
+  .suggest = suggest,
   .reach = reach,
   .list_screens = pl_smoke_list_screens,
   .check = pl_orders_check,

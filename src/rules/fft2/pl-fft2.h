@@ -53,6 +53,13 @@ pl_fft2_is_unsettled (const PlView *view, const PlStandState *firer, gboolean is
   return pl_fft2_has_moved (firer) && !(is_close && firer->side != view->state->now.side);
 }
 
+/* Whether the artillery variant replaces chapter 15. */
+static inline gboolean
+pl_fft2_uses_variant (const PlView *view)
+{
+  return pl_view_has_option (view, PL_FFT2_OPTION_ARTILLERY_VARIANT);
+}
+
 /* Whether ranges stay unknown until fire is declared (§2.3). */
 static inline gboolean
 pl_fft2_is_blind (const PlView *view)
@@ -63,7 +70,8 @@ pl_fft2_is_blind (const PlView *view)
 static inline gboolean
 pl_fft2_allows_overwatch (int phase)
 {
-  return phase >= PL_FFT2_PHASE_OVERWATCH_FIRST && phase <= PL_FFT2_PHASE_FIRE;
+  return (phase >= PL_FFT2_PHASE_OVERWATCH_FIRST && phase <= PL_FFT2_PHASE_OVERWATCH_LAST)
+         || phase == PL_FFT2_PHASE_FIRE;
 }
 
 static inline gboolean

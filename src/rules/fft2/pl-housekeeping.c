@@ -7,6 +7,7 @@
 #include "rules/fft2/pl-quality.h"
 #include "rules/fft2/pl-travel.h"
 #include "rules/fft2/pl-victory.h"
+#include "rules/fft2/variant/pl-neutralized.h"
 #include "survey/pl-ground.h"
 
 typedef enum
@@ -195,6 +196,7 @@ end_phase (PlRun *run, PlMoment moment)
       break;
     case PL_FFT2_PHASE_OVERWATCH_LAST:
       for_each_stand (run, moment.side, start_own_fire);
+      for_each_stand (run, pl_enemy_of (moment.side), pl_neutralized_lapse);
       break;
     case PL_FFT2_PHASE_FIRE:
       for_each_stand (run, moment.side, end_own_fire);
@@ -206,6 +208,8 @@ end_phase (PlRun *run, PlMoment moment)
       break;
     case PL_FFT2_PHASE_COMMAND:
     case PL_FFT2_PHASE_OVERWATCH_FIRST:
+    case PL_FFT2_PHASE_CALLS:
+    case PL_FFT2_PHASE_MISSIONS:
     case PL_FFT2_PHASE_ARTILLERY:
       break;
     }

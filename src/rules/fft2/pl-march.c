@@ -5,6 +5,7 @@
 #include "rules/fft2/pl-allowance.h"
 #include "rules/fft2/pl-cohesion.h"
 #include "rules/fft2/pl-contact.h"
+#include "rules/fft2/variant/pl-neutralized.h"
 #include "rules/pl-score.h"
 #include "survey/pl-pathfinder.h"
 
@@ -215,6 +216,9 @@ pl_march_plan (
     put_in_reverse (&self, mover);
 
   check_ground (&self, view, &traveller);
+  for (guint i = 0; i < self.n_legal; i++)
+    if (pl_neutralized_is_advancing (view, mover, pl_march_step (&self, i)->at))
+      cut_short (&self, i, PL_FFT2_REFUSAL_ADVANCING);
   cut_short (&self, pl_march_count_distant (&self, view, self.n_legal),
              pl_fft2_has (mover, PL_FFT2_MARKER_STRATEGIC) ? PL_FFT2_REFUSAL_NEAR_ENEMY
                                                            : PL_FFT2_REFUSAL_SCOOT_INTO_ENEMY);

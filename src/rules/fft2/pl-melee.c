@@ -20,6 +20,7 @@ typedef struct
 {
   gboolean is_member;
   gboolean is_frozen; /* for the first round */
+  gboolean is_slow;   /* a neutralized defender that fires after the attackers */
   double survives;    /* roughly, the volleys that are declared so far */
 } Fighter;
 
@@ -315,9 +316,24 @@ pivot (PlMelee *self, int stand)
     pl_pivot_towards (self->run, stand, nearest);
 }
 
+static gboolean
+is_neutralized (const PlMelee *self, int stand)
+{
+  return pl_fft2_has (pl_view_stand (self->view, stand), PL_FFT2_MARKER_NEUTRALIZED)
+         || pl_fft2_has (pl_view_stand (self->view, pl_fft2_host (self->view, stand)),
+                         PL_FFT2_MARKER_NEUTRALIZED);
+}
+
+static gboolean
+has_turn (const PlMelee *self, int stand, int side, gboolean is_late)
+{
+  return is_fighting (self, stand, side) && self->fighters[stand].is_slow == is_late
+         && !(side == self->view->state->now.side && is_neutralized (self, stand));
+}
+
 /* Returns whether anybody had a shot. */
 static gboolean
-fire (PlMelee *self, int side)
+fire (PlMelee *self, int side, gboolean is_late)
 {
   g_autoptr (GArray) volleys = g_array_new (FALSE, FALSE, sizeof (PlVolley));
 
@@ -326,7 +342,7 @@ fire (PlMelee *self, int side)
 
   for (int i = 0; i < self->n_stands; i++)
     for (int slot = 0; slot < PL_FFT2_N_SLOTS; slot++)
-      if (is_fighting (self, i, side) && !(self->round == 1 && self->fighters[i].is_frozen))
+      if (has_turn (self, i, side, is_late) && !(self->round == 1 && self->fighters[i].is_frozen))
         declare (self, i, slot, volleys);
 
   for (int i = 0; i < self->n_stands; i++)
@@ -334,7 +350,7 @@ fire (PlMelee *self, int side)
   pl_passengers_settle (self->run);
 
   for (int i = 0; pl_view_is_on_map (self->view) && i < self->n_stands; i++)
-    if (is_fighting (self, i, side))
+    if (has_turn (self, i, side, is_late))
       pivot (self, i);
 
   return volleys->len > 0;
@@ -355,6 +371,20 @@ face_tanks (PlMelee *self, int defender)
         self->fighters[i].is_frozen = pl_run_roll (self->run, &check) == 0;
         if (self->fighters[i].is_frozen)
           pl_run_note (self->run, i, PL_FFT2_NOTE_FROZEN, 0);
+      }
+}
+
+/* §V8. */
+static void
+rouse_defenders (PlMelee *self, int defender)
+{
+  for (int i = 0; i < self->n_stands; i++)
+    if (is_fighting (self, i, defender) && is_neutralized (self, i))
+      {
+        PlRoll check =
+            pl_quality_check (self->view, PL_FFT2_ROLL_ROUSE, i, PL_FFT2_REASON_ONE_DIE, 0);
+
+        self->fighters[i].is_slow = pl_run_roll (self->run, &check) == 0;
       }
 }
 
@@ -424,10 +454,14 @@ pl_melee_fight (PlMelee *self)
 
       pl_run_note_number (self->run, PL_NONE, PL_FFT2_NOTE_CLOSE_COMBAT, ++self->round);
       if (self->round == 1)
-        face_tanks (self, defender);
+        {
+          face_tanks (self, defender);
+          rouse_defenders (self, defender);
+        }
 
-      has_fired = fire (self, defender);
-      has_fired |= fire (self, attacker);
+      has_fired = fire (self, defender, FALSE);
+      has_fired |= fire (self, attacker, FALSE);
+      has_fired |= fire (self, defender, TRUE);
 
       if (self->round == 1)
         {

@@ -49,7 +49,7 @@ check_gun (const PlView *view, int stand)
 gboolean
 pl_mission_is_possible (const PlView *view, int stand)
 {
-  return check_gun (view, stand).reason == PL_REFUSAL_NONE;
+  return !pl_fft2_uses_variant (view) && check_gun (view, stand).reason == PL_REFUSAL_NONE;
 }
 
 /* A rocket launcher's row is a whole mission, and so fires without its neighbours. */
@@ -77,13 +77,6 @@ is_called (const PlView *view, const PlOrder *order, int stand)
   return FALSE;
 }
 
-static gboolean
-is_out_of_reach (const PlView *view, const PlStandState *gun, PlPoint point)
-{
-  return pl_view_is_on_map (view) && pl_stand_is_present (gun)
-         && pl_point_distance (gun->at, point) > pl_view_type (view, gun)->reach;
-}
-
 /* Guns that cannot go together leave the mission with none. */
 static Guns
 muster (const PlView *view, const PlOrder *order)
@@ -98,8 +91,7 @@ muster (const PlView *view, const PlOrder *order)
         continue;
 
       refusal = check_gun (view, i);
-      if (refusal.reason == PL_REFUSAL_NONE
-          && is_out_of_reach (view, pl_view_stand (view, i), order->to))
+      if (refusal.reason == PL_REFUSAL_NONE && !pl_battery_reaches (view, i, order->to))
         refusal = pl_refuse (PL_FFT2_REFUSAL_OUT_OF_RANGE, i);
 
       if (!pl_refusal_is_waived (refusal, order))
@@ -125,8 +117,8 @@ choose_observer (const PlView *view, const PlOrder *order, const Guns *guns, PlF
   return pl_field_settle (field, order->facts[PL_FFT2_FIELD_OBSERVER]);
 }
 
-static PlRefusal
-check_marker (const PlView *view, const PlOrder *order)
+PlRefusal
+pl_mission_check_marker (const PlView *view, const PlOrder *order)
 {
   if (pl_state_find_free_token (view->state) == PL_NONE)
     return pl_forbid (PL_REFUSAL_NO_ROOM, PL_NONE);
@@ -142,8 +134,8 @@ pl_mission_check (const PlView *view, const PlOrder *order)
   Guns guns = muster (view, order);
   PlField observers = { 0 };
 
-  if (check_marker (view, order).reason != PL_REFUSAL_NONE)
-    return check_marker (view, order);
+  if (pl_mission_check_marker (view, order).reason != PL_REFUSAL_NONE)
+    return pl_mission_check_marker (view, order);
   if (guns.n_guns == 0)
     return guns.refusal;
 
@@ -221,8 +213,8 @@ pl_mission_check_decoy (const PlView *view, const PlOrder *order)
 {
   int n_decoys = 0;
 
-  if (check_marker (view, order).reason != PL_REFUSAL_NONE)
-    return check_marker (view, order);
+  if (pl_mission_check_marker (view, order).reason != PL_REFUSAL_NONE)
+    return pl_mission_check_marker (view, order);
   if (view->state->now.side != order->side || view->state->now.phase != PL_FFT2_PHASE_COMMAND)
     return pl_refuse (PL_FFT2_REFUSAL_NOT_COMMAND, PL_NONE);
 

@@ -11,6 +11,9 @@
 /* Whether @stand could be given a mission just now. */
 gboolean pl_mission_is_possible (const PlView *view, int stand);
 
+/* Whether a marker can be put where @order says. Any refusal is firm. */
+PlRefusal pl_mission_check_marker (const PlView *view, const PlOrder *order);
+
 /* The rest of a named gun's battery, or of its Soviet-style battalion, fires with it. */
 PlRefusal pl_mission_check (const PlView *view, const PlOrder *order);
 void pl_mission_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast);

@@ -11,6 +11,7 @@
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-travel.h"
 #include "rules/fft2/pl-victory.h"
+#include "rules/fft2/variant/pl-neutralized.h"
 #include "survey/pl-pathfinder.h"
 
 gboolean
@@ -192,6 +193,9 @@ pl_movement_reach (const PlView *view, const PlOrder *order)
       stand.at = pl_shading_point (reach, i);
       if (reach->is_in[i] && pl_fft2_has (&stand, PL_FFT2_MARKER_STRATEGIC))
         reach->is_in[i] = !pl_contact_is_near (view, &stand, PL_STRATEGIC_DISTANCE);
+      if (reach->is_in[i])
+        reach->is_in[i] =
+            !pl_neutralized_is_advancing (view, pl_view_stand (view, leader), stand.at);
       if (reach->is_in[i] && !pl_fft2_has (&stand, PL_FFT2_MARKER_SCOOTING))
         reach->is_in[i] = !pl_cohesion_is_straying (view, pl_view_stand (view, leader), stand.at);
     }
@@ -353,7 +357,7 @@ PlRefusal
 pl_movement_check_strategic (const PlView *view, int stand)
 {
   const PlStandState *mover = pl_view_stand (view, stand);
-  PlRefusal refusal = pl_allowance_check (view, stand);
+  PlRefusal refusal = pl_allowance_check_dash (view, stand);
 
   if (refusal.reason != PL_REFUSAL_NONE)
     return refusal;

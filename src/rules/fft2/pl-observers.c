@@ -80,6 +80,14 @@ pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
   return FALSE;
 }
 
+gboolean
+pl_observer_stand_sees (const PlView *view, int stand, PlPoint point)
+{
+  PlBase base = base_under (view, stand, point);
+
+  return pl_spotting_can_see (view, stand, &base);
+}
+
 static gboolean
 is_busy (const PlView *view, int observer)
 {

@@ -16,3 +16,6 @@ gboolean pl_observer_is_alive (const PlView *view, int observer);
 
 /* Whether one stand that the observer could be with sees both points. */
 gboolean pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b);
+
+/* Whether this one stand sees a marker at @point. */
+gboolean pl_observer_stand_sees (const PlView *view, int stand, PlPoint point);

@@ -87,7 +87,9 @@ pl_odds_of_shelling (const PlView *view, int stand, double is_hit, gboolean is_l
                       : chance_each (&check);
 
   return (PlOdds){ 0, is_hit * (1 - passes), is_hit * passes, 1 - is_hit,
-                   pl_view_type (view, pl_view_stand (view, stand))->kind == PL_KIND_VEHICLE };
+                   pl_view_type (view, pl_view_stand (view, stand))->kind == PL_KIND_VEHICLE
+                       ? PL_HINDRANCE_SUPPRESSED
+                       : PL_HINDRANCE_PINNED };
 }
 
 PlOdds

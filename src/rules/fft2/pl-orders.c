@@ -15,7 +15,10 @@
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-wrecks.h"
-
+#include "rules/fft2/variant/pl-call-for-fire.h"
+#include "rules/fft2/variant/pl-fall-of-shot.h"
+#include "rules/fft2/variant/pl-fire-mission.h"
+#include "rules/fft2/variant/pl-fire-zone.h"
 #include "rules/pl-score.h"
 
 typedef enum
@@ -23,12 +26,16 @@ typedef enum
   ON_TABLE = 1 << PL_MODE_TABLE,
   ON_MAP = 1 << PL_MODE_MAP,
   ON_EITHER = ON_TABLE | ON_MAP,
+  BOOK_ONLY = 1 << (PL_MODE_RESULT_ONLY + 1), /* these two are the systems of artillery */
+  VARIANT_ONLY = BOOK_ONLY << 1,
 } Modes;
 
 typedef enum
 {
   IN_COMMAND = 1 << PL_FFT2_PHASE_COMMAND,
   IN_MOVEMENT = 1 << PL_FFT2_PHASE_MOVEMENT,
+  IN_CALLS = 1 << PL_FFT2_PHASE_CALLS,
+  IN_MISSIONS = 1 << PL_FFT2_PHASE_MISSIONS,
   IN_FIRE = 1 << PL_FFT2_PHASE_FIRE,
   IN_ARTILLERY = 1 << PL_FFT2_PHASE_ARTILLERY,
   IN_ACTION = 1 << PL_FFT2_PHASE_OVERWATCH_FIRST | IN_MOVEMENT | 1 << PL_FFT2_PHASE_OVERWATCH_LAST
@@ -38,7 +45,7 @@ typedef enum
 /* An order is carried out either as a whole, or by each of its actors in turn. */
 typedef struct
 {
-  Modes modes;
+  guint modes; /* of Modes */
   Phases phases;
   PlRefusal (*check) (const PlView *view, const PlOrder *order);
   void (*run) (PlRun *run, const PlOrder *order);
@@ -66,6 +73,12 @@ const PlOrderSpec pl_orders_specs[PL_FFT2_N_ORDERS] = {
   [PL_FFT2_ORDER_BOMBARD] = { PL_AIM_AREA, .has_form = TRUE, .is_routine = TRUE,
                               .is_attack = TRUE },
   [PL_FFT2_ORDER_SHELL] = { PL_AIM_AREA, .has_form = TRUE, .is_unmanned = TRUE },
+  [PL_FFT2_ORDER_CALL] = { PL_AIM_POINT, .has_form = TRUE, .is_routine = TRUE, .is_attack = TRUE },
+  [PL_FFT2_ORDER_FALL] = { PL_AIM_AREA, .has_form = TRUE, .is_unmanned = TRUE,
+                           .needs_token = TRUE },
+  [PL_FFT2_ORDER_LIFT] = { .is_unmanned = TRUE, .needs_token = TRUE },
+  [PL_FFT2_ORDER_ENTER_FIRE] = { .has_form = TRUE },
+  [PL_FFT2_ORDER_OTHER_MISSION] = { PL_AIM_AREA, .has_form = TRUE, .is_unmanned = TRUE },
 };
 
 static const Handler handlers[PL_FFT2_N_ORDERS] = {
@@ -78,7 +91,8 @@ static const Handler handlers[PL_FFT2_N_ORDERS] = {
   [PL_FFT2_ORDER_MOVED] = { ON_TABLE, IN_MOVEMENT, .is_possible = pl_movement_is_possible,
                             .check_stand = pl_allowance_check, .run_stand = pl_movement_mark },
   [PL_FFT2_ORDER_MOVED_FAR] = { ON_TABLE, IN_MOVEMENT, .is_possible = pl_movement_is_possible,
-                                .check_stand = pl_allowance_check, .run_stand = pl_movement_mark },
+                                .check_stand = pl_allowance_check_dash,
+                                .run_stand = pl_movement_mark },
   [PL_FFT2_ORDER_WITHDRAW] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_withdrawal,
                                .run_stand = pl_movement_withdraw },
   [PL_FFT2_ORDER_EXIT] = { ON_EITHER, IN_MOVEMENT, .check_stand = pl_movement_check_exit,
@@ -103,23 +117,39 @@ static const Handler handlers[PL_FFT2_N_ORDERS] = {
   [PL_FFT2_ORDER_ASSAULT] = { ON_TABLE, IN_MOVEMENT, pl_close_combat_check, pl_close_combat_run,
                               pl_close_combat_forecast,
                               .check_stand = pl_close_combat_check_attacker },
-  [PL_FFT2_ORDER_PLOT] = { ON_EITHER, IN_COMMAND, pl_mission_check, pl_mission_plot,
+  [PL_FFT2_ORDER_PLOT] = { ON_EITHER | BOOK_ONLY, IN_COMMAND, pl_mission_check, pl_mission_plot,
                            pl_mission_forecast, pl_mission_is_possible },
-  [PL_FFT2_ORDER_DECOY] = { ON_EITHER, IN_COMMAND, pl_mission_check_decoy, pl_mission_place_decoy },
-  [PL_FFT2_ORDER_LAND] = { ON_EITHER, IN_ARTILLERY, pl_landing_check, pl_landing_run,
+  [PL_FFT2_ORDER_DECOY] = { ON_EITHER | BOOK_ONLY, IN_COMMAND, pl_mission_check_decoy,
+                            pl_mission_place_decoy },
+  [PL_FFT2_ORDER_LAND] = { ON_EITHER | BOOK_ONLY, IN_ARTILLERY, pl_landing_check, pl_landing_run,
                            pl_landing_forecast },
-  [PL_FFT2_ORDER_CANCEL] = { ON_EITHER, IN_COMMAND | IN_ACTION | IN_ARTILLERY,
+  [PL_FFT2_ORDER_CANCEL] = { ON_EITHER | BOOK_ONLY, IN_COMMAND | IN_ACTION | IN_ARTILLERY,
                              pl_landing_check_cancel, pl_landing_cancel },
   [PL_FFT2_ORDER_BOMBARD] = { ON_EITHER, IN_ACTION, pl_bombardment_check, pl_bombardment_run,
                               pl_bombardment_forecast, pl_bombardment_has_use },
-  [PL_FFT2_ORDER_SHELL] = { ON_TABLE, IN_FIRE | IN_ARTILLERY, pl_bombardment_check_other,
-                            pl_bombardment_run_other, pl_bombardment_forecast_other },
+  [PL_FFT2_ORDER_SHELL] = { ON_TABLE | BOOK_ONLY, IN_FIRE | IN_ARTILLERY,
+                            pl_bombardment_check_other, pl_bombardment_run_other,
+                            pl_bombardment_forecast_other },
+  [PL_FFT2_ORDER_CALL] = { ON_EITHER | VARIANT_ONLY, IN_CALLS, pl_call_for_fire_check,
+                           pl_call_for_fire_declare, pl_call_for_fire_forecast,
+                           pl_call_for_fire_is_possible },
+  [PL_FFT2_ORDER_FALL] = { ON_EITHER | VARIANT_ONLY, IN_MISSIONS, pl_fall_of_shot_check,
+                           pl_fall_of_shot_run, pl_fall_of_shot_forecast },
+  [PL_FFT2_ORDER_LIFT] = { ON_EITHER | VARIANT_ONLY, IN_MOVEMENT | IN_CALLS | IN_MISSIONS,
+                           pl_fire_mission_check_lift, pl_fire_mission_lift },
+  [PL_FFT2_ORDER_ENTER_FIRE] = { ON_TABLE | VARIANT_ONLY, IN_ACTION, pl_fall_of_shot_check_entry,
+                                 pl_fall_of_shot_enter, pl_fall_of_shot_forecast_entry,
+                                 pl_fall_of_shot_can_enter },
+  [PL_FFT2_ORDER_OTHER_MISSION] = { ON_TABLE | VARIANT_ONLY, IN_CALLS | IN_MISSIONS | IN_FIRE,
+                                    pl_bombardment_check_other, pl_fire_zone_run_other,
+                                    pl_fire_zone_forecast_other },
 };
 
 static gboolean
 suits_mode (const PlView *view, int kind)
 {
-  return (handlers[kind].modes & 1u << view->state->mode) != 0;
+  return (handlers[kind].modes & 1u << view->state->mode) != 0
+         && !(handlers[kind].modes & (pl_fft2_uses_variant (view) ? BOOK_ONLY : VARIANT_ONLY));
 }
 
 /* Outside the Movement Phase, only a stand that has shot may move, to scoot. */

@@ -7,7 +7,7 @@
 #include "rules/fft2/pl-fft2.h"
 #include "rules/pl-run.h"
 
-#define PL_FFT2_N_ORDERS (PL_FFT2_ORDER_SHELL + 1)
+#define PL_FFT2_N_ORDERS (PL_FFT2_ORDER_OTHER_MISSION + 1)
 
 extern const PlOrderSpec pl_orders_specs[PL_FFT2_N_ORDERS];
 

@@ -17,6 +17,10 @@
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
 #include "rules/fft2/pl-victory.h"
+#include "rules/fft2/variant/pl-call-for-fire.h"
+#include "rules/fft2/variant/pl-fall-of-shot.h"
+#include "rules/fft2/variant/pl-fire-mission.h"
+#include "rules/fft2/variant/pl-salvo.h"
 
 static gboolean
 can_fire (const PlView *view, int stand)
@@ -51,6 +55,7 @@ static gboolean
 is_worth_playing (const PlView *view, PlMoment moment)
 {
   g_auto (PlView) then = { view->setting, pl_state_copy (view->state) };
+  PlOrder due;
 
   then.state->now = moment;
   switch ((PlFft2Phase) moment.phase)
@@ -64,6 +69,12 @@ is_worth_playing (const PlView *view, PlMoment moment)
     case PL_FFT2_PHASE_OVERWATCH_FIRST:
     case PL_FFT2_PHASE_OVERWATCH_LAST:
       return anyone (&then, can_fire);
+    case PL_FFT2_PHASE_CALLS:
+      return pl_fft2_uses_variant (view)
+             && (pl_fire_missions_exist (view, moment.side)
+                 || anyone (&then, pl_call_for_fire_is_possible));
+    case PL_FFT2_PHASE_MISSIONS:
+      return pl_fall_of_shot_suggest (&then, &due);
     case PL_FFT2_PHASE_ARTILLERY:
       return pl_landing_is_awaited (view, pl_enemy_of (moment.side));
     case PL_FFT2_PHASE_FINAL:
@@ -99,6 +110,16 @@ open_phase (PlRun *run, PlMoment moment)
       announce (run, moment);
       pl_cohesion_assess (run, moment.side);
     }
+  else if (moment.phase == PL_FFT2_PHASE_CALLS && pl_fire_missions_exist (view, moment.side))
+    {
+      announce (run, moment);
+      pl_fire_missions_review (run, moment.side, TRUE);
+    }
+  else if (moment.phase == PL_FFT2_PHASE_MISSIONS && pl_fire_missions_exist (view, moment.side))
+    {
+      announce (run, moment);
+      pl_fire_missions_roll (run, moment.side);
+    }
   else if (moment.phase == PL_FFT2_PHASE_FIRE && pl_pivot_is_due (view, waiting))
     {
       announce (run, moment);
@@ -131,6 +152,9 @@ enter (PlRun *run, PlMoment moment, gboolean is_stale)
 
   if (is_stale || moment.phase == PL_FFT2_PHASE_COMMAND)
     pl_spotting_refresh (run);
+
+  if (moment.phase == PL_FFT2_PHASE_CALLS && pl_fft2_uses_variant (pl_run_view (run)))
+    pl_salvo_assess_threat (run, moment.side);
 
   is_announced = open_phase (run, moment);
   if (is_announced)
@@ -189,6 +213,7 @@ finish_movement (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
 
+  pl_fall_of_shot_sweep (run);
   if (!pl_view_has_option (view, PL_FFT2_OPTION_LATE_PIVOTS))
     pl_pivot_offer (run, pl_enemy_of (view->state->now.side));
   pl_quality_settle (run);
@@ -206,6 +231,8 @@ pl_sequence_end_phase (PlRun *run)
     return;
   if (phase == PL_FFT2_PHASE_ARTILLERY)
     pl_landing_finish (run);
+  if (phase == PL_FFT2_PHASE_MISSIONS)
+    pl_fall_of_shot_finish (run);
 
   pl_quality_settle (run);
   pl_smoke_fire_dischargers (run);
@@ -225,14 +252,23 @@ pl_sequence_catch_up (PlRun *run, PlMoment until)
     {
       if (moment.phase == PL_FFT2_PHASE_ARTILLERY)
         pl_landing_waive (run, moment);
+      if (moment.phase == PL_FFT2_PHASE_MISSIONS)
+        pl_fire_missions_waive (run, moment.side);
       if (!pl_housekeeping_step (run, &moment))
         break;
 
       pl_reinforcements_arrive (run, moment);
       if (moment.phase == PL_FFT2_PHASE_MOVEMENT)
         pl_cohesion_assess (run, moment.side);
+      if (moment.phase == PL_FFT2_PHASE_CALLS && memcmp (&moment, &until, sizeof moment) != 0)
+        pl_fire_missions_review (run, moment.side, FALSE);
     }
 
   pl_spotting_refresh (run);
   announce (run, moment);
+  if (moment.phase == PL_FFT2_PHASE_CALLS)
+    {
+      pl_salvo_assess_threat (run, moment.side);
+      pl_fire_missions_review (run, moment.side, TRUE);
+    }
 }

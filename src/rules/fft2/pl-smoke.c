@@ -145,7 +145,7 @@ pl_smoke_find_wind (PlRun *run, int side)
 {
   static const int blows_towards[N_WINDS] = { 180, 0, 270, 90 };
   PlRoll roll = pl_fft2_open_roll (PL_FFT2_ROLL_WIND, side, 1, PL_D6);
-  PlToken wind = pl_token_make (PL_FFT2_TOKEN_WIND, side, 1, (PlPoint){ 0 });
+  PlToken wind = pl_token_make (PL_FFT2_TOKEN_WIND, side, 0, (PlPoint){ 0 });
   int face;
 
   if (pl_smoke_wind (pl_run_view (run)) != PL_NONE)

@@ -4,16 +4,16 @@
 
 #include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-spotting.h"
+#include "rules/fft2/variant/pl-escort.h"
 #include "survey/pl-ground.h"
-
-#define OBSERVER_ESCORT (4 * PL_INCH)
 
 gboolean
 pl_targeting_is_immune (const PlView *view, int stand)
 {
   const PlStandState *observer = pl_view_stand (view, stand);
 
-  if (!pl_view_is_on_map (view) || !(pl_view_traits (view, stand) & PL_TRAIT_OBSERVER))
+  if (!pl_view_is_on_map (view) || pl_fft2_uses_variant (view)
+      || !(pl_view_traits (view, stand) & PL_TRAIT_OBSERVER))
     return FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
@@ -22,7 +22,7 @@ pl_targeting_is_immune (const PlView *view, int stand)
 
       if (escort->side == observer->side && pl_stand_is_on_table (escort)
           && !(pl_view_traits (view, i) & PL_TRAIT_OBSERVER)
-          && pl_stands_are_within (view, observer, escort, OBSERVER_ESCORT))
+          && pl_stands_are_within (view, observer, escort, PL_OBSERVER_ESCORT))
         return TRUE;
     }
 
@@ -98,6 +98,8 @@ pl_targeting_check_line (const PlView *view, int firer, int target)
   if (pl_view_has_option (view, PL_FFT2_OPTION_CARL_RULE)
       && (is_screened (view, host, target) || is_screened (view, target, host)))
     return PL_FFT2_REFUSAL_CARL_RULE;
+  if (pl_escort_protects (view, firer, target))
+    return PL_FFT2_REFUSAL_ESCORTED;
 
   return PL_REFUSAL_NONE;
 }

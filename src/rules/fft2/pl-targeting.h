@@ -7,6 +7,8 @@
 
 #include "rules/fft2/pl-volley.h"
 
+#define PL_OBSERVER_ESCORT (4 * PL_INCH) /* how near a friend keeps an observer safe */
+
 /* The values of PL_FFT2_MARKER_TARGETED. */
 typedef enum
 {

@@ -12,6 +12,8 @@ static const PlTerm phases[] = {
   [PL_FFT2_PHASE_FIRE] = { "fire", "3.2" },
   [PL_FFT2_PHASE_ARTILLERY] = { "artillery", "3.2" },
   [PL_FFT2_PHASE_FINAL] = { "final", "3.2" },
+  [PL_FFT2_PHASE_CALLS] = { "calls", "V1" },
+  [PL_FFT2_PHASE_MISSIONS] = { "missions", "V1" },
 };
 
 static const PlTerm markers[] = {
@@ -79,6 +81,13 @@ static const PlTerm markers[] = {
   [PL_FFT2_MARKER_LAST_TARGET] = { "last-target" },
   [PL_FFT2_MARKER_LAW_LAST_TARGET] = { "law-last-target" },
   [PL_FFT2_MARKER_MAW_LAST_TARGET] = { "maw-last-target" },
+  [PL_FFT2_MARKER_NEUTRALIZED] = { "neutralized", "V8" },
+  [PL_FFT2_MARKER_CALLING] = { "calling" },
+  [PL_FFT2_MARKER_CALL_SIZE] = { "call-size" },
+  [PL_FFT2_MARKER_UNDER_FIRE] = { "under-fire" },
+  [PL_FFT2_MARKER_HUNTED] = { "hunted" },
+  [PL_FFT2_MARKER_HUNTED_BY_ROCKETS] = { "hunted-by-rockets" },
+  [PL_FFT2_MARKER_OBSERVERS_VEHICLE] = { "observers-vehicle" },
 };
 
 static const PlTerm orders[] = {
@@ -106,6 +115,11 @@ static const PlTerm orders[] = {
   [PL_FFT2_ORDER_CANCEL] = { "cancel", "15.3" },
   [PL_FFT2_ORDER_BOMBARD] = { "bombard", "15.8" },
   [PL_FFT2_ORDER_SHELL] = { "shell", "15.3" },
+  [PL_FFT2_ORDER_CALL] = { "call", "V4" },
+  [PL_FFT2_ORDER_FALL] = { "fall", "V7" },
+  [PL_FFT2_ORDER_LIFT] = { "lift", "V4" },
+  [PL_FFT2_ORDER_ENTER_FIRE] = { "enter-fire", "V6" },
+  [PL_FFT2_ORDER_OTHER_MISSION] = { "other-mission", "V7" },
 };
 
 static const PlTerm fields[] = {
@@ -130,6 +144,12 @@ static const PlTerm fields[] = {
   [PL_FFT2_FIELD_CALIBRE] = { "calibre" },
   [PL_FFT2_FIELD_FOOTING] = { "footing" },
   [PL_FFT2_FIELD_ACCOUNT] = { "account" },
+  [PL_FFT2_FIELD_GUNS] = { "guns" },
+  [PL_FFT2_FIELD_REGISTERED] = { "registered" },
+  [PL_FFT2_FIELD_PROTECTION] = { "protection" },
+  [PL_FFT2_FIELD_MISSION] = { "mission" },
+  [PL_FFT2_FIELD_STANDS] = { "stands" },
+  [PL_FFT2_FIELD_BORE] = { "bore" },
 };
 
 static const PlTerm facts[] = {
@@ -167,6 +187,25 @@ static const PlTerm facts[] = {
   [PL_FFT2_FACT_LIGHT] = { "light" },
   [PL_FFT2_FACT_EACH_ROLL] = { "each-roll" },
   [PL_FFT2_FACT_RESULT] = { "result" },
+  [PL_FFT2_FACT_UNREGISTERED] = { "unregistered" },
+  [PL_FFT2_FACT_REGISTERED] = { "registered" },
+  [PL_FFT2_FACT_LIGHT_COVER] = { "light-cover" },
+  [PL_FFT2_FACT_HEAVY_COVER] = { "heavy-cover" },
+  [PL_FFT2_FACT_BORE_30] = { "bore-30" },
+  [PL_FFT2_FACT_BORE_70] = { "bore-70" },
+  [PL_FFT2_FACT_BORE_110] = { "bore-110" },
+  [PL_FFT2_FACT_BORE_140] = { "bore-140" },
+  [PL_FFT2_FACT_BORE_170] = { "bore-170" },
+  [PL_FFT2_FACT_ONE_STAND] = { "one-stand" },
+  [PL_FFT2_FACT_WHOLE_UNIT] = { "whole-unit" },
+  [PL_FFT2_FACT_BATTALION_WEAPONS] = { "battalion-weapons" },
+  [PL_FFT2_FACT_ALL_DIRECT] = { "all-direct" },
+  [PL_FFT2_FACT_RAG] = { "rag" },
+  [PL_FFT2_FACT_ALL_GENERAL] = { "all-general" },
+  [PL_FFT2_FACT_DAG] = { "dag" },
+  [PL_FFT2_FACT_DIRECT_AND_GENERAL] = { "direct-and-general" },
+  [PL_FFT2_FACT_DIVISION] = { "division" },
+  [PL_FFT2_FACT_CORPS] = { "corps" },
 };
 
 static const PlTerm weapons[] = {
@@ -178,6 +217,7 @@ static const PlTerm weapons[] = {
   [PL_FFT2_WEAPON_MISSILE] = { "missile" },
   [PL_FFT2_WEAPON_SMALL_ARMS] = { "small-arms" },
   [PL_FFT2_WEAPON_SECOND_SMALL_ARMS] = { "second-small-arms" },
+  [PL_FFT2_WEAPON_FIRE_MISSION] = { "fire-mission" },
 };
 
 static const PlTerm rolls[] = {
@@ -215,6 +255,13 @@ static const PlTerm rolls[] = {
   [PL_FFT2_ROLL_DISMOUNT] = { "dismount", "9.7" },
   [PL_FFT2_ROLL_SHELTER] = { "shelter", "15.3" },
   [PL_FFT2_ROLL_FATE] = { "fate", "16.2" },
+  [PL_FFT2_ROLL_CALL] = { "call", "V4" },
+  [PL_FFT2_ROLL_NEUTRALIZE] = { "neutralize", "V7" },
+  [PL_FFT2_ROLL_SHAKE] = { "shake", "V7" },
+  [PL_FFT2_ROLL_DESTROY] = { "destroy", "V7" },
+  [PL_FFT2_ROLL_ROUSE] = { "rouse", "V8" },
+  [PL_FFT2_ROLL_CONTINUE] = { "continue", "V6" },
+  [PL_FFT2_ROLL_HEAVY_SHELTER] = { "heavy-shelter", "V7" },
 };
 
 static const PlTerm reasons[] = {
@@ -282,6 +329,15 @@ static const PlTerm reasons[] = {
   [PL_FFT2_REASON_UNRESTED] = { "unrested", "15.11" },
   [PL_FFT2_REASON_DICE] = { "dice" },
   [PL_FFT2_REASON_SCENARIO] = { "scenario" },
+  [PL_FFT2_REASON_CALL] = { "call", "V4" },
+  [PL_FFT2_REASON_CALL_OURS] = { "call-ours", "V10" },
+  [PL_FFT2_REASON_CALL_EDITED] = { "call-edited", "V10" },
+  [PL_FFT2_REASON_REGISTERED] = { "registered", "V4" },
+  [PL_FFT2_REASON_HUNTED] = { "hunted", "V5" },
+  [PL_FFT2_REASON_HUNTED_BY_ROCKETS] = { "hunted-by-rockets", "V5" },
+  [PL_FFT2_REASON_EXPOSED_SOFT] = { "exposed-soft", "V7" },
+  [PL_FFT2_REASON_EXPOSED_ARMOUR] = { "exposed-armour", "V7" },
+  [PL_FFT2_REASON_SHELTERED] = { "sheltered", "V7" },
 };
 
 static const PlTerm choices[] = {
@@ -310,6 +366,8 @@ static const PlTerm choices[] = {
   [PL_FFT2_CHOICE_PINNED] = { "pinned" },
   [PL_FFT2_CHOICE_UNHARMED] = { "unharmed" },
   [PL_FFT2_CHOICE_REST_UNHARMED] = { "rest-unharmed" },
+  [PL_FFT2_CHOICE_CONTINUE] = { "continue" },
+  [PL_FFT2_CHOICE_LIFT] = { "lift" },
 };
 
 static const PlTerm results[] = {
@@ -328,6 +386,7 @@ static const PlTerm results[] = {
   [PL_FFT2_RESULT_STUCK] = { "stuck" },
   [PL_FFT2_RESULT_COUNTERED] = { "countered", "15.11" },
   [PL_FFT2_RESULT_FREED] = { "freed" },
+  [PL_FFT2_RESULT_NEUTRALIZED] = { "neutralized", "V8" },
 };
 
 static const PlTerm notes[] = {
@@ -387,6 +446,17 @@ static const PlTerm notes[] = {
   [PL_FFT2_NOTE_MAY_MOVE_ON] = { "may-move-on", "16.7" },
   [PL_FFT2_NOTE_TOO_NEAR] = { "too-near", "6.5" },
   [PL_FFT2_NOTE_HELD] = { "held", "12.6" },
+  [PL_FFT2_NOTE_CALLED] = { "called", "V4" },
+  [PL_FFT2_NOTE_CALLED_SMOKE] = { "called-smoke", "V4" },
+  [PL_FFT2_NOTE_DELAYED] = { "delayed", "V4" },
+  [PL_FFT2_NOTE_UNANSWERED] = { "unanswered", "V4" },
+  [PL_FFT2_NOTE_CALLED_OFF] = { "called-off", "V4" },
+  [PL_FFT2_NOTE_BLINDED] = { "blinded", "V1" },
+  [PL_FFT2_NOTE_FALLEN] = { "fallen", "V7" },
+  [PL_FFT2_NOTE_LIFTED] = { "lifted", "V6" },
+  [PL_FFT2_NOTE_ENTERED_FIRE] = { "entered-fire", "V6" },
+  [PL_FFT2_NOTE_OTHER_MISSION] = { "other-mission", "V7" },
+  [PL_FFT2_NOTE_RALLIED] = { "rallied", "V8" },
 };
 
 static const PlTerm duties[] = {
@@ -404,6 +474,8 @@ static const PlTerm duties[] = {
   [PL_FFT2_DUTY_ARRIVAL] = { "arrival", "3.2" },
   [PL_FFT2_DUTY_SET_UP] = { "set-up", "3.2" },
   [PL_FFT2_DUTY_BARRAGE] = { "barrage", "15.3" },
+  [PL_FFT2_DUTY_CALL] = { "call", "V4" },
+  [PL_FFT2_DUTY_MISSION] = { "mission", "V7" },
 };
 
 static const PlTerm options[] = {
@@ -438,6 +510,7 @@ static const PlTerm options[] = {
   [PL_FFT2_OPTION_SURE_HE] = { "sure-he", "15.8" },
   [PL_FFT2_OPTION_RESTED_GUNS] = { "rested-guns", "15.11" },
   [PL_FFT2_OPTION_THREE_ROUNDS] = { "three-rounds", "16.3" },
+  [PL_FFT2_OPTION_ARTILLERY_VARIANT] = { "artillery-variant", "V1" },
 };
 
 static const PlTerm tokens[] = {
@@ -447,6 +520,11 @@ static const PlTerm tokens[] = {
   [PL_FFT2_TOKEN_INCENDIARY] = { "incendiary", "10.7" },
   [PL_FFT2_TOKEN_DISCHARGE] = { "discharge", "10.7.1" },
   [PL_FFT2_TOKEN_WIND] = { "wind", "10.7" },
+  [PL_FFT2_TOKEN_CALL] = { "call", "V4" },
+  [PL_FFT2_TOKEN_DELAYED] = { "delayed", "V4" },
+  [PL_FFT2_TOKEN_OVERDUE] = { "overdue", "V4" },
+  [PL_FFT2_TOKEN_ARRIVING] = { "arriving", "V4" },
+  [PL_FFT2_TOKEN_FALLING] = { "falling", "V6" },
 };
 
 static const PlTerm refusals[] = {
@@ -525,6 +603,20 @@ static const PlTerm refusals[] = {
   [PL_FFT2_REFUSAL_MARKER_UNSEEN] = { "marker-unseen", "15.3" },
   [PL_FFT2_REFUSAL_MAY_SCATTER] = { "may-scatter", "15.12" },
   [PL_FFT2_REFUSAL_NO_DEFENDERS] = { "no-defenders", "16.2" },
+  [PL_FFT2_REFUSAL_NOT_CALLS] = { "not-calls", "V1" },
+  [PL_FFT2_REFUSAL_HAS_CALLED] = { "has-called", "V4" },
+  [PL_FFT2_REFUSAL_NO_GUNS] = { "no-guns", "V3" },
+  [PL_FFT2_REFUSAL_GUNS_OUT_OF_RANGE] = { "guns-out-of-range", "V4" },
+  [PL_FFT2_REFUSAL_SPOT_UNSEEN] = { "spot-unseen", "V4" },
+  [PL_FFT2_REFUSAL_OVERLAP] = { "overlap", "V6" },
+  [PL_FFT2_REFUSAL_WEAKENED] = { "weakened", "V7" },
+  [PL_FFT2_REFUSAL_FRIENDS_IN_ZONE] = { "friends-in-zone", "V7" },
+  [PL_FFT2_REFUSAL_NO_MISSION] = { "no-mission", "V4" },
+  [PL_FFT2_REFUSAL_OFF_MARKER] = { "off-marker", "V7" },
+  [PL_FFT2_REFUSAL_SMOKE_FIRST] = { "smoke-first", "V1" },
+  [PL_FFT2_REFUSAL_NEUTRALIZED] = { "neutralized", "V8" },
+  [PL_FFT2_REFUSAL_ADVANCING] = { "advancing", "V8" },
+  [PL_FFT2_REFUSAL_ESCORTED] = { "escorted", "V2" },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (markers) <= PL_MAX_MARKERS);

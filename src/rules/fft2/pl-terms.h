@@ -14,6 +14,9 @@ typedef enum
   PL_FFT2_PHASE_OVERWATCH_FIRST,
   PL_FFT2_PHASE_MOVEMENT,
   PL_FFT2_PHASE_OVERWATCH_LAST,
+  PL_FFT2_PHASE_CALLS, /* these two are the artillery variant's one phase, before and after its
+                          rolls */
+  PL_FFT2_PHASE_MISSIONS,
   PL_FFT2_PHASE_FIRE,
   PL_FFT2_PHASE_ARTILLERY,
   PL_FFT2_PHASE_FINAL,
@@ -52,6 +55,7 @@ typedef enum
   PL_FFT2_MARKER_DISCHARGING,
   PL_FFT2_MARKER_ARRIVED,
   PL_FFT2_MARKER_POISED,
+  PL_FFT2_MARKER_NEUTRALIZED,
 
   /* The rest are bookkeeping, which players never see. */
   PL_FFT2_MARKER_HITS,             /* from anti-infantry fire in this phase */
@@ -81,10 +85,16 @@ typedef enum
   PL_FFT2_MARKER_CLEARED,       /* a wreck that has been pushed off the road */
   PL_FFT2_MARKER_MORTARS_FIRED, /* its integral ones, since it last reloaded */
   PL_FFT2_MARKER_LAST_MISSION,  /* the turn on which it last delivered one */
-  PL_FFT2_MARKER_ON_MISSION,    /* which would tell a barrage from a decoy, if it were shown */
+  PL_FFT2_MARKER_ON_MISSION,    /* TRUE for a barrage, and in the variant one more than its token */
   PL_FFT2_MARKER_ICM_FIRED,     /* how many missions */
   PL_FFT2_MARKER_HAS_TOWED,     /* a stuck stand, or tried to, in this turn */
   PL_FFT2_MARKER_FIRED_MISSILE, /* or a passenger did, in this player turn */
+  PL_FFT2_MARKER_CALLING,       /* one more than the token of the mission that it observes */
+  PL_FFT2_MARKER_CALL_SIZE,     /* the PlCallSize of that mission */
+  PL_FFT2_MARKER_UNDER_FIRE,    /* one more than the token of the mission that attacked it */
+  PL_FFT2_MARKER_HUNTED,        /* by so many counter-battery battalions of guns */
+  PL_FFT2_MARKER_HUNTED_BY_ROCKETS, /* and of rockets */
+  PL_FFT2_MARKER_OBSERVERS_VEHICLE,
   PL_FFT2_MARKER_SHOTS_SPENT,
   PL_FFT2_MARKER_LAW_SHOTS_SPENT,
   PL_FFT2_MARKER_MAW_SHOTS_SPENT,
@@ -118,6 +128,11 @@ typedef enum
   PL_FFT2_ORDER_CANCEL,
   PL_FFT2_ORDER_BOMBARD,
   PL_FFT2_ORDER_SHELL,
+  PL_FFT2_ORDER_CALL,
+  PL_FFT2_ORDER_FALL,
+  PL_FFT2_ORDER_LIFT,
+  PL_FFT2_ORDER_ENTER_FIRE,
+  PL_FFT2_ORDER_OTHER_MISSION,
 } PlFft2Order;
 
 typedef enum
@@ -143,6 +158,12 @@ typedef enum
   PL_FFT2_FIELD_CALIBRE,
   PL_FFT2_FIELD_FOOTING,
   PL_FFT2_FIELD_ACCOUNT,
+  PL_FFT2_FIELD_GUNS,
+  PL_FFT2_FIELD_REGISTERED,
+  PL_FFT2_FIELD_PROTECTION,
+  PL_FFT2_FIELD_MISSION,
+  PL_FFT2_FIELD_STANDS,
+  PL_FFT2_FIELD_BORE,
 } PlFft2Field;
 
 typedef enum
@@ -181,6 +202,25 @@ typedef enum
   PL_FFT2_FACT_LIGHT,
   PL_FFT2_FACT_EACH_ROLL,
   PL_FFT2_FACT_RESULT,
+  PL_FFT2_FACT_UNREGISTERED,
+  PL_FFT2_FACT_REGISTERED,
+  PL_FFT2_FACT_LIGHT_COVER,
+  PL_FFT2_FACT_HEAVY_COVER,
+  PL_FFT2_FACT_BORE_30, /* these five follow the bands of calibre */
+  PL_FFT2_FACT_BORE_70,
+  PL_FFT2_FACT_BORE_110,
+  PL_FFT2_FACT_BORE_140,
+  PL_FFT2_FACT_BORE_170,
+  PL_FFT2_FACT_ONE_STAND, /* the rest are the scopes of a call, in an order that files rely on */
+  PL_FFT2_FACT_WHOLE_UNIT,
+  PL_FFT2_FACT_BATTALION_WEAPONS,
+  PL_FFT2_FACT_ALL_DIRECT,
+  PL_FFT2_FACT_RAG,
+  PL_FFT2_FACT_ALL_GENERAL,
+  PL_FFT2_FACT_DAG,
+  PL_FFT2_FACT_DIRECT_AND_GENERAL,
+  PL_FFT2_FACT_DIVISION,
+  PL_FFT2_FACT_CORPS,
 } PlFft2Fact;
 
 /* A way to fire one of a stand's mounts. */
@@ -194,6 +234,7 @@ typedef enum
   PL_FFT2_WEAPON_MISSILE,
   PL_FFT2_WEAPON_SMALL_ARMS, /* for a vehicle, its gun against infantry */
   PL_FFT2_WEAPON_SECOND_SMALL_ARMS,
+  PL_FFT2_WEAPON_FIRE_MISSION, /* only for the log */
 } PlFft2Weapon;
 
 #define PL_FFT2_N_WEAPONS (PL_FFT2_WEAPON_SECOND_SMALL_ARMS + 1)
@@ -225,6 +266,11 @@ typedef enum
   PL_FFT2_ROLL_ACCURACY,
   PL_FFT2_ROLL_SCATTER,
   PL_FFT2_ROLL_DIRECTION,
+  PL_FFT2_ROLL_CALL,
+  PL_FFT2_ROLL_NEUTRALIZE, /* these three follow PlEffect */
+  PL_FFT2_ROLL_SHAKE,
+  PL_FFT2_ROLL_DESTROY,
+  PL_FFT2_ROLL_ROUSE,
   PL_FFT2_ROLL_ANY,
   PL_FFT2_ROLL_PIVOT, /* the rest are choices too */
   PL_FFT2_ROLL_HELD,
@@ -234,6 +280,8 @@ typedef enum
   PL_FFT2_ROLL_DISMOUNT,
   PL_FFT2_ROLL_SHELTER,
   PL_FFT2_ROLL_FATE,
+  PL_FFT2_ROLL_CONTINUE,
+  PL_FFT2_ROLL_HEAVY_SHELTER,
 } PlFft2Roll;
 
 typedef enum
@@ -302,6 +350,15 @@ typedef enum
   PL_FFT2_REASON_UNRESTED,
   PL_FFT2_REASON_DICE,
   PL_FFT2_REASON_SCENARIO,
+  PL_FFT2_REASON_CALL, /* these three follow PlOrigin */
+  PL_FFT2_REASON_CALL_OURS,
+  PL_FFT2_REASON_CALL_EDITED,
+  PL_FFT2_REASON_REGISTERED,
+  PL_FFT2_REASON_HUNTED,
+  PL_FFT2_REASON_HUNTED_BY_ROCKETS,
+  PL_FFT2_REASON_EXPOSED_SOFT, /* these three follow PlExposure */
+  PL_FFT2_REASON_EXPOSED_ARMOUR,
+  PL_FFT2_REASON_SHELTERED,
 } PlFft2Reason;
 
 typedef enum
@@ -331,6 +388,8 @@ typedef enum
   PL_FFT2_CHOICE_PINNED,
   PL_FFT2_CHOICE_UNHARMED,
   PL_FFT2_CHOICE_REST_UNHARMED,
+  PL_FFT2_CHOICE_CONTINUE,
+  PL_FFT2_CHOICE_LIFT,
 } PlFft2Choice;
 
 typedef enum
@@ -350,6 +409,7 @@ typedef enum
   PL_FFT2_RESULT_STUCK,
   PL_FFT2_RESULT_FREED,
   PL_FFT2_RESULT_COUNTERED,
+  PL_FFT2_RESULT_NEUTRALIZED,
 } PlFft2Result;
 
 typedef enum
@@ -410,6 +470,17 @@ typedef enum
   PL_FFT2_NOTE_MAY_MOVE_ON,
   PL_FFT2_NOTE_TOO_NEAR,
   PL_FFT2_NOTE_HELD,
+  PL_FFT2_NOTE_CALLED,
+  PL_FFT2_NOTE_CALLED_SMOKE,
+  PL_FFT2_NOTE_DELAYED,
+  PL_FFT2_NOTE_UNANSWERED,
+  PL_FFT2_NOTE_CALLED_OFF,
+  PL_FFT2_NOTE_BLINDED,
+  PL_FFT2_NOTE_FALLEN,
+  PL_FFT2_NOTE_LIFTED,
+  PL_FFT2_NOTE_ENTERED_FIRE,
+  PL_FFT2_NOTE_OTHER_MISSION,
+  PL_FFT2_NOTE_RALLIED,
 } PlFft2Note;
 
 typedef enum
@@ -428,6 +499,8 @@ typedef enum
   PL_FFT2_DUTY_ARRIVAL,
   PL_FFT2_DUTY_SET_UP,
   PL_FFT2_DUTY_BARRAGE,
+  PL_FFT2_DUTY_CALL,
+  PL_FFT2_DUTY_MISSION,
 } PlFft2Duty;
 
 typedef enum
@@ -444,6 +517,7 @@ typedef enum
   PL_FFT2_OPTION_ICM,
   PL_FFT2_OPTION_HIDDEN_UNITS,
   PL_FFT2_OPTION_NO_COUNTERBATTERY,
+  PL_FFT2_OPTION_ARTILLERY_VARIANT,
   PL_FFT2_OPTION_PROMPT_RECOVERY,
   PL_FFT2_OPTION_CHECK_EACH_PHASE,
   PL_FFT2_OPTION_CHECK_EACH_TURN,
@@ -471,6 +545,11 @@ typedef enum
   PL_FFT2_TOKEN_INCENDIARY,
   PL_FFT2_TOKEN_DISCHARGE,
   PL_FFT2_TOKEN_WIND,
+  PL_FFT2_TOKEN_CALL, /* the rest are the stages of a fire mission */
+  PL_FFT2_TOKEN_DELAYED,
+  PL_FFT2_TOKEN_OVERDUE,
+  PL_FFT2_TOKEN_ARRIVING,
+  PL_FFT2_TOKEN_FALLING,
 } PlFft2Token;
 
 typedef enum
@@ -549,4 +628,18 @@ typedef enum
   PL_FFT2_REFUSAL_MARKER_UNSEEN,
   PL_FFT2_REFUSAL_ENDS_IN_COMBAT,
   PL_FFT2_REFUSAL_MUST_WAIT,
+  PL_FFT2_REFUSAL_NOT_CALLS,
+  PL_FFT2_REFUSAL_HAS_CALLED,
+  PL_FFT2_REFUSAL_NO_GUNS,
+  PL_FFT2_REFUSAL_GUNS_OUT_OF_RANGE,
+  PL_FFT2_REFUSAL_SPOT_UNSEEN,
+  PL_FFT2_REFUSAL_OVERLAP,
+  PL_FFT2_REFUSAL_WEAKENED,
+  PL_FFT2_REFUSAL_FRIENDS_IN_ZONE,
+  PL_FFT2_REFUSAL_NO_MISSION,
+  PL_FFT2_REFUSAL_OFF_MARKER,
+  PL_FFT2_REFUSAL_SMOKE_FIRST,
+  PL_FFT2_REFUSAL_NEUTRALIZED,
+  PL_FFT2_REFUSAL_ADVANCING,
+  PL_FFT2_REFUSAL_ESCORTED,
 } PlFft2Refusal;

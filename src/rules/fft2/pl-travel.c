@@ -8,6 +8,7 @@
 #include "rules/fft2/pl-pivot.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
+#include "rules/fft2/variant/pl-fall-of-shot.h"
 #include "survey/pl-ground.h"
 
 typedef struct
@@ -131,6 +132,31 @@ face_overwatch (Journey *self)
   return PL_TRAVEL_ARRIVED;
 }
 
+/* §V6. The rest of the move was planned for a stand that was not neutralized. */
+static PlTravelEnd
+face_artillery (const Journey *self, int token)
+{
+  const PlStandState *mover = pl_view_stand (pl_run_view (self->run), self->march->stand);
+
+  pl_fall_of_shot_meet (self->run, token, self->march->stand);
+
+  return pl_stand_is_on_table (mover)
+                 && pl_fft2_has (mover, PL_FFT2_MARKER_NEUTRALIZED)
+                        <= pl_fft2_has (&self->start, PL_FFT2_MARKER_NEUTRALIZED)
+             ? PL_TRAVEL_ARRIVED
+             : PL_TRAVEL_STOPPED;
+}
+
+/* The token of the fire that step @index leads into, or PL_NONE. */
+static int
+find_fire (const Journey *self, const PlView *here, guint index)
+{
+  const PlStandState *mover = pl_view_stand (here, self->march->stand);
+  PlStandState before = index > 0 ? pl_march_stand_at (self->march, here, index - 1) : self->start;
+
+  return pl_fall_of_shot_find_entered (here, &before, mover);
+}
+
 /* A scoot may start with ¼" of reversing that draws no fire (§12.7). */
 static gboolean
 is_slipping_away (const Journey *self, PlPoint at)
@@ -176,6 +202,7 @@ take_step (Journey *self, guint index, gboolean is_last)
   gboolean halts =
       must_halt (pl_run_view (self->run), &self->start, pl_view_stand (&here, self->march->stand),
                  is_last ? step->at : step[1].at);
+  int fire = find_fire (self, &here, index);
   gboolean draws_fire;
   PlTravelEnd end;
 
@@ -190,12 +217,19 @@ take_step (Journey *self, guint index, gboolean is_last)
     next = imagine (self, index + 1);
   draws_fire = !is_slipping_away (self, step->at)
                && pl_watch_is_triggered (self->watch, &here, next.state != NULL ? &next : NULL);
-  if (!draws_fire && next.state != NULL)
+  if (!draws_fire && fire == PL_NONE && next.state != NULL)
     return PL_TRAVEL_ARRIVED;
 
   arrive (self, index);
   log_progress (self, halts);
-  end = draws_fire ? face_overwatch (self) : PL_TRAVEL_ARRIVED;
+  end = fire != PL_NONE ? face_artillery (self, fire) : PL_TRAVEL_ARRIVED;
+  if (draws_fire
+      && pl_stand_is_on_table (pl_view_stand (pl_run_view (self->run), self->march->stand)))
+    {
+      PlTravelEnd watched = face_overwatch (self);
+
+      end = watched != PL_TRAVEL_ARRIVED ? watched : end;
+    }
 
   return halts && end == PL_TRAVEL_ARRIVED ? PL_TRAVEL_STOPPED : end;
 }

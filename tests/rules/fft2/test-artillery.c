@@ -805,8 +805,9 @@ test_lines_and_banks_are_no_cover_from_a_barrage (void)
   g_autoptr (Game) game = game_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_false (pl_barrage_is_cover (
-        pl_tables_terrain (game->ratings->tables, game_terrain (game, cases[i]))));
+    g_assert_cmpint (pl_barrage_cover_of (
+                         pl_tables_terrain (game->ratings->tables, game_terrain (game, cases[i]))),
+                     ==, PL_COVER_NONE);
 }
 
 /* §15.3. */
