@@ -16,7 +16,7 @@ slow_unwinding = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
 extra_env = {'document/test-document': slow_unwinding, 'document/test-type-library': slow_unwinding}
 
 support_lib = static_library('support',
-  'support/forces.c', 'support/game.c', 'support/player.c', 'support/season.c',
+  'support/forces.c', 'support/game.c', 'support/gunnery.c', 'support/player.c', 'support/season.c',
   c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),
   dependencies: [rules_dep, gio_dep],
 )
@@ -45,9 +45,12 @@ foreach name : [
   'rules/fft2/test-anti-vehicle',
   'rules/fft2/test-artillery',
   'rules/fft2/test-bombardment',
+  'rules/fft2/test-calls',
   'rules/fft2/test-carriers',
   'rules/fft2/test-close-combat',
   'rules/fft2/test-cohesion',
+  'rules/fft2/test-fire-control',
+  'rules/fft2/test-fire-zones',
   'rules/fft2/test-map-play',
   'rules/fft2/test-matchup',
   'rules/fft2/test-movement',
@@ -65,6 +68,7 @@ foreach name : [
   'rules/fft2/test-terrain',
   'terrain/test-editing',
   'terrain/test-generator',
+  'store/test-artillery-file',
   'store/test-campaign-file',
   'store/test-type-sheet',
   'store/test-roster-sheet',
@@ -141,7 +145,7 @@ benchmark('benchmarks/bench_opening', python,
   timeout: 900,
 )
 
-foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
+foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},

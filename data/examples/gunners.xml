@@ -159,12 +159,12 @@
     <force side="1" edge="west" ready="yes" kill-points="1">
       <mission>Hold the bridge and both villages. The Field Regiment answers quickly. Larger calls hit harder, but may come late or not at all, and enemy counter-battery fire hampers the towed guns most.</mission>
       <secret>Both bridges and the road out of Lindenheim are registered, so calls on them are easier.</secret>
-      <zone points="0,0 32000,0 32000,48000 0,48000"/>
-      <call unit="11"/>
+      <zone points="14000,0 32000,0 32000,48000 14000,48000"/>
+      <call unit="33"/>
       <call unit="16"/>
+      <call unit="11"/>
       <call unit="23"/>
       <call unit="30"/>
-      <call unit="33"/>
       <call unit="36" off-board="yes"/>
       <call unit="43" off-board="yes"/>
       <call unit="48" off-board="yes"/>

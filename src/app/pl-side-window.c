@@ -3,6 +3,7 @@
 #include "app/pl-side-window.h"
 
 #include "app/reference/pl-rules-window.h"
+#include "app/widgets/pl-parts.h"
 
 struct _PlSideWindow
 {
@@ -65,6 +66,14 @@ pl_side_window_finalize (GObject *object)
   G_OBJECT_CLASS (pl_side_window_parent_class)->finalize (object);
 }
 
+static gboolean
+pl_side_window_close_request (GtkWindow *window)
+{
+  pl_widget_finish_typing (GTK_WIDGET (window));
+
+  return GTK_WINDOW_CLASS (pl_side_window_parent_class)->close_request (window);
+}
+
 static void
 pl_side_window_class_init (PlSideWindowClass *klass)
 {
@@ -72,6 +81,7 @@ pl_side_window_class_init (PlSideWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->get_property = pl_side_window_get_property;
   G_OBJECT_CLASS (klass)->finalize = pl_side_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = pl_side_window_close_request;
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_MODEL,
                                    g_param_spec_object ("model", NULL, NULL, PL_TYPE_CAMPAIGN_MODEL,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));

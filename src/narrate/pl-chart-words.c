@@ -94,7 +94,7 @@ pl_chart_words_column (PlFireChart chart, int column)
   if (chart == PL_CHART_EFFECTS)
     return g_strdup (exposures[column]);
   if (chart == PL_CHART_INDEX)
-    return g_strdup_printf (_ ("From %d mm"), pl_calibre_band_start (column));
+    return g_strdup_printf (_ ("%d+ mm"), pl_calibre_band_start (column));
 
   return NULL;
 }

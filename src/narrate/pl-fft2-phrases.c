@@ -66,7 +66,7 @@ static const PlPhrase markers[] = {
   [PL_FFT2_MARKER_DISCHARGING] = { N_ ("Firing its dischargers"), N_ ("D") },
   [PL_FFT2_MARKER_POISED] = { N_ ("Ready to climb"), N_ ("CL") },
   [PL_FFT2_MARKER_ARRIVED] = { N_ ("Being placed"), N_ ("N") },
-  [PL_FFT2_MARKER_NEUTRALIZED] = { N_ ("Neutralized"), N_ ("Z") },
+  [PL_FFT2_MARKER_NEUTRALIZED] = { N_ ("Neutralized"), N_ ("Nz") },
 };
 
 static const PlPhrase orders[] = {

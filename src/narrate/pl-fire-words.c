@@ -148,7 +148,7 @@ append_call (GString *text, const char *name, const PlCell *cell)
 {
   g_autofree char *needs = pl_cell_format (cell, PL_CHART_CALLS);
 
-  g_string_append_printf (text, "%s%s\u00a0· %s%s", text->len > 0 ? "\n" : "", name, needs,
+  g_string_append_printf (text, "%s%s:\u00a0%s%s", text->len > 0 ? "\n" : "", name, needs,
                           pl_origin_mark (cell->origin));
 }
 

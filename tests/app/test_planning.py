@@ -124,10 +124,10 @@ class Planning(WindowTest):
         self.see("2 of 1 laid")
         self.see("1 Problem")
 
-        self.click("Generate…")
+        self.open_window("Generate…", "Generate")
         self.fill("Seed", "12", "spin button", "Escape")
         self.until(lambda: "Seed" not in self.names(), "the dialog to go")
-        self.click("Generate…")
+        self.open_window("Generate…", "Generate")
         self.click("Only from the terrain box", "label")
         self.until(lambda: "Progress" not in self.names(), "a table")
         self.click("Use This Table", "label")

@@ -13,6 +13,11 @@ PATIENCE = 60
 BORDER = 5  # of the window, which AT-SPI leaves out of its positions
 STARTER = "The Road to Altenfeld"
 
+# GLib drops its first table of quarks, on purpose, when it makes the 2049th.
+# No suppression can name that without unwinding every stack the slow way.
+QUARK_LEAK = ("SUMMARY: AddressSanitizer: 16384 byte(s) leaked "
+              "in 1 allocation(s).")
+
 
 def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], check=False,
@@ -45,6 +50,8 @@ class WindowTest(unittest.TestCase):
         self.program = subprocess.Popen(
             [os.environ["PHASELINE"], *arguments],
             env={**os.environ, "XDG_DATA_HOME": str(self.folder),
+                 "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "")
+                 + f":log_path={self.folder}/sanitizer",
                  "G_DEBUG": "fatal-warnings", **environment})
         if wait:
             self.find("Main Menu")
@@ -54,10 +61,20 @@ class WindowTest(unittest.TestCase):
         if self.program is not None:
             self.program.kill()
             self.program.wait()
+        print(self.take_sanitizer_report(), end="")
+
+    def take_sanitizer_report(self):
+        logs = list(self.folder.glob("sanitizer.*"))
+        report = "".join(log.read_text() for log in logs)
+        for log in logs:
+            log.unlink()
+        return report
 
     def quit(self):
         self.key("ctrl+q")
-        self.assertEqual(self.program.wait(PATIENCE), 0)
+        status = self.program.wait(PATIENCE)
+        report = self.take_sanitizer_report()
+        self.assertEqual(status, int(QUARK_LEAK in report), report)
 
     def until(self, condition, wanted):
         deadline = time.monotonic() + PATIENCE
@@ -113,6 +130,21 @@ class WindowTest(unittest.TestCase):
     def click(self, name, role=None):
         x, y, width, height = self.bounds(name, role)
         self.click_at(x + width / 2, y + height / 2)
+
+    def open_window(self, button, title, role=None):
+        """A click is lost if the button moves as it lands, so it repeats."""
+        self.click(button, role)
+        retry = time.monotonic() + PATIENCE / 4
+
+        def is_open():
+            nonlocal retry
+            name = xdotool("getactivewindow", "getwindowname")
+            if title not in name and time.monotonic() > retry:
+                retry = time.monotonic() + PATIENCE / 4
+                self.click(button, role)
+            return title in name
+
+        self.until(is_open, repr(title))
 
     def key(self, *keys):
         self.inputs += len(keys)

@@ -10,6 +10,7 @@ SCHEMA = Path(__file__).resolve().parents[2] / "data/schemas/phaseline.rng"
 TANKS = "--year 1991 --firer m1a1 --target t-80u --range 10 --weapon gun"
 RIFLES = ("--year 1991 --firer us-infantry --target soviet-infantry "
           "--range 3 --weapon small-arms")
+GUNS = "--year 1991 --calibre 155 --target"
 SHELLS = "--year 1991 --factors 4 --target"
 
 
@@ -189,6 +190,55 @@ class Cli(unittest.TestCase):
             self.assertEqual(
                 self.answer(f"resolve barrage {SHELLS} {target} --dice {dice}")
                 ["outcome"], outcome, (target, dice))
+
+    def test_mission_odds_follow_the_resolution_chart(self):
+        # In sixths: destroyed, a check, and neutralized with no check.
+        for line, (destroyed, checks, neutralized) in [
+                ("us-infantry --stands 6 --calibre 155", (2, 4, 0)),
+                ("us-infantry --stands 6 --calibre 155 --cover rough",
+                 (2, 4, 0)),
+                ("us-infantry --stands 6 --calibre 155 --cover town",
+                 (0, 2, 4)),
+                ("t-80u --stands 6 --calibre 155 --cover ridge", (0, 4, 2)),
+                ("t-80u --stands 6 --calibre 155 --cover light-woods",
+                 (0, 2, 4)),
+                ("t-80u --stands 1 --calibre 60", (0, 0, 2)),
+                ("truck --stands 99 --calibre 203", (4, 2, 0)),
+                ("t-80u --stands 9 --calibre 122 --rockets 40", (1, 5, 0))]:
+            odds = self.answer(f"odds mission --year 1991 --target {line}")
+            for fate, chance in [
+                    ("destroyed", destroyed / 6), ("removed", checks * 4 / 36),
+                    ("pinned", neutralized / 6 + checks * 2 / 36),
+                    ("unharmed", 1 - (destroyed + checks + neutralized) / 6)]:
+                self.assertAlmostEqual(odds[fate], chance, msg=line)
+
+    def test_resolve_mission(self):
+        for line, outcome in [
+                ("truck --stands 6 --dice 5", "destroyed"),
+                ("truck --stands 6 --dice 4,4", "removed"),
+                ("truck --stands 6 --target-quality veteran --dice 4,4",
+                 "pinned"),
+                ("t-80u --stands 6 --dice 2", "pinned"),
+                ("t-80u --stands 1 --cover town --dice 2", "unharmed")]:
+            self.assertEqual(
+                self.answer(f"resolve mission {GUNS} {line}")["outcome"],
+                outcome, line)
+
+    def test_a_mission_that_makes_no_sense(self):
+        for status, cause, line in [
+                (1, "Too few", f"resolve mission {GUNS} truck --stands 6 "
+                 "--dice 4"),
+                (1, "Too many", f"resolve mission {GUNS} truck --stands 6 "
+                 "--dice 6,6"),
+                (1, "30 mm", f"odds mission {GUNS} truck --stands 1 "
+                 "--calibre 20"),
+                (2, "--stands", f"odds mission {GUNS} truck"),
+                (2, "--rockets", f"odds mission {GUNS} truck --stands 1 "
+                 "--rockets 0"),
+                (2, "takes only", f"odds mission {GUNS} truck --stands 1 "
+                 "--light"),
+                (2, "for a mission", f"odds fire {TANKS} --stands 2")]:
+            self.assert_fails(status, cause, line)
 
     def test_refusals_exit_with_one(self):
         for cause, line in [

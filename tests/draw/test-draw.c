@@ -158,6 +158,7 @@ test_a_barrage_marker_keeps_its_secrets (Easel *self, gconstpointer data)
   PlToken token = pl_token_make (PL_FFT2_TOKEN_BARRAGE, 0, 2, (PlPoint){ 20000, 20000 });
   guint64 decoy = picture_of_token (self, token);
 
+  token.is_secret = TRUE;
   token.length = token.width = 3 * PL_INCH;
   token.facing = 45 * PL_DEGREE;
   pl_token_set_name (&token, "Smoke");

@@ -223,6 +223,20 @@ test_the_examples_always_end (void)
   report (&tally);
 }
 
+/* The example has the variant on, and the player leaves three options in four as they are. */
+static void
+test_battles_under_the_artillery_variant_end (void)
+{
+  Tally tally = { 0 };
+
+  for (guint32 seed = 1; seed <= 4; seed++)
+    play_campaign (&tally, "gunners", seed);
+
+  g_assert_true (tally.terms[PL_TOPIC_TOKEN]
+                            [pl_vocabulary_find (&tally.rules->topics[PL_TOPIC_TOKEN], "falling")]);
+  report (&tally);
+}
+
 static void
 test_every_order_and_event_is_reached (void)
 {
@@ -320,6 +334,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/random-play/the-examples-always-end", test_the_examples_always_end);
+  g_test_add_func ("/random-play/battles-under-the-artillery-variant-end",
+                   test_battles_under_the_artillery_variant_end);
   g_test_add_func ("/random-play/every-order-and-event-is-reached",
                    test_every_order_and_event_is_reached);
   g_test_add_func ("/random-play/reloading-at-every-question-changes-nothing",

@@ -57,6 +57,21 @@ add_choices (GArray *controls, const PlFightScene *scene)
     }
 }
 
+/* Of a graded roll, only those that can come up. */
+static void
+add_verdicts (GArray *controls, const PlFightScene *scene, const PlRoll *roll)
+{
+  gboolean is_check = pl_phrase (scene->rules, PL_TOPIC_ROLL, roll->purpose)->yes == NULL;
+  const char *const keys[] = { is_check ? "f" : "n", "l", is_check ? "p" : "y" };
+  int best = pl_roll_greatest_outcome (roll);
+
+  for (int outcome = best; outcome >= 0; outcome--)
+    if (roll->reading != PL_READING_GRADE || pl_roll_chance (roll, outcome) > 0)
+      add (controls, PL_CONTROL_OUTCOME, outcome,
+           pl_narrator_verdict (&scene->narrator, roll, outcome),
+           keys[outcome == best ? 2 : outcome]);
+}
+
 static void
 add_outcomes (GArray *controls, const PlFightScene *scene)
 {
@@ -64,15 +79,7 @@ add_outcomes (GArray *controls, const PlFightScene *scene)
 
   if (pl_roll_has_verdict (roll))
     {
-      gboolean is_check = pl_phrase (scene->rules, PL_TOPIC_ROLL, roll->purpose)->yes == NULL;
-      int best = pl_roll_greatest_outcome (roll);
-
-      add (controls, PL_CONTROL_OUTCOME, best, pl_narrator_verdict (&scene->narrator, roll, best),
-           is_check ? "p" : "y");
-      if (best > 1)
-        add (controls, PL_CONTROL_OUTCOME, 1, pl_narrator_verdict (&scene->narrator, roll, 1), "l");
-      add (controls, PL_CONTROL_OUTCOME, 0, pl_narrator_verdict (&scene->narrator, roll, 0),
-           is_check ? "f" : "n");
+      add_verdicts (controls, scene, roll);
       return;
     }
 

@@ -36,7 +36,7 @@ heading_new (const PlFightScene *scene, int field)
   gtk_box_append (row, pl_key_cap_new (pl_controls_field_key (scene, field)));
   gtk_box_append (row, name);
   append_figure (row, _ ("Now"), "caption dim-label");
-  append_figure (row, _ ("Never"), "caption dim-label");
+  append_figure (row, C_ ("turn", "Next"), "caption dim-label");
   append_figure (row, _ ("Index"), "caption dim-label");
 
   return GTK_WIDGET (row);
@@ -63,7 +63,7 @@ static void
 append_chance (GtkBox *row, const PlOffer *offer, PlArrival arrival, const char *mark)
 {
   double chance = pl_roll_chance (&offer->roll, (int) arrival);
-  g_autofree char *figure = chance > 0 ? pl_words_chance (chance) : g_strdup ("–");
+  g_autofree char *figure = pl_words_chance (chance);
   g_autofree char *marked = g_strconcat (figure, mark, NULL);
 
   append_figure (row, marked, "numeric");
@@ -87,7 +87,7 @@ offer_new (const PlFightScene *scene, int field, int option)
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (row, label);
   append_chance (row, offer, PL_ARRIVAL_NOW, pl_origin_mark (offer->origin));
-  append_chance (row, offer, PL_ARRIVAL_NEVER, "");
+  append_chance (row, offer, PL_ARRIVAL_LATE, "");
   append_figure (row, offer->weight.index > 0 ? index : "–", "numeric");
 
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (row));

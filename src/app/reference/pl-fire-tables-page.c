@@ -146,6 +146,8 @@ append_chart (PlFireTablesPage *self, GtkBox *box, PlFireChart chart)
       GtkWidget *label = pl_text_new (name, NULL);
 
       gtk_widget_set_hexpand (label, TRUE);
+      gtk_label_set_wrap (GTK_LABEL (label), pl_fire_chart_count_columns (chart) == 1);
+      gtk_label_set_max_width_chars (GTK_LABEL (label), 30);
       gtk_grid_attach (grid, label, 0, row + 1, 1, 1);
       for (int column = 0; column < pl_fire_chart_count_columns (chart); column++)
         {

@@ -79,6 +79,7 @@ add_action_row (PlGunsPane *self, const char *title, const char *action)
   AdwActionRow *row = pl_row_new (title, NULL);
 
   pl_row_set_action (row, action, NULL);
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
   pl_form_add_row (self->system, GTK_WIDGET (row));
 
   return GTK_WIDGET (row);

@@ -65,7 +65,8 @@ pl_fall_of_shot_list_duties (const PlView *view, GArray *duties)
     {
       const PlToken *token = &view->state->tokens[i];
 
-      if (token->kind == PL_FFT2_TOKEN_CALL || pl_fire_mission_is_due (token))
+      if ((token->kind == PL_FFT2_TOKEN_CALL && view->state->now.phase == PL_FFT2_PHASE_CALLS)
+          || pl_fire_mission_is_due (token))
         g_array_append_vals (
             duties,
             &(PlDuty){ token->kind == PL_FFT2_TOKEN_CALL ? PL_FFT2_DUTY_CALL : PL_FFT2_DUTY_MISSION,
