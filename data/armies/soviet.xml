@@ -109,6 +109,7 @@
   </support>
   <part id="rocket-battalion" name="Rocket Launcher Battalion" echelon="battalion" house="yes">
     <stands count="3" choice="rockets" batteries="3" massed="yes"/>
+    <stands type="observer-apc"/>
   </part>
   <support id="artillery-regiment" name="Artillery Regiment" echelon="regiment">
     <units count="2" entry="sp-152-battalion"/>

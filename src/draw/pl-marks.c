@@ -347,14 +347,20 @@ pl_marks_draw_brackets (cairo_t *cr, const PlViewport *viewport, PlPoint at, PlI
   cairo_restore (cr);
 }
 
-void
-pl_marks_draw_circle (
-    cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink)
+static void
+trace_circle (cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius)
 {
   PlSpot spot = pl_viewport_project (viewport, centre);
 
   cairo_new_path (cr);
   cairo_arc (cr, spot.x, spot.y, to_surface (viewport, radius), 0, 2 * G_PI);
+}
+
+void
+pl_marks_draw_circle (
+    cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink)
+{
+  trace_circle (cr, viewport, centre, radius);
   pl_ink_stroke_with_halo (cr, ink, 1.2);
 }
 
@@ -362,10 +368,7 @@ void
 pl_marks_draw_zone (
     cairo_t *cr, const PlViewport *viewport, PlPoint centre, PlLength radius, PlInk ink)
 {
-  PlSpot spot = pl_viewport_project (viewport, centre);
-
-  cairo_new_path (cr);
-  cairo_arc (cr, spot.x, spot.y, to_surface (viewport, radius), 0, 2 * G_PI);
+  trace_circle (cr, viewport, centre, radius);
   pl_ink_use (cr, ink, 0.25);
   cairo_fill_preserve (cr);
   pl_ink_stroke_with_halo (cr, ink, 1.5);

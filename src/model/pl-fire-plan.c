@@ -92,7 +92,7 @@ pl_fire_plan_mend (PlFirePlan *self, const PlRoster *roster, PlId side)
       if (!is_unit_of (roster, side, allocation->unit))
         g_array_remove_index (self->allocations, i);
       else if (!pl_fire_plan_can_support (roster, side, allocation->supports))
-        allocation->supports = 0;
+        allocation->supports = PL_ELSEWHERE;
       else
         continue;
 

@@ -132,16 +132,28 @@ pl_state_count (const PlState *self, int side, PlStatus status)
   return count;
 }
 
-/* Batteries that were raised as one regiment are in no formation. */
+/* Batteries that were raised as one regiment are in no formation. A regiment's own weapons go
+ * with its first battalion. */
 static PlId
-find_battalion (const PlUnit *unit)
+find_battalion (const PlStand *stand)
 {
+  const PlUnit *unit = stand->unit;
+
   if (unit->echelon >= PL_ECHELON_BATTALION)
     return unit->id;
-  if (unit->formation != NULL)
-    return unit->formation->id;
+  if (unit->formation == NULL)
+    return unit->batch != 0 ? unit->batch : unit->id;
 
-  return unit->batch != 0 ? unit->batch : unit->id;
+  for (guint i = 0; stand->assignment.is_organic && i < unit->side->units->len; i++)
+    {
+      const PlUnit *other = g_ptr_array_index (unit->side->units, i);
+
+      if (other->formation == unit->formation && other->echelon >= PL_ECHELON_BATTALION
+          && unit->formation->echelon > PL_ECHELON_BATTALION)
+        return other->id;
+    }
+
+  return unit->formation->id;
 }
 
 PlStandState
@@ -153,7 +165,7 @@ pl_stand_state_make (const PlScenario *scenario, const PlStand *stand)
                          .type = stand->type,
                          .formation =
                              stand->unit->formation != NULL ? stand->unit->formation->id : 0,
-                         .battalion = find_battalion (stand->unit),
+                         .battalion = find_battalion (stand),
                          .assignment = stand->assignment };
 }
 

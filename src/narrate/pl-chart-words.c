@@ -26,7 +26,7 @@ pl_chart_words_hint (PlFireChart chart)
     _ ("A number from −6 to +6."),
     _ ("Inches, from 0.25 to 12."),
     _ ("A row of the resolution chart, from 1 to 28."),
-    _ ("Write -- 5+ N, N 5+ Q or Q 5+ D, with a face from 2 to 6."),
+    _ ("Write -- 5+ N, N 5+ Q or Q 5+ D, with a face from 2 to 6. N is neutralized, Q a check and D destroyed."),
     _ ("A number from 1 to 99."),
   };
 

@@ -14,8 +14,8 @@
 
 static const PlPhrase phases[] = {
   [PL_FFT2_PHASE_COMMAND] = { N_ ("Command"),
-                              N_ ("Plot barrages: pick the guns, then Plot Barrage. Reinforcements can be placed along their entry edge."),
-                              N_ ("Plot barrages: pick the guns, then Plot Barrage, and put the numbered marker on the table.") },
+                              N_ ("Reinforcements can be placed along their entry edge. With the book’s artillery, pick the guns and then Plot Barrage."),
+                              N_ ("Bring on any reinforcements. With the book’s artillery, pick the guns and then Plot Barrage, and put the numbered marker on the table.") },
   [PL_FFT2_PHASE_OVERWATCH_FIRST] = { N_ ("Overwatch First"),
                                       N_ ("Before anything moves, {waiting} may fire stands that are on overwatch. Pick one, then its target.") },
   [PL_FFT2_PHASE_MOVEMENT] = { N_ ("Movement"),
@@ -517,6 +517,7 @@ static const PlPhrase notes[] = {
   [PL_FFT2_NOTE_CALLED] = { N_ ("{stand} calls mission {number}: high explosive"),
                             .is_news = TRUE },
   [PL_FFT2_NOTE_CALLED_SMOKE] = { N_ ("{stand} calls mission {number}: smoke"), .is_news = TRUE },
+  [PL_FFT2_NOTE_TASKED] = { N_ ("Guns of mission {number}: {stand}") },
   [PL_FFT2_NOTE_DELAYED] = { N_ ("Mission {number} will arrive next turn"), .is_news = TRUE },
   [PL_FFT2_NOTE_UNANSWERED] = { N_ ("Mission {number} never arrives"), .is_news = TRUE },
   [PL_FFT2_NOTE_CALLED_OFF] = { N_ ("Mission {number} is cancelled"), .is_news = TRUE },
@@ -548,6 +549,8 @@ static const PlPhrase duties[] = {
       "Both sides may drag the stands marked N to other places in their zones") },
   [PL_FFT2_DUTY_BARRAGE] = { N_ ("Barrage {number} has to land") },
   [PL_FFT2_DUTY_CALL] = { N_ ("The roll for mission {number}, as this phase ends") },
+  [PL_FFT2_DUTY_ENTRY] = { N_ (
+      "For any stands that move into the zone of mission {number}: pick them, and Enter Fire") },
   [PL_FFT2_DUTY_MISSION] = { N_ ("Mission {number} has to come down") },
 };
 
@@ -742,6 +745,8 @@ static const PlPhrase refusals[] = {
   [PL_FFT2_REFUSAL_MAY_SCATTER] = { N_ (
       "Rockets may scatter: land them first, and pick the stands afterwards") },
   [PL_FFT2_REFUSAL_NO_DEFENDERS] = { N_ ("Pick the enemy stands that are assaulted") },
+  [PL_FFT2_REFUSAL_WIND_UNKNOWN] = { N_ (
+      "The screen will lie along the wind, which has yet to be rolled") },
   [PL_FFT2_REFUSAL_NOT_CALLS] = { N_ ("Fire is called in its side’s Calls Phase") },
   [PL_FFT2_REFUSAL_HAS_CALLED] = { N_ ("{stand} has a mission already") },
   [PL_FFT2_REFUSAL_NO_GUNS] = { N_ ("No guns are free that {stand} may call") },

@@ -11,6 +11,7 @@
 #include "rules/campaign/pl-deployment.h"
 #include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-strength.h"
+#include "rules/fft2/pl-battery.h"
 #include "rules/fft2/pl-terms.h"
 #include "rules/fft2/variant/pl-fire-control.h"
 #include "survey/pl-ground.h"
@@ -209,14 +210,28 @@ review_guns (const Review *self, int side)
       view = { &setting, pl_engagement_muster (self->campaign, self->deployed, PL_MODE_TABLE) };
   PlFireControl control = pl_fire_control_make (&view, side);
   const GArray *points = self->plan->forces[side].fire_plan.points;
+  gboolean has_artillery_battalion = FALSE;
+
+  for (int i = 0; i < view.state->n_stands; i++)
+    has_artillery_battalion |= pl_battery_is_gun (pl_view_type (&view, pl_view_stand (&view, i)))
+                               && !pl_view_stand (&view, i)->assignment.is_organic;
+  if (!has_artillery_battalion)
+    report (
+        self, PL_CONCERN_FORCES, (PlItem){ 0 },
+        _ ("The artillery variant is on, but neither side has more than its own mortars. Raise some guns."));
 
   for (int i = 0; i < view.state->n_stands; i++)
     if (pl_fire_control_has_gun (&control, i)
         && pl_fire_control_allocate (&control, i).task != PL_TASK_COUNTER_BATTERY
         && !can_be_called (&control, i))
-      report (self, PL_CONCERN_GUNS, (PlItem){ 0 },
-              _ ("Nobody on the table may call the fire of %s."),
-              pl_stand_state_unit (pl_view_stand (&view, i), self->campaign->roster)->name);
+      report (
+          self, PL_CONCERN_GUNS, (PlItem){ 0 },
+          control.observers == PL_OBSERVERS_EASTERN
+              ? _ (
+                  "Nobody may call the fire of %s. Give it a forward observer on the Forces page, or another task.")
+              : _ (
+                  "Nobody may call the fire of %s. Give it another task, or other troops to support."),
+          pl_stand_state_unit (pl_view_stand (&view, i), self->campaign->roster)->name);
 
   for (guint i = 0; i < points->len; i++)
     if (!pl_map_contains (&self->plan->map, g_array_index (points, PlPoint, i)))

@@ -36,11 +36,21 @@ class Gunners(WindowTest):
         self.answer("Artillery check: 1 die, 5+", "p")
         self.assert_stand("B/4", "Neutralized")
 
-        self.end_phases("Missions", "Fire", "Overwatch First", "Movement",
+        self.end_phases("Missions", "Fire", "Overwatch First")
+        self.see("pick them, and Enter Fire")
+        self.key("c", "1", "alt+b")
+        self.see("C/1 FV432: a check on 4+, else neutralized")
+        self.key("Return")
+        self.answer("Fire Index 16: 1 die, 4+", "n")
+        self.assert_stand("C/1", "Neutralized")
+
+        self.end_phases("Movement",
                         "Overwatch Last", "Calls", "Fire", "Overwatch First",
                         "Movement", "Overwatch Last")
-        self.answer("Does mission 1 go on?", "l")
-        self.see("The fire of mission 1 lifts")
+        self.answer("Does mission 1 go on?", "c")
+        self.end_phases("Calls")
+        self.answer("Call for mission 1", "l")
+        self.see("Mission 1 will arrive next turn")
         self.quit()
 
     def test_the_tables_and_the_fire_plan_can_be_changed(self):
@@ -54,6 +64,13 @@ class Gunners(WindowTest):
         self.key("Escape")
         self.until(lambda: "Reset All" not in self.names(), "the tables to go")
         self.see("Direct and general support:\u00a01/6†")
+        self.click("FH-70 Regiment", "label")
+        self.click("Task", "combo box")
+        self.see("Counter-battery", self.find("Task", "combo box"))
+        self.key("End", "Return")
+        self.see("155 mm · Counter-battery")
+        self.until(lambda: not any("Direct and general" in name
+                                   for name in self.names()), "the call to go")
         self.quit()
 
         self.assertEqual(

@@ -164,8 +164,9 @@ test_guns_that_nobody_can_call_are_a_problem (void)
 
   g_assert_cmpuint (before->len, ==, 0);
   g_assert_cmpuint (after->len, ==, 1);
-  g_assert_cmpstr (g_array_index (after, PlProblem, 0).text, ==,
-                   "Nobody on the table may call the fire of Next Brigade’s Abbots.");
+  g_assert_cmpstr (
+      g_array_index (after, PlProblem, 0).text, ==,
+      "Nobody may call the fire of Next Brigade’s Abbots. Give it another task, or other troops to support.");
 }
 
 int

@@ -25,7 +25,7 @@ pl_odds_view_new (const char *title, const PlOdds *odds)
 
   if (title != NULL)
     {
-      gtk_box_append (GTK_BOX (box), pl_line_new (title, NULL));
+      gtk_box_append (GTK_BOX (box), pl_text_new (title, NULL));
       gtk_widget_set_margin_bottom (box, 6);
     }
   if (*figures == '\0')
@@ -139,7 +139,8 @@ append_fields (GtkBox *form, const PlFightScene *scene)
 
           if (stated->len > 0)
             g_string_append (stated, " · ");
-          if (scene->rules->fields[i].kind == PL_FIELD_STAND)
+          if (scene->rules->fields[i].kind == PL_FIELD_STAND
+              || scene->rules->fields[i].kind == PL_FIELD_NUMBER)
             g_string_append_printf (stated,
                                     "%s: ", pl_phrase_label (scene->rules, PL_TOPIC_FIELD, i));
           g_string_append (stated, fact);
@@ -225,6 +226,10 @@ append_weight (GtkBox *form, const PlFightScene *scene)
     gtk_box_append (form, pl_text_new (legend, "caption dim-label"));
   if (scene->forecast.n_victims == 0)
     gtk_box_append (form, pl_text_new (effects, "caption"));
+  if (pl_view_is_on_map (&scene->view))
+    gtk_box_append (
+        form, pl_text_new (_ ("Unspotted stands in the zone are hit too, but are not listed."),
+                           "caption dim-label"));
 }
 
 static void

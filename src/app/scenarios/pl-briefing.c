@@ -8,6 +8,7 @@
 #include "narrate/pl-phrasebook.h"
 #include "narrate/pl-plan-words.h"
 #include "narrate/pl-words.h"
+#include "rules/campaign/pl-deployment.h"
 
 /* A passenger comes with its carrier. */
 static char *
@@ -26,7 +27,8 @@ describe_arrival (const PlScenario *scenario, int side, PlId stand)
       &(PlCall){ .arrives = leader->arrives, leader->needs, leader->approach, leader->off_board });
 }
 
-/* Those whose arrival is described as @arrival. A whole unit goes by its name. */
+/* Those whose arrival is described as @arrival. A whole unit goes by its name, as do guns whose
+ * observers are elsewhere. */
 static char *
 list_absent (const PlCampaign *campaign,
              const PlState *opening,
@@ -45,10 +47,11 @@ list_absent (const PlCampaign *campaign,
           g_string_append_printf (
               list, "%s%s", list->len > 0 ? ", " : "",
               pl_roster_find_stand (campaign->roster, opening->stands[i].id)->name);
-        else
+        else if (!pl_deployment_goes_forward (
+                     campaign, pl_roster_find_stand (campaign->roster, opening->stands[i].id)))
           is_whole = FALSE;
 
-      if (is_whole)
+      if (is_whole && list->len > unit_start)
         g_string_append_printf (
             g_string_truncate (list, unit_start), "%s%s", unit_start > 0 ? ", " : "",
             pl_stand_state_unit (&opening->stands[first], campaign->roster)->name);

@@ -41,8 +41,7 @@ allocation_changed (gpointer data, gsize member)
   PlScenario *plan = pl_scenario_copy (pl_plan_pane_get_scene (values->view->pane)->plan);
 
   pl_fire_plan_set (&plan->forces[values->view->side].fire_plan, &values->allocation);
-  pl_planner_commit (pl_plan_pane_get_planner (values->view->pane), plan, NULL,
-                     member == offsetof (PlAllocation, calibre) ? values : NULL);
+  pl_planner_commit (pl_plan_pane_get_planner (values->view->pane), plan, NULL, NULL);
 }
 
 static PlForm *
@@ -54,8 +53,7 @@ make_form (gpointer owner, guint index)
   values->view = owner;
   pl_form_add_choice (form, _ ("Task"), offsetof (PlAllocation, task));
   pl_form_add_choice (form, _ ("Supports"), offsetof (PlAllocation, supports));
-  pl_form_add_int (form, _ ("Calibre, mm"), offsetof (PlAllocation, calibre), 0, PL_MAX_CALIBRE,
-                   C_ ("calibre", "Usual"));
+  pl_form_add_choice (form, _ ("Calibre"), offsetof (PlAllocation, calibre));
 
   return form;
 }
@@ -63,20 +61,22 @@ make_form (gpointer owner, guint index)
 static const char *
 name_supported (const PlRoster *roster, const PlAllocation *allocation, PlId id)
 {
-  if (id == PL_ELSEWHERE)
-    return _ ("Troops elsewhere");
+  const PlUnit *unit = pl_roster_find_unit (roster, id);
+  const PlFormation *formation = pl_roster_find_formation (roster, id);
+
   if (id == 0)
     return allocation->task == PL_TASK_BATTALION ? _ ("Its own battalion") : _ ("The whole force");
+  if (unit != NULL)
+    return unit->name;
 
-  return pl_roster_find_unit (roster, id) != NULL ? pl_roster_find_unit (roster, id)->name
-                                                  : pl_roster_find_formation (roster, id)->name;
+  return formation != NULL ? formation->name : _ ("Troops elsewhere");
 }
 
 static void
-add_once (GPtrArray *ids, PlId id)
+add_once (GPtrArray *values, int value)
 {
-  if (!g_ptr_array_find (ids, GINT_TO_POINTER (id), NULL))
-    g_ptr_array_add (ids, GINT_TO_POINTER (id));
+  if (!g_ptr_array_find (values, GINT_TO_POINTER (value), NULL))
+    g_ptr_array_add (values, GINT_TO_POINTER (value));
 }
 
 static void
@@ -107,6 +107,28 @@ offer_supported (const PlFireControl *control,
   pl_choice_row_end (row);
 }
 
+/* Those of the period, and any other that the file gives. */
+static void
+offer_calibres (int chosen, AdwActionRow *row)
+{
+  static const int calibres[] = { 0,   60,  76,  81,  82,  105, 107, 110, 120, 122,
+                                  130, 140, 152, 155, 160, 175, 203, 220, 227, 240 };
+  g_autoptr (GPtrArray) values = g_ptr_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (calibres); i++)
+    add_once (values, calibres[i]);
+  add_once (values, chosen);
+
+  pl_choice_row_begin (row);
+  for (guint i = 0; i < values->len; i++)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("%d mm"), GPOINTER_TO_INT (values->pdata[i]));
+
+      pl_choice_row_add (row, i > 0 ? label : _ ("As usual"), values->pdata[i]);
+    }
+  pl_choice_row_end (row);
+}
+
 static gboolean
 has_clients (const PlAllocation *allocation)
 {
@@ -132,6 +154,8 @@ update_form (const PlFirePlanView *self,
 
   offer_supported (control, scene->campaign->roster, actual,
                    pl_form_get_row (form, offsetof (PlAllocation, supports)));
+  offer_calibres (values->allocation.calibre,
+                  pl_form_get_row (form, offsetof (PlAllocation, calibre)));
   pl_form_show_row (form, offsetof (PlAllocation, supports), has_clients (actual));
   pl_form_update (form, scene->plan);
 }
@@ -152,8 +176,11 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
                             : NULL,
       NULL);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                 pl_roster_find_unit (scene->campaign->roster, actual.unit)->name);
+  adw_preferences_row_set_title (
+      ADW_PREFERENCES_ROW (row),
+      pl_stand_state_unit (pl_view_stand (&view, g_array_index (self->guns, int, index)),
+                           scene->campaign->roster)
+          ->name);
   adw_expander_row_set_subtitle (row, summary);
   if (form != NULL)
     update_form (self, &control, &actual, form);
@@ -286,6 +313,11 @@ pl_fire_plan_view_new (PlPlanPane *pane, int side)
   gtk_box_append (box, GTK_WIDGET (self->batteries));
   gtk_box_append (box, GTK_WIDGET (self->points));
   gtk_box_append (box, pl_line_new (_ ("Who Can Call What"), "heading section-heading"));
+  gtk_box_append (
+      box,
+      pl_text_new (
+          _ ("With 1/5, a 1 never arrives, a 5 or more comes at once, and the rest come next turn. §V4"),
+          "caption dim-label"));
   gtk_box_append (box, GTK_WIDGET (self->calls));
 
   return self;

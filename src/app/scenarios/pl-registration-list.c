@@ -54,7 +54,7 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
   const PlScenario *plan = pl_plan_pane_get_scene (self->pane)->plan;
   g_autofree char *square =
       pl_words_square (g_array_index (get_points (plan, self->side), PlPoint, index));
-  g_autofree char *title = g_strdup_printf (_ ("Registered point %u, in %s"), index + 1, square);
+  g_autofree char *title = g_strdup_printf (_ ("DF %u, registered in %s"), index + 1, square);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   if (form != NULL)
@@ -91,7 +91,18 @@ offer_place (PlRegistrationList *self, const char *name, PlPoint point)
   g_autoptr (GString) label = g_string_new (name);
   g_autoptr (GMenuItem) item = NULL;
 
+  /* An objective is often named after the place that is labelled beside it. */
   g_string_replace (label, "_", "__", 0);
+  for (int i = 0; i < g_menu_model_get_n_items (G_MENU_MODEL (self->places)); i++)
+    {
+      g_autofree char *other = NULL;
+
+      g_menu_model_get_item_attribute (G_MENU_MODEL (self->places), i, G_MENU_ATTRIBUTE_LABEL, "s",
+                                       &other);
+      if (g_strcmp0 (other, label->str) == 0)
+        return;
+    }
+
   item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, "points.add", "(ii)", point.x, point.y);
   g_menu_append_item (self->places, item);

@@ -268,6 +268,9 @@ pl_barrage_forecast (const PlBarrage *self,
 
   if (self->follows_wind)
     laid.bearing = MAX (pl_smoke_wind (view), 0);
+  if (self->follows_wind && pl_smoke_wind (view) == PL_NONE
+      && forecast->caution.reason == PL_REFUSAL_NONE)
+    forecast->caution = pl_refuse (PL_FFT2_REFUSAL_WIND_UNKNOWN, PL_NONE);
 
   forecast->factors = pl_barrage_is_smoke (self) ? 0 : self->factors[0];
   forecast->is_light = self->is_light;

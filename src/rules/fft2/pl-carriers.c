@@ -6,6 +6,7 @@
 #include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
+#include "rules/fft2/variant/pl-fall-of-shot.h"
 #include "survey/pl-base.h"
 
 #define HALF_INCH (PL_INCH / 2)
@@ -246,4 +247,7 @@ pl_carriers_dismount (PlRun *run, const PlOrder *order)
       pl_allowance_lose (run, loading.riders[i],
                          pl_allowance_left (view, rider) - move_after_drop (view, rider, carrier));
     }
+
+  for (int i = 0; i < loading.n_riders; i++)
+    pl_fall_of_shot_catch (run, loading.riders[i]);
 }

@@ -213,7 +213,6 @@ finish_movement (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
 
-  pl_fall_of_shot_sweep (run);
   if (!pl_view_has_option (view, PL_FFT2_OPTION_LATE_PIVOTS))
     pl_pivot_offer (run, pl_enemy_of (view->state->now.side));
   pl_quality_settle (run);

@@ -448,6 +448,7 @@ static const PlTerm notes[] = {
   [PL_FFT2_NOTE_HELD] = { "held", "12.6" },
   [PL_FFT2_NOTE_CALLED] = { "called", "V4" },
   [PL_FFT2_NOTE_CALLED_SMOKE] = { "called-smoke", "V4" },
+  [PL_FFT2_NOTE_TASKED] = { "tasked" },
   [PL_FFT2_NOTE_DELAYED] = { "delayed", "V4" },
   [PL_FFT2_NOTE_UNANSWERED] = { "unanswered", "V4" },
   [PL_FFT2_NOTE_CALLED_OFF] = { "called-off", "V4" },
@@ -475,6 +476,7 @@ static const PlTerm duties[] = {
   [PL_FFT2_DUTY_SET_UP] = { "set-up", "3.2" },
   [PL_FFT2_DUTY_BARRAGE] = { "barrage", "15.3" },
   [PL_FFT2_DUTY_CALL] = { "call", "V4" },
+  [PL_FFT2_DUTY_ENTRY] = { "entry", "V6" },
   [PL_FFT2_DUTY_MISSION] = { "mission", "V7" },
 };
 
@@ -603,6 +605,7 @@ static const PlTerm refusals[] = {
   [PL_FFT2_REFUSAL_MARKER_UNSEEN] = { "marker-unseen", "15.3" },
   [PL_FFT2_REFUSAL_MAY_SCATTER] = { "may-scatter", "15.12" },
   [PL_FFT2_REFUSAL_NO_DEFENDERS] = { "no-defenders", "16.2" },
+  [PL_FFT2_REFUSAL_WIND_UNKNOWN] = { "wind-unknown", "10.7" },
   [PL_FFT2_REFUSAL_NOT_CALLS] = { "not-calls", "V1" },
   [PL_FFT2_REFUSAL_HAS_CALLED] = { "has-called", "V4" },
   [PL_FFT2_REFUSAL_NO_GUNS] = { "no-guns", "V3" },

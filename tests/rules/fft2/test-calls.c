@@ -223,6 +223,26 @@ test_a_late_mission_ties_up_its_stands_and_needs_no_observer (void)
 }
 
 static void
+test_guns_that_drive_out_of_range_drop_a_late_mission (void)
+{
+  g_autoptr (Game) game = gunnery_new ();
+
+  game_put (game, BLUE, "challenger-1", 10, 30);
+  game_put (game, BLUE, "sp-81-mortar", 4, 24);
+  add_enemy (game);
+  gunnery_start (game, PL_MODE_MAP);
+  game_give (game, order_at (own_guns (game), 33, 24));
+  game_end_phase (game);
+  game_roll (game, CALL, 2, "1");
+
+  game_skip_to (game, BLUE, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_drive (game, GUNS, 2, 24));
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+  g_assert_null (game_token (game, PL_FFT2_TOKEN_FALLING));
+  g_assert_false (game_has (game, GUNS, PL_FFT2_MARKER_ON_MISSION));
+}
+
+static void
 test_cancelling_frees_the_guns (void)
 {
   g_autoptr (Game) game = british_game_new ();
@@ -388,6 +408,8 @@ main (int argc, char **argv)
                    test_an_observer_needs_sight_and_the_guns_reach);
   g_test_add_func ("/fft2/calls/a-late-mission-ties-up-its-stands-and-needs-no-observer",
                    test_a_late_mission_ties_up_its_stands_and_needs_no_observer);
+  g_test_add_func ("/fft2/calls/guns-that-drive-out-of-range-drop-a-late-mission",
+                   test_guns_that_drive_out_of_range_drop_a_late_mission);
   g_test_add_func ("/fft2/calls/cancelling-frees-the-guns", test_cancelling_frees_the_guns);
   g_test_add_func ("/fft2/calls/zones-may-touch-but-not-overlap",
                    test_zones_may_touch_but_not_overlap);

@@ -177,6 +177,7 @@ test_an_iraqi_infantry_division (void)
 {
   g_autoptr (Game) game = gunnery_new ();
   int infantry = add_brigade (game, "soviet-infantry", FIRST_BRIGADE);
+  int stray = game_add (game, BLUE, "forward-observer");
   int observers[4];
 
   set_nation (game, "soviet-infantry", "IRAQ");
@@ -193,6 +194,7 @@ test_an_iraqi_infantry_division (void)
   assert_may_call (game, observers[2], "C -/5, D 3/7, E 3/7, DE 3/7, CDE 3/7, c -/4, d -/4, e -/4");
   assert_may_call (game, observers[3], "D -/5, d -/4");
   assert_may_call (game, infantry, "");
+  assert_may_call (game, stray, "");
 }
 
 /* Three Abbot battalions in direct support and the Catapults in general, with Western observers. */

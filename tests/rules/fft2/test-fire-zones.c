@@ -212,6 +212,41 @@ test_falling_fire_attacks_those_who_drive_into_it (void)
   g_assert_cmpint (game_stand (game, unlucky)->at.y, >, 24 * PL_INCH);
 }
 
+/* Index 3 against infantry in the open is N 5+ Q. */
+static void
+test_falling_fire_attacks_those_who_dismount_in_it (void)
+{
+  g_autoptr (Game) game = british_game_new ("sp-105", 1);
+  int carrier = game_put (game, RED, "m113", 30, 24);
+  int riders = game_add_passenger (game, carrier, "soviet-infantry");
+
+  gunnery_start (game, PL_MODE_MAP);
+  game_mark (game, OBSERVER, PL_FFT2_MARKER_MOVED_FAR);
+  gunnery_bring_down (game, own_guns (game));
+  game_roll (game, NEUTRALIZE, 3, "1");
+  game_skip_to (game, RED, PL_FFT2_PHASE_MOVEMENT);
+
+  game_give (game, game_order (game, PL_FFT2_ORDER_DISMOUNT, carrier));
+  game_roll (game, SHAKE, 5, "1");
+  g_assert_true (game_has (game, riders, PL_FFT2_MARKER_NEUTRALIZED));
+}
+
+static void
+test_an_observers_vehicle_is_a_target_once_the_observer_is_lost (void)
+{
+  g_autoptr (Game) game = gunnery_new ();
+  int vehicle = game_put (game, BLUE, "m113", 30, 24);
+  int observer = game_add_passenger (game, vehicle, "forward-observer");
+
+  game_put (game, RED, "truck", 60, 24);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_give (game, game_order (game, PL_FFT2_ORDER_DISMOUNT, vehicle));
+  g_assert_true (game_has (game, vehicle, PL_FFT2_MARKER_OBSERVERS_VEHICLE));
+
+  game_set_status (game, observer, PL_STATUS_DESTROYED);
+  g_assert_false (game_has (game, vehicle, PL_FFT2_MARKER_OBSERVERS_VEHICLE));
+}
+
 static void
 test_on_the_table_the_players_say_who_enters (void)
 {
@@ -330,6 +365,10 @@ main (int argc, char **argv)
                    test_a_neutralized_defender_must_pass_to_fire_first);
   g_test_add_func ("/fft2/fire-zones/an-observer-is-safe-near-a-friend-that-the-firer-sees",
                    test_an_observer_is_safe_near_a_friend_that_the_firer_sees);
+  g_test_add_func ("/fft2/fire-zones/falling-fire-attacks-those-who-dismount-in-it",
+                   test_falling_fire_attacks_those_who_dismount_in_it);
+  g_test_add_func ("/fft2/fire-zones/an-observers-vehicle-is-a-target-once-the-observer-is-lost",
+                   test_an_observers_vehicle_is_a_target_once_the_observer_is_lost);
 
   return g_test_run ();
 }

@@ -38,17 +38,32 @@ pl_escort_protects (const PlView *view, int firer, int target)
   return FALSE;
 }
 
-static void
-mark_vehicle (PlRun *run, int vehicle)
+static gboolean
+is_observers_vehicle (const PlView *view, int stand)
 {
-  const PlView *view = pl_run_view (run);
-  gboolean has_only_observers = TRUE;
+  const PlStandState *vehicle = pl_view_stand (view, stand);
+  gboolean has_observer = FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_fft2_rides_in (pl_view_stand (view, i), pl_view_stand (view, vehicle)))
-      has_only_observers &= (pl_view_traits (view, i) & PL_TRAIT_OBSERVER) != 0;
+    {
+      const PlStandState *other = pl_view_stand (view, i);
+      gboolean is_observer =
+          pl_stand_is_present (other) && (pl_view_traits (view, i) & PL_TRAIT_OBSERVER);
 
-  pl_run_mark (run, vehicle, PL_FFT2_MARKER_OBSERVERS_VEHICLE, has_only_observers);
+      if (pl_fft2_rides_in (other, vehicle) && !is_observer)
+        return FALSE;
+      has_observer |=
+          is_observer && (pl_fft2_rides_in (other, vehicle) || other->unit == vehicle->unit);
+    }
+
+  return has_observer;
+}
+
+static void
+mark_vehicle (PlRun *run, int stand)
+{
+  pl_run_mark (run, stand, PL_FFT2_MARKER_OBSERVERS_VEHICLE,
+               is_observers_vehicle (pl_run_view (run), stand));
 }
 
 void
@@ -60,4 +75,6 @@ pl_escort_mark_vehicles (PlRun *run)
        pl_fft2_uses_variant (view) && pl_view_is_on_map (view) && i < view->state->n_stands; i++)
     if (pl_stand_is_carried (pl_view_stand (view, i)))
       mark_vehicle (run, pl_fft2_host (view, i));
+    else if (pl_fft2_has (pl_view_stand (view, i), PL_FFT2_MARKER_OBSERVERS_VEHICLE))
+      mark_vehicle (run, i);
 }

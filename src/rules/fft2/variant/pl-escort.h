@@ -10,5 +10,6 @@
 /* On the map, whether @firer has to leave @target alone. */
 gboolean pl_escort_protects (const PlView *view, int firer, int target);
 
-/* Marks each vehicle that carries only observers, or last did. The enemy cannot see inside one. */
+/* Marks each vehicle that carries only observers, or has set down one of its own unit that is still
+ * in play. The enemy's view does not show who is inside. */
 void pl_escort_mark_vehicles (PlRun *run);

@@ -65,6 +65,9 @@ pl_fall_of_shot_list_duties (const PlView *view, GArray *duties)
     {
       const PlToken *token = &view->state->tokens[i];
 
+      if (token->kind == PL_FFT2_TOKEN_FALLING && view->state->now.phase == PL_FFT2_PHASE_MOVEMENT
+          && !pl_view_is_on_map (view))
+        g_array_append_vals (duties, &(PlDuty){ PL_FFT2_DUTY_ENTRY, PL_NONE, token->number }, 1);
       if ((token->kind == PL_FFT2_TOKEN_CALL && view->state->now.phase == PL_FFT2_PHASE_CALLS)
           || pl_fire_mission_is_due (token))
         g_array_append_vals (
@@ -119,6 +122,8 @@ pl_fall_of_shot_forecast (const PlView *view, const PlOrder *order, PlForecast *
     {
       PlBarrage smoke = recall_smoke (view, token, guns);
 
+      forecast->fields[PL_FFT2_FIELD_AMMUNITION] =
+          (PlField){ (int) smoke.ammunition, 1, { (int) smoke.ammunition } };
       pl_barrage_forecast (&smoke, view, order, forecast);
     }
   else
@@ -211,7 +216,8 @@ pl_fall_of_shot_find_entered (const PlView *view,
                               const PlStandState *after)
 {
   for (int i = 0; pl_fft2_uses_variant (view) && i < PL_MAX_TOKENS; i++)
-    if (falls_on (view, i, after) && !falls_on (view, i, before) && !is_under (before, i))
+    if (falls_on (view, i, after) && !is_under (after, i)
+        && (before == NULL || !falls_on (view, i, before)))
       return i;
 
   return PL_NONE;
@@ -231,20 +237,15 @@ pl_fall_of_shot_meet (PlRun *run, int token, int stand)
 }
 
 void
-pl_fall_of_shot_sweep (PlRun *run)
+pl_fall_of_shot_catch (PlRun *run, int stand)
 {
   const PlView *view = pl_run_view (run);
+  int token = pl_view_is_on_map (view)
+                  ? pl_fall_of_shot_find_entered (view, NULL, pl_view_stand (view, stand))
+                  : PL_NONE;
 
-  for (int token = 0; pl_view_is_on_map (view) && token < PL_MAX_TOKENS; token++)
-    for (int i = 0;
-         view->state->tokens[token].kind == PL_FFT2_TOKEN_FALLING && i < view->state->n_stands; i++)
-      {
-        const PlStandState *stand = pl_view_stand (view, i);
-
-        if (stand->side == view->state->now.side && !pl_fft2_has (stand, PL_FFT2_MARKER_UNDER_FIRE)
-            && falls_on (view, token, stand))
-          pl_fall_of_shot_meet (run, token, i);
-      }
+  if (token != PL_NONE)
+    pl_fall_of_shot_meet (run, token, stand);
 }
 
 /* Offers the numbers of the missions that are falling, and returns whether any is chosen. */

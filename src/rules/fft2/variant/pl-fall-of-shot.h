@@ -20,15 +20,14 @@ void pl_fall_of_shot_run (PlRun *run, const PlOrder *order);
 void pl_fall_of_shot_finish (PlRun *run);
 
 /* On the map, the token of the fire that a stand comes under by going from @before to @after, or
- * PL_NONE. */
+ * PL_NONE. @before is NULL for a stand that was not on the table. */
 int pl_fall_of_shot_find_entered (const PlView *view,
                                   const PlStandState *before,
                                   const PlStandState *after);
 void pl_fall_of_shot_meet (PlRun *run, int token, int stand);
 
-/* On the map, attacks those that have got into fire with no move of their own, as by dismounting.
- */
-void pl_fall_of_shot_sweep (PlRun *run);
+/* Attacks @stand if it has been set down in fire. */
+void pl_fall_of_shot_catch (PlRun *run, int stand);
 
 /* On the table, the players say who has moved into fire. */
 gboolean pl_fall_of_shot_can_enter (const PlView *view, int stand);

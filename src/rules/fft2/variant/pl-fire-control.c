@@ -155,9 +155,9 @@ find_own_gun (const PlFireControl *self, int caller)
 {
   const PlState *state = self->view->state;
 
-  for (int i = pl_state_unit_start (state, caller);
-       is_separate (self, caller) && i < pl_state_unit_end (state, caller); i++)
-    if (pl_fire_control_has_gun (self, i)
+  for (int i = 0; is_separate (self, caller) && i < state->n_stands; i++)
+    if (state->stands[i].battalion == state->stands[caller].battalion
+        && pl_fire_control_has_gun (self, i)
         && pl_fire_control_allocate (self, i).task != PL_TASK_BATTALION)
       return i;
 
@@ -195,6 +195,8 @@ size_for_gunner (const PlFireControl *self, const PlAllocation *own, const PlAll
 static PlCallSize
 size_for_troops (const PlFireControl *self, const PlStandState *caller, const PlAllocation *guns)
 {
+  if (self->doctrine == PL_DOCTRINE_THIRD_WORLD && self->observers == PL_OBSERVERS_EASTERN)
+    return PL_CALL_SIZE_DIVISION;
   if (guns->task == PL_TASK_DIRECT)
     return guns->supports == 0 || is_within (caller, guns->supports) ? PL_CALL_SIZE_BATTALION
                                                                      : PL_CALL_SIZE_DIVISION;

@@ -68,7 +68,10 @@ pl_fire_mission_start (
   pl_run_mark (run, caller, PL_FFT2_MARKER_CALLING, index + 1);
   pl_run_mark (run, caller, PL_FFT2_MARKER_CALL_SIZE, (int) size);
   for (guint i = 0; i < guns->len; i++)
-    pl_run_mark (run, g_array_index (guns, int, i), PL_FFT2_MARKER_ON_MISSION, index + 1);
+    {
+      pl_run_mark (run, g_array_index (guns, int, i), PL_FFT2_MARKER_ON_MISSION, index + 1);
+      pl_run_note_number (run, g_array_index (guns, int, i), PL_FFT2_NOTE_TASKED, token.number);
+    }
 }
 
 gboolean
@@ -104,7 +107,8 @@ pl_fire_mission_list_guns (const PlView *view, int index)
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_view_stand (view, i)->markers[PL_FFT2_MARKER_ON_MISSION] == index + 1
         && pl_battery_is_gun (pl_view_type (view, pl_view_stand (view, i)))
-        && pl_salvo_can_join (view, i))
+        && pl_salvo_can_join (view, i)
+        && pl_battery_reaches (view, i, view->state->tokens[index].at))
       g_array_append_val (guns, i);
 
   return guns;
@@ -310,9 +314,8 @@ pl_fire_missions_check_sight (PlRun *run, int side)
     {
       const PlToken *token = &view->state->tokens[i];
 
-      if ((is_at_stage (token, side, PL_FFT2_TOKEN_ARRIVING)
-           || is_at_stage (token, side, PL_FFT2_TOKEN_DELAYED))
-          && !pl_fire_mission_is_smoke (token) && !is_observed (view, i))
+      if (is_at_stage (token, side, PL_FFT2_TOKEN_ARRIVING) && !pl_fire_mission_is_smoke (token)
+          && !is_observed (view, i))
         end_with_note (run, i, PL_FFT2_NOTE_BLINDED);
     }
 }
@@ -322,6 +325,7 @@ pl_fire_mission_check_lift (const PlView *view, const PlOrder *order)
 {
   return order->token != PL_NONE && is_mission (&view->state->tokens[order->token])
                  && view->state->tokens[order->token].side == order->side
+                 && order->side == view->state->now.side
              ? PL_ALLOWED
              : pl_forbid (PL_FFT2_REFUSAL_NO_MISSION, PL_NONE);
 }

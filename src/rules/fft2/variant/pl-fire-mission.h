@@ -39,7 +39,7 @@ GArray *pl_fire_mission_list_guns (const PlView *view, int index);
 /* Returns FALSE if it has no guns left. */
 gboolean pl_fire_mission_get_zone (const PlView *view, int index, PlFireZone *zone);
 
-/* Ends the HE calls of this turn whose observers no longer see their markers. */
+/* Ends the HE calls that are arriving at once, but whose observers no longer see their markers. */
 void pl_fire_missions_check_sight (PlRun *run, int side);
 
 /* Frees its stands, and takes its marker up. What it has neutralized recovers, unless the fire is
