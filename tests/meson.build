@@ -16,7 +16,8 @@ slow_unwinding = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
 extra_env = {'document/test-document': slow_unwinding, 'document/test-type-library': slow_unwinding}
 
 support_lib = static_library('support',
-  'support/forces.c', 'support/game.c', 'support/gunnery.c', 'support/player.c', 'support/season.c',
+  'support/forces.c', 'support/game.c', 'support/gunnery.c', 'support/player.c',
+  'support/saved-copy.c', 'support/season.c',
   c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),
   dependencies: [rules_dep, gio_dep],
 )

@@ -111,6 +111,16 @@ pl_campaign_model_claim (PlCampaignModel *self, PlClaimKind kind, PlId subject, 
 }
 
 void
+pl_campaign_model_set_fate (PlCampaignModel *self, int stand, PlStatus fate)
+{
+  PlOrder order = pl_order_make (PL_ORDER_EDIT, 0);
+
+  pl_order_add_actor (&order, stand);
+  order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE, .status = fate };
+  pl_campaign_model_give_order (self, &order);
+}
+
+void
 pl_campaign_model_turn_to (PlCampaignModel *self, const char *id)
 {
   const PlScenario *current = pl_campaign_current_scenario (pl_campaign_model_get_campaign (self));

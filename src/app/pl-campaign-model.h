@@ -27,6 +27,9 @@ void pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order);
 /* The same for a claim about the open battle's aftermath. */
 void pl_campaign_model_claim (PlCampaignModel *self, PlClaimKind kind, PlId subject, int value);
 
+/* Says what became of the stand at index @stand in the open battle. */
+void pl_campaign_model_set_fate (PlCampaignModel *self, int stand, PlStatus fate);
+
 /* Makes the scenario of this id the current one. It must not have been fought. */
 void pl_campaign_model_turn_to (PlCampaignModel *self, const char *id);
 

@@ -310,19 +310,18 @@ redo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   pl_document_redo (get_document (PL_WINDOW (widget)));
 }
 
-static void
-page_activated (GtkWidget *widget, const char *action, GVariant *name)
-{
-  adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages,
-                                         g_variant_get_string (name, NULL));
-}
-
 static GtkWidget *
 turn_to_page (GtkWidget *widget, const char *name)
 {
   adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages, name);
 
   return adw_view_stack_get_visible_child (PL_WINDOW (widget)->pages);
+}
+
+static void
+page_activated (GtkWidget *widget, const char *action, GVariant *name)
+{
+  turn_to_page (widget, g_variant_get_string (name, NULL));
 }
 
 static void

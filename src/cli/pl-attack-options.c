@@ -277,8 +277,8 @@ pl_attack_options_stage (PlCommand *command,
 
   types = pl_type_library_load (error);
   if (types == NULL
-      || !(!is_form (command, "fire")
-           || find_type (types, form.firer, form.year, &form.duel.firer.type, error))
+      || (is_form (command, "fire")
+          && !find_type (types, form.firer, form.year, &form.duel.firer.type, error))
       || !find_type (types, form.target, form.year, &form.duel.target.type, error))
     return NULL;
 

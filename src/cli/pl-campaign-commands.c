@@ -116,7 +116,6 @@ describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *s
 {
   const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
   PlStanding standing = pl_standing_of (campaign, stand);
-  gboolean is_fit = pl_standing_is_fit (standing);
 
   json_builder_begin_object (command->builder);
   pl_command_add_int (command, "id", stand->id);
@@ -132,8 +131,7 @@ describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *s
   json_builder_end_object (command->builder);
 
   g_string_append_printf (command->text, "    %-6s %-30s %s\n", stand->name, type->name,
-                          is_fit ? pl_words_quality (standing.quality)
-                                 : pl_history_words_condition (standing.condition));
+                          pl_history_words_standing (standing));
 }
 
 static void

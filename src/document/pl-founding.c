@@ -256,9 +256,7 @@ link_battle (const Layout *self,
              const char *after_first,
              const char *after_second)
 {
-  int attacker = pl_campaign_scenario (self->campaign,
-                                       (guint) pl_campaign_find_scenario (self->campaign, from))
-                     ->attacker;
+  int attacker = pl_campaign_scenario_of (self->campaign, from)->attacker;
   PlFork *fork = pl_course_edit_fork (pl_campaign_edit_course (self->campaign), from);
 
   for (PlResult result = 0; result < PL_N_RESULTS; result++)

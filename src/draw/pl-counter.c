@@ -38,12 +38,14 @@ pl_counter_add_badge (PlCounter *self, const char *badge)
 }
 
 PlCounter
-pl_counter_for_battle (const PlCampaign *campaign, const PlStandState *stand)
+pl_counter_for_battle (const PlCampaign *campaign,
+                       const PlScenario *scenario,
+                       const PlStandState *stand)
 {
   const PlRuleSet *rules = pl_rule_set_find (campaign->rules);
   const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
   PlCounter counter = {
-    pl_roster_find_stand (campaign->roster, stand->id)->unit->side->colour,
+    pl_campaign_colour (campaign, scenario, stand->side),
     type->role,
     type->mobility,
     stand->quality,

@@ -24,7 +24,9 @@ typedef struct
 
 /* As it is between battles. */
 PlCounter pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand);
-PlCounter pl_counter_for_battle (const PlCampaign *campaign, const PlStandState *stand);
+PlCounter pl_counter_for_battle (const PlCampaign *campaign,
+                                 const PlScenario *scenario,
+                                 const PlStandState *stand);
 
 /* Where there are too many, the last place goes to the one that is added last. */
 void pl_counter_add_badge (PlCounter *self, const char *badge);

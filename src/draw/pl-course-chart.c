@@ -74,8 +74,7 @@ assign_columns (PlCourseChart *self, const PlCourse *course)
 static void
 add_arrow (PlCourseChart *self, const PlCampaign *campaign, const PlFork *fork, const char *next)
 {
-  const PlScenario *scenario =
-      pl_campaign_scenario (campaign, (guint) pl_campaign_find_scenario (campaign, fork->scenario));
+  const PlScenario *scenario = pl_campaign_scenario_of (campaign, fork->scenario);
   const PlBattle *battle = pl_campaign_find_battle (campaign, fork->scenario);
   guint last = find_stop (self, next);
   Leg leg = { find_stop (self, fork->scenario),
@@ -83,7 +82,7 @@ add_arrow (PlCourseChart *self, const PlCampaign *campaign, const PlFork *fork, 
               .is_open = pl_itinerary_stage (campaign, fork->scenario) < PL_STAGE_DONE };
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    leg.colours[side] = pl_campaign_side (campaign, scenario, side)->colour;
+    leg.colours[side] = pl_campaign_colour (campaign, scenario, side);
   for (PlResult result = 0; result < PL_N_RESULTS; result++)
     if (fork->sequels[result].next == next)
       leg.outcomes |= 1u << (result == PL_RESULT_DRAW ? PL_N_SIDES : pl_result_winner (result));
@@ -180,10 +179,11 @@ static void
 place_stops (PlCourseChart *self)
 {
   double linked = 0;
+  double height;
   int n_loose = 0;
 
-  for (int column = 0; stack_column (self, column) > 0; column++)
-    linked = MAX (linked, stack_column (self, column));
+  for (int column = 0; (height = stack_column (self, column)) > 0; column++)
+    linked = MAX (linked, height);
 
   for (guint i = 0; i < self->stops->len; i++)
     {

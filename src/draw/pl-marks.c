@@ -244,7 +244,7 @@ pl_marks_draw_tokens (cairo_t *cr,
       const PlToken *token = above[i];
       PlSpot at = pl_viewport_project (viewport, token->at);
       g_autofree char *number = g_strdup_printf ("%d", token->number);
-      PlColour colour = pl_campaign_side (campaign, scenario, token->side)->colour;
+      PlColour colour = pl_campaign_colour (campaign, scenario, token->side);
 
       if (token->kind == falling)
         pl_marks_draw_zone (cr, viewport, token->at, token->length / 2, PL_INK_AMBER);

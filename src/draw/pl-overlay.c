@@ -174,9 +174,8 @@ pl_overlay_draw_objectives (cairo_t *cr,
     {
       const PlObjective *objective = pl_scenario_objective (scenario, i);
       int side = objective->goal == PL_GOAL_EXIT ? objective->side : state->holders[i];
-      PlInk ink = side == PL_NONE
-                      ? 0x5e5c64
-                      : pl_colour_ink (pl_campaign_side (campaign, scenario, side)->colour);
+      PlInk ink = side == PL_NONE ? 0x5e5c64
+                                  : pl_colour_ink (pl_campaign_colour (campaign, scenario, side));
       g_autofree char *worth = g_strdup_printf ("%s %d",
                                                 ink == PL_INK_BLUE  ? "■"
                                                 : ink == PL_INK_RED ? "◆"
@@ -196,7 +195,11 @@ pl_overlay_draw_objectives (cairo_t *cr,
 /* Counters give way to each other by shrinking and never by moving, since place is what matters.
  * Returns an array of Piece. */
 static GArray *
-lay_out (const PlViewport *viewport, const PlCampaign *campaign, const PlState *state, PlPost post)
+lay_out (const PlViewport *viewport,
+         const PlCampaign *campaign,
+         const PlScenario *scenario,
+         const PlState *state,
+         PlPost post)
 {
   GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
   double most = pl_overlay_counter_size (viewport);
@@ -211,7 +214,7 @@ lay_out (const PlViewport *viewport, const PlCampaign *campaign, const PlState *
       if (!pl_stand_is_in_play (stand) || stand->post != post || will_ride)
         continue;
 
-      piece.counter = pl_counter_for_battle (campaign, stand);
+      piece.counter = pl_counter_for_battle (campaign, scenario, stand);
       piece.has_pointer =
           pl_stand_type_has_facing (pl_catalogue_get (campaign->catalogue, stand->type));
       piece.facing = pl_angle_to_radians (stand->facing);
@@ -232,7 +235,11 @@ lay_out (const PlViewport *viewport, const PlCampaign *campaign, const PlState *
 
 /* Each passenger is a small symbol tucked behind its carrier's upper left corner. */
 static void
-draw_load (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const Piece *piece)
+draw_load (cairo_t *cr,
+           const PlCampaign *campaign,
+           const PlScenario *scenario,
+           const PlState *state,
+           const Piece *piece)
 {
   const PlStandState *carrier = &state->stands[piece->stand];
   double size = MAX (piece->size * 0.5, 9);
@@ -248,7 +255,7 @@ draw_load (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const 
           || stand->post == PL_POST_TABLE)
         continue;
 
-      counter = pl_counter_for_battle (campaign, stand);
+      counter = pl_counter_for_battle (campaign, scenario, stand);
       pl_counter_draw_symbol (&counter, cr, at, size);
       at = (PlSpot){ at.x - size * 0.3, at.y + size * 0.75 };
     }
@@ -261,7 +268,11 @@ pointer_tip (const Piece *piece)
 }
 
 static void
-draw_piece (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const Piece *piece)
+draw_piece (cairo_t *cr,
+            const PlCampaign *campaign,
+            const PlScenario *scenario,
+            const PlState *state,
+            const Piece *piece)
 {
   if (piece->has_pointer)
     {
@@ -271,7 +282,7 @@ draw_piece (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const
     }
 
   pl_counter_draw (&piece->counter, cr, piece->centre, piece->size);
-  draw_load (cr, campaign, state, piece);
+  draw_load (cr, campaign, scenario, state, piece);
 }
 
 /* A burnt-out hull with its turret askew, on a scorch of its side's colour. */
@@ -362,7 +373,11 @@ draw_name (cairo_t *cr, const Piece *piece, const char *name, GArray *taken)
 }
 
 static void
-draw_pieces (cairo_t *cr, const PlCampaign *campaign, const PlState *state, const GArray *pieces)
+draw_pieces (cairo_t *cr,
+             const PlCampaign *campaign,
+             const PlScenario *scenario,
+             const PlState *state,
+             const GArray *pieces)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Plot));
 
@@ -375,7 +390,7 @@ draw_pieces (cairo_t *cr, const PlCampaign *campaign, const PlState *state, cons
                     piece->size,
                     ascent + descent };
 
-      draw_piece (cr, campaign, state, piece);
+      draw_piece (cr, campaign, scenario, state, piece);
       g_array_append_val (taken, plot);
     }
 
@@ -393,15 +408,15 @@ void
 pl_overlay_draw_stands (cairo_t *cr,
                         const PlViewport *viewport,
                         const PlCampaign *campaign,
+                        const PlScenario *scenario,
                         const PlState *state)
 {
-  g_autoptr (GArray) pieces = lay_out (viewport, campaign, state, PL_POST_TABLE);
+  g_autoptr (GArray) pieces = lay_out (viewport, campaign, scenario, state, PL_POST_TABLE);
 
   for (const PlStandState *stand = state->stands; stand < state->stands + state->n_stands; stand++)
     if (stand->status == PL_STATUS_DESTROYED && stand->post == PL_POST_TABLE
         && pl_catalogue_get (campaign->catalogue, stand->type)->kind == PL_KIND_VEHICLE)
-      draw_wreck (cr, viewport, stand,
-                  pl_roster_find_stand (campaign->roster, stand->id)->unit->side->colour);
+      draw_wreck (cr, viewport, stand, pl_campaign_colour (campaign, scenario, stand->side));
 
   for (guint i = 0; i < pieces->len; i++)
     {
@@ -411,7 +426,7 @@ pl_overlay_draw_stands (cairo_t *cr,
           state->mode == PL_MODE_MAP && !state->stands[piece->stand].spotted;
     }
 
-  draw_pieces (cr, campaign, state, pieces);
+  draw_pieces (cr, campaign, scenario, state, pieces);
 }
 
 /* Beside the first stand of each unit to come, on the side that is towards the battle. */
@@ -456,19 +471,19 @@ pl_overlay_draw_deployment (cairo_t *cr,
                             const PlScenario *scenario,
                             const PlState *state)
 {
-  g_autoptr (GArray) present = lay_out (viewport, campaign, state, PL_POST_TABLE);
-  g_autoptr (GArray) to_come = lay_out (viewport, campaign, state, PL_POST_RESERVE);
+  g_autoptr (GArray) present = lay_out (viewport, campaign, scenario, state, PL_POST_TABLE);
+  g_autoptr (GArray) to_come = lay_out (viewport, campaign, scenario, state, PL_POST_RESERVE);
 
   if (to_come->len > 0)
     {
       cairo_push_group (cr);
-      draw_pieces (cr, campaign, state, to_come);
+      draw_pieces (cr, campaign, scenario, state, to_come);
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr, 0.5);
     }
 
   draw_arrivals (cr, scenario, state, to_come);
-  draw_pieces (cr, campaign, state, present);
+  draw_pieces (cr, campaign, scenario, state, present);
 }
 
 void
@@ -521,5 +536,5 @@ pl_overlay_draw_battle (cairo_t *cr,
 {
   pl_overlay_draw_objectives (cr, viewport, campaign, scenario, state);
   pl_marks_draw_tokens (cr, viewport, campaign, scenario, state);
-  pl_overlay_draw_stands (cr, viewport, campaign, state);
+  pl_overlay_draw_stands (cr, viewport, campaign, scenario, state);
 }

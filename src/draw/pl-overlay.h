@@ -31,6 +31,7 @@ void pl_overlay_draw_objectives (cairo_t *cr,
 void pl_overlay_draw_stands (cairo_t *cr,
                              const PlViewport *viewport,
                              const PlCampaign *campaign,
+                             const PlScenario *scenario,
                              const PlState *state);
 
 /* Objectives, tokens and stands together. */

@@ -27,7 +27,7 @@ pl_plan_art_draw_zone (cairo_t *cr,
                        int side)
 {
   const double dashes[] = { 10, 3, 2, 3 };
-  PlInk ink = pl_colour_ink (pl_campaign_side (campaign, scenario, side)->colour);
+  PlInk ink = pl_colour_ink (pl_campaign_colour (campaign, scenario, side));
   PlBox box = pl_scenario_zone_bounds (scenario, side);
   const PlPoint corners[] = {
     box.min, { box.max.x, box.min.y }, box.max, { box.min.x, box.max.y }
@@ -69,7 +69,7 @@ pl_plan_art_draw (cairo_t *cr,
 
       for (guint i = 0; i < points->len; i++)
         pl_marks_draw_registration (cr, viewport, g_array_index (points, PlPoint, i), (int) i + 1,
-                                    pl_campaign_side (campaign, scenario, side)->colour);
+                                    pl_campaign_colour (campaign, scenario, side));
     }
 }
 

@@ -47,7 +47,7 @@ pl_unit_symbol_make (const PlCampaign *campaign, const PlElement *element)
 
       counts[role]++;
       mobilities[role] = type->mobility;
-      has_survivor = has_survivor || !pl_standing_is_lost (pl_standing_of (campaign, stand));
+      has_survivor = has_survivor || !pl_standing_is_lost (pl_standing_alone (campaign, stand));
     }
 
   /* A formation is of its fighting arm, whatever supports it. */

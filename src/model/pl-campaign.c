@@ -211,15 +211,27 @@ pl_campaign_title_of (const PlCampaign *self, const char *id)
 {
   const PlFinale *finale = pl_course_find_finale (self->course, id);
 
-  return finale != NULL
-             ? finale->title
-             : pl_campaign_scenario (self, (guint) pl_campaign_find_scenario (self, id))->title;
+  return finale != NULL ? finale->title : pl_campaign_scenario_of (self, id)->title;
+}
+
+const PlScenario *
+pl_campaign_scenario_of (const PlCampaign *self, const char *id)
+{
+  return pl_campaign_scenario (self, (guint) pl_campaign_find_scenario (self, id));
 }
 
 const PlSide *
 pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side)
 {
   return pl_roster_find_side (self->roster, scenario->forces[side].side);
+}
+
+PlColour
+pl_campaign_colour (const PlCampaign *self, const PlScenario *scenario, int side)
+{
+  PlColour first = pl_campaign_side (self, scenario, 0)->colour;
+
+  return (side == 0) == (first == PL_COLOUR_BLUE) ? PL_COLOUR_BLUE : PL_COLOUR_RED;
 }
 
 void

@@ -115,7 +115,14 @@ pl_campaign_year_of (const PlCampaign *self, const PlScenario *scenario)
   return scenario->year != 0 ? scenario->year : self->year;
 }
 
+/* @id must be that of one of the campaign's scenarios. */
+const PlScenario *pl_campaign_scenario_of (const PlCampaign *self, const char *id);
+
 /* The roster's side for one of a scenario's forces. */
 const PlSide *pl_campaign_side (const PlCampaign *self, const PlScenario *scenario, int side);
+
+/* The colour that a force fights in. Enemies never share one: where both sides are alike, the
+ * second takes the other. */
+PlColour pl_campaign_colour (const PlCampaign *self, const PlScenario *scenario, int side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlCampaign, pl_campaign_unref)

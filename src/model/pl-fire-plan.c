@@ -63,20 +63,12 @@ pl_fire_plan_set (PlFirePlan *self, const PlAllocation *allocation)
     g_array_append_vals (self->allocations, allocation, 1);
 }
 
-static gboolean
-is_unit_of (const PlRoster *roster, PlId side, PlId id)
-{
-  const PlUnit *unit = pl_roster_find_unit (roster, id);
-
-  return unit != NULL && unit->side->id == side;
-}
-
 gboolean
 pl_fire_plan_can_support (const PlRoster *roster, PlId side, PlId id)
 {
   const PlFormation *formation = pl_roster_find_formation (roster, id);
 
-  return id == 0 || id == PL_ELSEWHERE || is_unit_of (roster, side, id)
+  return id == 0 || id == PL_ELSEWHERE || pl_roster_side_has_unit (roster, side, id)
          || (formation != NULL && formation->side->id == side);
 }
 
@@ -89,7 +81,7 @@ pl_fire_plan_mend (PlFirePlan *self, const PlRoster *roster, PlId side)
     {
       PlAllocation *allocation = pl_fire_plan_allocation (self, i);
 
-      if (!is_unit_of (roster, side, allocation->unit))
+      if (!pl_roster_side_has_unit (roster, side, allocation->unit))
         g_array_remove_index (self->allocations, i);
       else if (!pl_fire_plan_can_support (roster, side, allocation->supports))
         allocation->supports = PL_ELSEWHERE;

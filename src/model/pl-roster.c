@@ -363,3 +363,11 @@ pl_unit_set_player (PlUnit *self, const char *name)
   if (name != NULL && g_strcmp0 (old, name) != 0)
     pl_side_add_player (self->side, name);
 }
+
+gboolean
+pl_roster_side_has_unit (const PlRoster *self, PlId side, PlId unit)
+{
+  const PlUnit *found = pl_roster_find_unit (self, unit);
+
+  return found != NULL && found->side->id == side;
+}

@@ -151,6 +151,8 @@ gboolean pl_roster_fields (const PlRoster *self, int type);
 
 guint pl_roster_count_stands (const PlRoster *self);
 
+gboolean pl_roster_side_has_unit (const PlRoster *self, PlId side, PlId unit);
+
 /* These return NULL for an unknown id. */
 const PlSide *pl_roster_find_side (const PlRoster *self, PlId id);
 const PlFormation *pl_roster_find_formation (const PlRoster *self, PlId id);

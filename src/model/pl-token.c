@@ -37,6 +37,13 @@ pl_token_set_name (PlToken *self, const char *name)
     }
 }
 
+void
+pl_token_get_facts (const PlToken *self, int facts[PL_MAX_FIELDS])
+{
+  for (int i = 0; i < PL_MAX_FIELDS; i++)
+    facts[i] = self->facts[i];
+}
+
 gboolean
 pl_token_has_stand (const PlToken *self, int stand)
 {

@@ -45,6 +45,9 @@ PlToken pl_token_disguise (const PlToken *self);
 /* Keeps as much of @name as fits, without the characters that a file cannot hold. */
 void pl_token_set_name (PlToken *self, const char *name);
 
+/* As an order holds them. */
+void pl_token_get_facts (const PlToken *self, int facts[PL_MAX_FIELDS]);
+
 gboolean pl_token_has_stand (const PlToken *self, int stand);
 
 /* The outline borrows @corners. */

@@ -84,9 +84,7 @@ add_honours (PlReport *report)
           report, g_strdup_printf ("%s %s", stand->name,
                                    pl_catalogue_get (campaign->catalogue, stand->type)->name));
       pl_report_add_cell (report, g_strdup (stand->unit->name));
-      pl_report_add_cell (report, g_strdup (pl_standing_is_fit (now)
-                                                ? pl_words_quality (now.quality)
-                                                : pl_history_words_condition (now.condition)));
+      pl_report_add_cell (report, g_strdup (pl_history_words_standing (now)));
       pl_report_add_figure (report, now.battles);
       pl_report_add_figure (report, now.checks);
       pl_report_add_figure (report, now.kills);

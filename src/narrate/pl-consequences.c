@@ -89,9 +89,7 @@ describe_stand (const PlCampaign *campaign,
                 gboolean has_experience)
 {
   PlStanding now = pl_standing_of (campaign, stand);
-  GString *text =
-      g_string_new (pl_standing_is_fit (now) ? pl_words_quality (now.quality)
-                                             : pl_history_words_condition (now.condition));
+  GString *text = g_string_new (pl_history_words_standing (now));
 
   if (has_kills)
     pl_history_words_join (

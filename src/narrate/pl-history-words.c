@@ -18,6 +18,13 @@ pl_history_words_condition (PlCondition condition)
 }
 
 const char *
+pl_history_words_standing (PlStanding standing)
+{
+  return pl_standing_is_fit (standing) ? pl_words_quality (standing.quality)
+                                       : pl_history_words_condition (standing.condition);
+}
+
+const char *
 pl_history_words_preset (PlPreset preset)
 {
   const char *const words[] = { _ ("By the book"), _ ("Seasoned"), _ ("Your own") };
@@ -165,7 +172,7 @@ pl_history_words_fate (const PlEntry *service)
 void
 pl_history_words_join (GString *text, char *part)
 {
-  if (*part != '\0')
+  if (part != NULL && *part != '\0')
     g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
   g_free (part);
 }

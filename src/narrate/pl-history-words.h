@@ -4,10 +4,13 @@
 
 #pragma once
 
-#include "model/pl-campaign.h"
+#include "rules/campaign/pl-standing.h"
 
 const char *pl_history_words_condition (PlCondition condition);
 const char *pl_history_words_preset (PlPreset preset);
+
+/* Its quality if it is fit, and otherwise its condition. */
+const char *pl_history_words_standing (PlStanding standing);
 
 /* Why a level changed, or why points were gained or spent. */
 const char *pl_history_words_cause (PlCause cause);
@@ -42,5 +45,6 @@ char *pl_history_words_grant (const PlCampaign *campaign, const PlEntry *entry);
 /* 3 battles · 5 kills. */
 char *pl_history_words_career (int battles, int kills);
 
-/* Appends @part to @text, after a dot if that has anything in it. Frees @part. */
+/* Appends @part to @text, after a dot if that has anything in it. Frees @part, which may be NULL.
+ */
 void pl_history_words_join (GString *text, char *part);

@@ -204,8 +204,7 @@ can_be_called (const PlFireControl *control, int gun)
 static void
 review_guns (const Review *self, int side)
 {
-  const PlSetting setting = { self->campaign->tables, self->campaign->catalogue,
-                              (PlScenario *) self->deployed };
+  const PlSetting setting = pl_campaign_setting (self->campaign, self->deployed);
   g_auto (PlView)
       view = { &setting, pl_engagement_muster (self->campaign, self->deployed, PL_MODE_TABLE) };
   PlFireControl control = pl_fire_control_make (&view, side);

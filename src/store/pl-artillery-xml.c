@@ -72,7 +72,6 @@ static void
 allocation_xml (PlXml *xml, const PlRoster *roster, PlId side, PlAllocation *allocation)
 {
   gboolean is_elsewhere = allocation->supports == PL_ELSEWHERE;
-  const PlUnit *unit;
 
   pl_xml_int (xml, "unit", &allocation->unit, 1, PL_MAX_ID);
   pl_xml_optional_term (xml, "task", &pl_tasks, (int *) &allocation->task);
@@ -83,8 +82,7 @@ allocation_xml (PlXml *xml, const PlRoster *roster, PlId side, PlAllocation *all
     allocation->supports = PL_ELSEWHERE;
   pl_xml_optional_int (xml, "calibre", &allocation->calibre, 1, PL_MAX_CALIBRE);
 
-  unit = pl_roster_find_unit (roster, allocation->unit);
-  if (unit == NULL || unit->side->id != side)
+  if (!pl_roster_side_has_unit (roster, side, allocation->unit))
     pl_xml_fail (xml, _ ("unit %d is not on this side"), allocation->unit);
   if (!pl_fire_plan_can_support (roster, side, allocation->supports))
     pl_xml_fail (xml, _ ("unit %d is not on this side"), allocation->supports);

@@ -62,13 +62,11 @@ sequel_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, 
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
-      const PlUnit *unit;
-
       pl_xml_optional_int (xml, points[side], &sequel->points[side], 0, PL_MAX_REPLACEMENT_POINTS);
       pl_xml_optional_int (xml, units[side], &sequel->units[side], 1, PL_MAX_ID);
-      unit = pl_roster_find_unit (campaign->roster, sequel->units[side]);
       if (sequel->units[side] != 0
-          && (unit == NULL || unit->side->id != scenario->forces[side].side))
+          && !pl_roster_side_has_unit (campaign->roster, scenario->forces[side].side,
+                                       sequel->units[side]))
         pl_xml_fail (xml, _ ("unit %d is not on this side"), sequel->units[side]);
     }
 }

@@ -116,8 +116,7 @@ token_xml (const PlBattleXml *context, PlToken *token)
 
   for (int i = 0; i < PL_MAX_TOKEN_STANDS; i++)
     stands[i] = token->stands[i];
-  for (int i = 0; i < PL_MAX_FIELDS; i++)
-    facts[i] = token->facts[i];
+  pl_token_get_facts (token, facts);
 
   pl_stands_xml (context, "actor", stands, &token->n_stands, PL_MAX_TOKEN_STANDS);
   pl_facts_xml (context, facts);

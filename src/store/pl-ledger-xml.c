@@ -132,9 +132,10 @@ entry_xml (PlXml *xml, PlCampaign *campaign, PlEntry entry)
   subject_attribute (xml, campaign->roster, &entry);
 
   if (entry.kind == PL_ENTRY_SERVICE)
-    service_attributes (xml, &entry.service);
-  if (entry.kind == PL_ENTRY_SERVICE)
-    standing_attributes (xml, &entry);
+    {
+      service_attributes (xml, &entry.service);
+      standing_attributes (xml, &entry);
+    }
   if (entry.kind == PL_ENTRY_RULING)
     ruling_attributes (xml, &entry);
   if (entry.kind == PL_ENTRY_POINTS || entry.kind == PL_ENTRY_EQUIPPED)

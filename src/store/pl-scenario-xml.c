@@ -24,11 +24,8 @@ calls_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
   for (guint i = 0; (call = pl_array_xml (xml, "call", force->calls, i)) != NULL;
        i++, pl_xml_leave (xml))
     {
-      const PlUnit *unit;
-
       pl_xml_optional_int (xml, "unit", &call->unit, 1, PL_MAX_ID);
-      unit = pl_roster_find_unit (roster, call->unit);
-      if (call->unit != 0 && (unit == NULL || unit->side->id != force->side))
+      if (call->unit != 0 && !pl_roster_side_has_unit (roster, force->side, call->unit))
         pl_xml_fail (xml, _ ("unit %d is not on this side"), call->unit);
       else if (call->unit != 0 && pl_force_find_call (force, call->unit) != call)
         pl_xml_fail (xml, _ ("unit %d is listed twice"), call->unit);
@@ -49,12 +46,9 @@ pledges_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
   for (guint i = 0; (pledge = pl_array_xml (xml, "pledge", force->pledges, i)) != NULL;
        i++, pl_xml_leave (xml))
     {
-      const PlUnit *unit;
-
       pl_xml_int (xml, "unit", &pledge->unit, 1, PL_MAX_ID);
       pl_xml_flag (xml, "rested", &pledge->is_rested);
-      unit = pl_roster_find_unit (roster, pledge->unit);
-      if (unit == NULL || unit->side->id != force->side)
+      if (!pl_roster_side_has_unit (roster, force->side, pledge->unit))
         pl_xml_fail (xml, _ ("unit %d is not on this side"), pledge->unit);
     }
 }
@@ -139,7 +133,7 @@ options_xml (PlXml *xml, const PlRuleSet *rules, PlScenario *scenario)
 
       pl_xml_term (xml, "name", options, &option);
       if (pl_xml_is_reading (xml))
-        scenario->options |= G_GUINT64_CONSTANT (1) << option;
+        pl_scenario_set_option (scenario, option, TRUE);
       pl_xml_leave (xml);
     }
 }

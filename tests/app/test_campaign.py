@@ -1,13 +1,10 @@
 """A club's campaign, from the New Campaign dialog to an ending."""
 import unittest
 
-from window import WindowTest, cli, xdotool
+from window import WindowTest, cli
 
 
 class Campaign(WindowTest):
-    def type(self, text):
-        xdotool("type", "--delay", 20, text)
-
     def status(self, condition):
         """That of the draft, once it has been saved."""
         def saved():

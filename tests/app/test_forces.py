@@ -19,9 +19,6 @@ class Forces(WindowTest):
         self.click_at(x + width / 2, y + height / 2)
         self.key(*["Down"] * steps, "Return")
 
-    def type(self, text):
-        xdotool("type", "--delay", 20, text.replace("\n", "\r"))
-
     def accept(self):
         self.key("ctrl+Return")
         self.until(lambda: "Cancel" not in self.names(), "the dialog to go")

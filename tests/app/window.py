@@ -150,6 +150,9 @@ class WindowTest(unittest.TestCase):
         self.inputs += len(keys)
         xdotool("key", "--delay", 40, *keys)
 
+    def type(self, text):
+        xdotool("type", "--delay", 20, text.replace("\n", "\r"))
+
     def start_battle(self, way="On the table"):
         self.click("Battle", "page tab")
         self.click(way, "label")

@@ -80,7 +80,7 @@ take_picture (Easel *self)
 static guint64
 picture_of_stands (Easel *self)
 {
-  pl_overlay_draw_stands (self->cr, &viewport, self->campaign, self->state);
+  pl_overlay_draw_stands (self->cr, &viewport, self->campaign, self->scenario, self->state);
 
   return take_picture (self);
 }
@@ -103,6 +103,35 @@ stand_named (Easel *self, const char *name)
       return &self->state->stands[i];
 
   g_assert_not_reached ();
+}
+
+static void
+test_enemies_of_one_colour_are_told_apart (Easel *self, gconstpointer data)
+{
+  PlSide *first =
+      (PlSide *) pl_roster_find_side (self->campaign->roster, self->scenario->forces[0].side);
+  PlSide *second =
+      (PlSide *) pl_roster_find_side (self->campaign->roster, self->scenario->forces[1].side);
+  const PlColour cases[][2 * PL_N_SIDES] = {
+    /* The sides' own colours, and then those that they fight in. */
+    { PL_COLOUR_BLUE, PL_COLOUR_RED, PL_COLOUR_BLUE, PL_COLOUR_RED },
+    { PL_COLOUR_RED, PL_COLOUR_BLUE, PL_COLOUR_RED, PL_COLOUR_BLUE },
+    { PL_COLOUR_BLUE, PL_COLOUR_BLUE, PL_COLOUR_BLUE, PL_COLOUR_RED },
+    { PL_COLOUR_RED, PL_COLOUR_RED, PL_COLOUR_RED, PL_COLOUR_BLUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      first->colour = cases[i][0];
+      second->colour = cases[i][1];
+      for (int j = 0; j < self->state->n_stands; j++)
+        {
+          const PlStandState *stand = &self->state->stands[j];
+
+          g_assert_cmpint (pl_counter_for_battle (self->campaign, self->scenario, stand).colour, ==,
+                           cases[i][PL_N_SIDES + stand->side]);
+        }
+    }
 }
 
 static void
@@ -337,6 +366,7 @@ main (int argc, char **argv)
 
   add_test ("/draw/only-stands-on-the-table-can-be-picked",
             test_only_stands_on_the_table_can_be_picked);
+  add_test ("/draw/enemies-of-one-colour", test_enemies_of_one_colour_are_told_apart);
   add_test ("/draw/what-shows-of-a-stand", test_what_shows_of_a_stand);
   add_test ("/draw/only-a-destroyed-vehicle-leaves-a-wreck",
             test_only_a_destroyed_vehicle_leaves_a_wreck);

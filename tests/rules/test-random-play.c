@@ -9,6 +9,7 @@
 #include "rules/campaign/pl-engagement.h"
 #include "store/pl-campaign-file.h"
 #include "support/player.h"
+#include "support/saved-copy.h"
 
 #define MAX_TERMS 128
 
@@ -159,14 +160,7 @@ assert_can_be_told (const PlCampaign *campaign, const PlBattle *battle)
 static void
 assert_survives_a_file (const PlCampaign *campaign)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) saved = pl_campaign_to_bytes (campaign);
-  g_autoptr (PlCampaign) loaded = pl_campaign_from_bytes (saved, &error);
-  g_autoptr (GBytes) saved_again = NULL;
-
-  g_assert_no_error (error);
-  saved_again = pl_campaign_to_bytes (loaded);
-  g_assert_true (g_bytes_equal (saved, saved_again));
+  g_autoptr (PlCampaign) loaded = saved_copy (campaign);
 
   for (guint i = 0; i < campaign->battles->len; i++)
     {

@@ -3,7 +3,7 @@
 #include "support/forces.h"
 
 #include "store/pl-bundle.h"
-#include "store/pl-campaign-file.h"
+#include "support/saved-copy.h"
 
 static Forces *
 forces_new_from (PlCampaign *campaign)
@@ -57,15 +57,8 @@ void
 forces_commit (Forces *self)
 {
   g_autoptr (PlCampaign) edited = pl_roster_edit_finish (self->edit);
-  g_autoptr (GBytes) saved = pl_campaign_to_bytes (edited);
-  g_autoptr (GError) error = NULL;
-  PlCampaign *read = pl_campaign_from_bytes (saved, &error);
-  g_autoptr (GBytes) again = NULL;
 
-  g_assert_no_error (error);
-  again = pl_campaign_to_bytes (read);
-  g_assert_true (g_bytes_equal (saved, again));
-  forces_set_campaign (self, read);
+  forces_set_campaign (self, saved_copy (edited));
 }
 
 PlElement

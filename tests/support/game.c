@@ -196,8 +196,7 @@ game_add_off_board (Game *self, int side, const char *type)
 void
 game_set_option (Game *self, int option, gboolean is_on)
 {
-  self->scenario->options &= ~((guint64) 1 << option);
-  self->scenario->options |= (guint64) is_on << option;
+  pl_scenario_set_option (self->scenario, option, is_on);
 }
 
 PlStandState *

@@ -8,7 +8,7 @@
 #include "rules/campaign/pl-programme.h"
 #include "rules/pl-play.h"
 #include "store/pl-bundle.h"
-#include "store/pl-campaign-file.h"
+#include "support/saved-copy.h"
 
 PlCampaign *
 season_new (PlPreset preset)
@@ -125,15 +125,7 @@ season_take (PlCampaign **campaign, PlCampaign *changed)
 void
 season_reload (PlCampaign **campaign)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) first = pl_campaign_to_bytes (*campaign);
-  PlCampaign *read = pl_campaign_from_bytes (first, &error);
-  g_autoptr (GBytes) second = NULL;
-
-  g_assert_no_error (error);
-  second = pl_campaign_to_bytes (read);
-  g_assert_true (g_bytes_equal (first, second));
-  season_take (campaign, read);
+  season_take (campaign, saved_copy (*campaign));
 }
 
 void

@@ -60,19 +60,14 @@ stand_changed (PlAftermathSheet *self, GParamSpec *pspec, gpointer control)
        !self->is_showing && pl_page_is_current (PL_PAGE (self)) && i < (int) self->rows->len; i++)
     {
       const StandRow *row = &g_array_index (self->rows, StandRow, i);
-      PlOrder order = pl_order_make (PL_ORDER_EDIT, 0);
 
       if (control == row->kills)
         pl_campaign_model_claim (pl_page_get_model (PL_PAGE (self)), PL_CLAIM_KILLS,
                                  self->opening->stands[i].id,
                                  gtk_spin_button_get_value_as_int (row->kills));
-      if (control != row->fate)
-        continue;
-
-      pl_order_add_actor (&order, i);
-      order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE,
-                              .status = (PlStatus) gtk_drop_down_get_selected (row->fate) };
-      pl_campaign_model_give_order (pl_page_get_model (PL_PAGE (self)), &order);
+      else if (control == row->fate)
+        pl_campaign_model_set_fate (pl_page_get_model (PL_PAGE (self)), i,
+                                    (PlStatus) gtk_drop_down_get_selected (row->fate));
     }
 }
 
@@ -231,7 +226,8 @@ warn_of_excess_kills (GString *text, const PlCampaign *after, const PlBattle *ba
 static void
 show_sequel (PlAftermathSheet *self, const PlCampaign *after, int number)
 {
-  const char *next = pl_itinerary_next (after, pl_campaign_find_numbered_battle (after, number));
+  const PlBattle *battle = pl_campaign_find_numbered_battle (after, number);
+  const char *next = pl_itinerary_next (after, battle);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (next != NULL)
@@ -250,7 +246,7 @@ show_sequel (PlAftermathSheet *self, const PlCampaign *after, int number)
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", grant);
     }
 
-  warn_of_excess_kills (text, after, pl_campaign_find_numbered_battle (after, number));
+  warn_of_excess_kills (text, after, battle);
   gtk_label_set_text (self->sequel, text->str);
   gtk_widget_set_visible (GTK_WIDGET (self->sequel), text->len > 0);
 }
@@ -275,10 +271,11 @@ pl_aftermath_sheet_refresh (PlPage *page, const PlCampaign *campaign)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->outcome, outcome);
   gtk_label_set_text (self->tally, tally);
-  show_sequel (self, after, battle->number);
   gtk_widget_set_visible (self->check, battle->setting.scenario->objectives->len > 0);
   if (is_correction)
     gtk_widget_set_visible (GTK_WIDGET (self->sequel), FALSE);
+  else
+    show_sequel (self, after, battle->number);
 
   self->verdict = (Verdict){ pl_battle_get_claim (battle, PL_CLAIM_RESULT, 0, PL_NONE),
                              pl_head_count_field (battle) };

@@ -33,16 +33,6 @@ struct _PlCommitmentList
 
 G_DEFINE_FINAL_TYPE (PlCommitmentList, pl_commitment_list, PL_TYPE_PAGE)
 
-static PlScenario *
-pledge (const PlCampaign *campaign, const Line *line, gboolean is_rested)
-{
-  PlScenario *scenario = pl_scenario_copy (pl_campaign_current_scenario (campaign));
-
-  pl_force_pledge (&scenario->forces[line->side], line->unit, is_rested);
-
-  return scenario;
-}
-
 static void
 switched (PlCommitmentList *self, GParamSpec *pspec, GtkSwitch *toggle)
 {
@@ -50,10 +40,13 @@ switched (PlCommitmentList *self, GParamSpec *pspec, GtkSwitch *toggle)
        !self->is_showing && pl_page_is_current (PL_PAGE (self)) && i < self->lines->len; i++)
     if (g_array_index (self->lines, Line, i).toggle == toggle)
       {
+        const Line *line = &g_array_index (self->lines, Line, i);
         PlCampaign *campaign = pl_campaign_copy (pl_page_get_campaign (PL_PAGE (self)));
+        PlScenario *scenario = pl_scenario_copy (pl_campaign_current_scenario (campaign));
 
-        pl_campaign_set_scenario (campaign, pledge (campaign, &g_array_index (self->lines, Line, i),
-                                                    !gtk_switch_get_active (toggle)));
+        pl_force_pledge (&scenario->forces[line->side], line->unit,
+                         !gtk_switch_get_active (toggle));
+        pl_campaign_set_scenario (campaign, scenario);
         pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
       }
 }
@@ -101,22 +94,35 @@ is_called (const PlCampaign *campaign, const PlScenario *scenario, int side, con
          || pl_call_up_find (campaign, scenario, side, unit) != NULL;
 }
 
+/* Whether it would be called if it were sent. The trial borrows all but the pledges. */
+static gboolean
+has_place (const PlCampaign *campaign, const PlScenario *scenario, int side, const PlUnit *unit)
+{
+  g_autoptr (GArray) pledges = g_array_copy (scenario->forces[side].pledges);
+  PlScenario trial = *scenario;
+
+  trial.forces[side].pledges = pledges;
+  pl_force_pledge (&trial.forces[side], unit->id, FALSE);
+
+  return is_called (campaign, &trial, side, unit);
+}
+
 /* Returns NULL if the unit is free to go. */
 static char *
 find_excuse (const PlCampaign *campaign,
-             const Line *line,
+             const PlScenario *scenario,
+             int side,
              const PlUnit *unit,
              const PlStrength *strength)
 {
   const PlBattle *battle = pl_engagement_find (campaign, unit);
-  g_autoptr (PlScenario) pledged = pledge (campaign, line, FALSE);
 
   if (battle != NULL)
     return g_strdup_printf (_ ("Fighting in “%s”"), battle->setting.scenario->title);
   if (strength->n_fit == 0)
     return g_strdup (pl_force_words_quality (strength));
 
-  return is_called (campaign, pledged, line->side, unit)
+  return has_place (campaign, scenario, side, unit)
              ? NULL
              : g_strdup (_ ("The scenario has no place for it"));
 }
@@ -127,7 +133,7 @@ show_line (const PlCampaign *campaign, const PlScenario *scenario, const Line *l
 {
   const PlUnit *unit = pl_roster_find_unit (campaign->roster, line->unit);
   g_auto (PlStrength) strength = pl_strength_of_stands (campaign, unit->stands);
-  g_autofree char *excuse = find_excuse (campaign, line, unit, &strength);
+  g_autofree char *excuse = find_excuse (campaign, scenario, line->side, unit, &strength);
   g_autoptr (GString) text =
       g_string_new (excuse != NULL ? excuse : pl_force_words_quality (&strength));
   gboolean goes = excuse == NULL && pl_engagement_is_free (campaign, scenario, line->side, unit)
@@ -135,7 +141,7 @@ show_line (const PlCampaign *campaign, const PlScenario *scenario, const Line *l
 
   if (excuse == NULL)
     pl_history_words_join (text, pl_force_words_totals (&strength));
-  pl_history_words_join (text, g_strdup (unit->player != NULL ? unit->player : ""));
+  pl_history_words_join (text, g_strdup (unit->player));
   pl_row_set_subtitle (line->row, text->str);
   gtk_widget_set_sensitive (GTK_WIDGET (line->toggle), excuse == NULL);
   gtk_switch_set_active (line->toggle, goes);

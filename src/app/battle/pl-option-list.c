@@ -54,7 +54,7 @@ switched (PlOptionList *self, GParamSpec *pspec, GtkSwitch *toggle)
     return;
 
   scenario = pl_scenario_copy (pl_campaign_scenario (shown, index));
-  scenario->options ^= G_GUINT64_CONSTANT (1) << option;
+  pl_scenario_set_option (scenario, (int) option, gtk_switch_get_active (toggle));
   campaign = pl_campaign_copy (shown);
   pl_campaign_replace_scenario (campaign, index, scenario);
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);

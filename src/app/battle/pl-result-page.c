@@ -28,14 +28,11 @@ G_DEFINE_FINAL_TYPE (PlResultPage, pl_result_page, PL_TYPE_PAGE)
 static void
 fate_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PlOrder order = pl_order_make (PL_ORDER_EDIT, 0);
   int stand;
   int fate;
 
   g_variant_get (parameter, "(ii)", &stand, &fate);
-  pl_order_add_actor (&order, stand);
-  order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE, .status = (PlStatus) fate };
-  pl_campaign_model_give_order (pl_page_get_model (PL_PAGE (widget)), &order);
+  pl_campaign_model_set_fate (pl_page_get_model (PL_PAGE (widget)), stand, (PlStatus) fate);
 }
 
 static void

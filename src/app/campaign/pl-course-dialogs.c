@@ -128,8 +128,7 @@ pl_course_ask_sequel (GtkWidget *widget, const char *id, PlResult first, PlResul
   PlForm *form = pl_form_new_owning (values, g_free, NULL);
   g_autofree char *heading = NULL;
 
-  *values = (SequelValues){ pl_campaign_scenario (campaign,
-                                                  (guint) pl_campaign_find_scenario (campaign, id)),
+  *values = (SequelValues){ pl_campaign_scenario_of (campaign, id),
                             pl_result_winner (first),
                             first == last ? (int) pl_result_grade (first) : PL_GRADE_DRAW,
                             PL_NONE,

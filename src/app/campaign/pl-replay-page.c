@@ -125,7 +125,8 @@ moved (PlReplayPage *self)
   pl_map_view_repaint (self->map);
   for (int i = 0; self->state->mode != PL_MODE_MAP && i < self->state->n_stands; i++)
     {
-      PlCounter counter = pl_counter_for_battle (self->campaign, &self->state->stands[i]);
+      PlCounter counter = pl_counter_for_battle (self->campaign, self->battle->setting.scenario,
+                                                 &self->state->stands[i]);
 
       pl_symbol_set (g_ptr_array_index (self->symbols, i), &counter);
     }

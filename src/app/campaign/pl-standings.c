@@ -145,9 +145,7 @@ append_honours (GtkBox *box, const PlCampaign *campaign)
       g_autofree char *deeds =
           pl_history_words_deeds (&(PlService){ .kills = now.kills, .checks = now.checks });
       g_autofree char *posting =
-          g_strdup_printf ("%s · %s", stand->unit->name,
-                           pl_standing_is_fit (now) ? pl_words_quality (now.quality)
-                                                    : pl_history_words_condition (now.condition));
+          g_strdup_printf ("%s · %s", stand->unit->name, pl_history_words_standing (now));
 
       pl_row_set_subtitle (row, posting);
       adw_action_row_add_suffix (row, pl_line_new (deeds, "numeric"));

@@ -178,6 +178,5 @@ pl_stop_panel_fill (GtkBox *box, const PlCampaign *campaign, const char *id)
   if (pl_course_find_finale (campaign->course, id) != NULL)
     fill_for_finale (&self, pl_course_find_finale (campaign->course, id));
   else
-    fill_for_scenario (
-        &self, pl_campaign_scenario (campaign, (guint) pl_campaign_find_scenario (campaign, id)));
+    fill_for_scenario (&self, pl_campaign_scenario_of (campaign, id));
 }

@@ -112,9 +112,8 @@ show_periods (PlTypeDetails *self, const PlCatalogue *types, const PlStandType *
       AdwActionRow *row = pl_row_new (period, NULL);
 
       adw_action_row_add_suffix (row, pl_type_card_source_tag_new (type->source));
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", g_array_index (indices, int, i));
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "catalogue.period");
+      pl_row_set_action (row, "catalogue.period",
+                         g_variant_new_int32 (g_array_index (indices, int, i)));
       gtk_widget_add_css_class (GTK_WIDGET (row), "stand-row");
       pl_widget_set_style (GTK_WIDGET (row), "chosen", type == shown);
       gtk_list_box_append (self->periods, GTK_WIDGET (row));

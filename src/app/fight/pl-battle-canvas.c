@@ -125,7 +125,7 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
   pl_marks_draw_tokens (cr, viewport, scene->campaign, scenario, scene->view.state);
   if (!scene->is_past)
     paint_underlay (self, cr, viewport, scene);
-  pl_overlay_draw_stands (cr, viewport, scene->campaign, scene->view.state);
+  pl_overlay_draw_stands (cr, viewport, scene->campaign, scenario, scene->view.state);
 }
 
 static void

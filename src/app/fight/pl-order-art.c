@@ -125,7 +125,7 @@ draw_barrage (cairo_t *cr,
   for (int i = 0; i < forecast->n_landmarks; i++)
     pl_marks_draw_registration (
         cr, viewport, forecast->landmarks[i], i + 1,
-        pl_campaign_side (scene->campaign, scene->battle->setting.scenario, order->side)->colour);
+        pl_campaign_colour (scene->campaign, scene->battle->setting.scenario, order->side));
   if (forecast->weight.index > 0)
     pl_marks_draw_zone (cr, viewport, order->to, forecast->weight.radius, ink);
   if (forecast->n_templates == 0)

@@ -231,8 +231,7 @@ pl_phase_bar_update (PlPanel *panel, const PlFightScene *scene)
 
   gtk_label_set_text (self->turn, turn);
   pl_widget_set_style (GTK_WIDGET (self), "red-side",
-                       pl_campaign_side (scene->campaign, scenario, now.side)->colour
-                           == PL_COLOUR_RED);
+                       pl_campaign_colour (scene->campaign, scenario, now.side) == PL_COLOUR_RED);
 
   for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->phases)); label != NULL;
        label = gtk_widget_get_next_sibling (label))

@@ -314,7 +314,8 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
     {
       const Tile *tile = &g_array_index (self->tiles, Tile, i);
       const PlStandState *stand = pl_view_stand (&scene->view, i);
-      PlCounter counter = pl_counter_for_battle (scene->campaign, stand);
+      PlCounter counter =
+          pl_counter_for_battle (scene->campaign, scene->battle->setting.scenario, stand);
       g_autofree char *description = describe_stand (scene, stand);
 
       if (pl_stand_is_carried (stand))

@@ -77,9 +77,9 @@ describe_contents (const PlForcesScene *scene, const PlElement *element, const P
   else if (pattern != NULL && !g_str_equal (pattern->army->name, element->side->name))
     contents = g_strdup (pattern->army->name);
 
-  pl_history_words_join (text, g_strdup (contents != NULL ? contents : ""));
-  pl_history_words_join (text, g_strdup (commander != NULL ? commander : ""));
-  pl_history_words_join (text, g_strdup (player != NULL ? player : ""));
+  pl_history_words_join (text, g_strdup (contents));
+  pl_history_words_join (text, g_strdup (commander));
+  pl_history_words_join (text, g_strdup (player));
 
   return g_string_free (text, FALSE);
 }

@@ -165,7 +165,7 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
 {
   const PlFirePlanView *self = owner;
   const PlPlanScene *scene = pl_plan_pane_get_scene (self->pane);
-  const PlSetting setting = { scene->campaign->tables, scene->campaign->catalogue, scene->plan };
+  const PlSetting setting = pl_campaign_setting (scene->campaign, scene->plan);
   const PlView view = { &setting, scene->opening };
   PlFireControl control = pl_fire_control_make (&view, self->side);
   PlAllocation actual = pl_fire_control_allocate (&control, g_array_index (self->guns, int, index));
@@ -184,21 +184,6 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
   adw_expander_row_set_subtitle (row, summary);
   if (form != NULL)
     update_form (self, &control, &actual, form);
-}
-
-static void
-list_guns (PlFirePlanView *self, const PlFireControl *control)
-{
-  const PlState *state = control->view->state;
-  PlId last = 0;
-
-  g_array_set_size (self->guns, 0);
-  for (int i = 0; i < state->n_stands; i++)
-    if (state->stands[i].unit != last && pl_fire_control_has_gun (control, i))
-      {
-        last = state->stands[i].unit;
-        g_array_append_val (self->guns, i);
-      }
 }
 
 static void
@@ -228,7 +213,7 @@ void
 pl_fire_plan_view_update (PlFirePlanView *self)
 {
   const PlPlanScene *scene = pl_plan_pane_get_scene (self->pane);
-  const PlSetting setting = { scene->campaign->tables, scene->campaign->catalogue, scene->plan };
+  const PlSetting setting = pl_campaign_setting (scene->campaign, scene->plan);
   const PlView view = { &setting, scene->opening };
   const PlFirePlan *plan = &scene->plan->forces[self->side].fire_plan;
   PlFireControl control = pl_fire_control_make (&view, self->side);
@@ -243,7 +228,8 @@ pl_fire_plan_view_update (PlFirePlanView *self)
                        control.observers == PL_OBSERVERS_WESTERN ? _ ("Any tank or infantry stand")
                                                                  : _ ("Only forward observers"));
 
-  list_guns (self, &control);
+  g_array_unref (self->guns);
+  self->guns = pl_fire_control_list_units (&control);
   pl_fold_list_update (self->batteries, self->guns->len);
   pl_registration_list_update (self->points);
   list_calls (self, scene->campaign->roster, &control);

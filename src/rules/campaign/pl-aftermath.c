@@ -94,7 +94,7 @@ find_worth (const PlCampaign *campaign, const PlSide *side, const PlLedger *old,
     {
       const PlStand *stand = g_ptr_array_index (stands, i);
       int price = price_at_the_time (campaign, stand, old, start);
-      PlCondition condition = pl_standing_after (campaign, stand, G_MAXUINT).condition;
+      PlCondition condition = pl_standing_alone (campaign, stand).condition;
       gboolean is_late =
           pl_ledger_find (campaign->ledger, PL_ENTRY_JOINED, stand->id, PL_NONE) != NULL;
 

@@ -60,10 +60,11 @@ count_stands (PlTally *self, const PlCampaign *campaign, const PlBattle *battle,
     {
       const PlStandState *stand = &battle->state->stands[i];
       const PlEntry *entry =
-          pl_ledger_find (campaign->ledger, PL_ENTRY_SERVICE, stand->id, battle->number);
+          stand->side == side
+              ? pl_ledger_find (campaign->ledger, PL_ENTRY_SERVICE, stand->id, battle->number)
+              : NULL;
 
-      if (stand->side != side || entry == NULL
-          || (self->player != NULL && g_strcmp0 (entry->note, self->player) != 0))
+      if (entry == NULL || (self->player != NULL && g_strcmp0 (entry->note, self->player) != 0))
         continue;
 
       took_part = TRUE;
@@ -172,10 +173,12 @@ pl_annals_find_unit (const PlCampaign *campaign, const PlStand *stand, guint n_e
 static gboolean
 was_in (const PlCampaign *campaign, const PlStand *stand, const PlElement *element, guint n_entries)
 {
-  const PlUnit *unit = pl_annals_find_unit (campaign, stand, n_entries);
+  const PlUnit *unit;
 
   if (element->tier == PL_TIER_SIDE)
     return find_later (campaign, PL_ENTRY_JOINED, stand, n_entries) == NULL;
+
+  unit = pl_annals_find_unit (campaign, stand, n_entries);
 
   return unit != NULL
          && (element->unit != NULL ? unit == element->unit : unit->formation == element->formation);
@@ -244,8 +247,8 @@ pl_annals_take_census (const PlCampaign *campaign, const PlElement *element)
 static int
 compare_honours (gconstpointer a, gconstpointer b, gpointer campaign)
 {
-  PlStanding first = pl_standing_after (campaign, *(const PlStand *const *) a, G_MAXUINT);
-  PlStanding second = pl_standing_after (campaign, *(const PlStand *const *) b, G_MAXUINT);
+  PlStanding first = pl_standing_alone (campaign, *(const PlStand *const *) a);
+  PlStanding second = pl_standing_alone (campaign, *(const PlStand *const *) b);
 
   return first.kills != second.kills ? second.kills - first.kills : second.checks - first.checks;
 }
@@ -258,7 +261,7 @@ pl_annals_list_honours (const PlCampaign *campaign, guint most)
 
   for (guint i = 0; i < stands->len; i++)
     {
-      PlStanding standing = pl_standing_after (campaign, g_ptr_array_index (stands, i), G_MAXUINT);
+      PlStanding standing = pl_standing_alone (campaign, g_ptr_array_index (stands, i));
 
       if (standing.kills + standing.checks > 0)
         g_ptr_array_add (honours, g_ptr_array_index (stands, i));

@@ -38,8 +38,7 @@ pl_call_up_arm (const PlCampaign *campaign, const PlUnit *unit)
   PlArm most = PL_ARM_ANY;
 
   for (guint i = 0; i < unit->stands->len; i++)
-    if (!pl_standing_is_lost (
-            pl_standing_after (campaign, g_ptr_array_index (unit->stands, i), G_MAXUINT)))
+    if (!pl_standing_is_lost (pl_standing_alone (campaign, g_ptr_array_index (unit->stands, i))))
       counts[arm_of_stand (campaign, g_ptr_array_index (unit->stands, i))]++;
 
   counts[PL_ARM_ANY] = 0;

@@ -161,7 +161,7 @@ mount (const Deployment *self, const PlUnit *unit, PlPlacement *rider)
       const PlStand *stand = g_ptr_array_index (unit->stands, i);
       const PlPlacement *carrier = find_placement (self, stand->id);
 
-      if (carrier != NULL && pl_standing_is_fit (pl_standing_of (self->campaign, stand))
+      if (carrier != NULL && pl_standing_is_fit (pl_standing_alone (self->campaign, stand))
           && pl_deployment_can_ride (self->campaign, self->force, self->force->placements->len,
                                      rider->stand, stand->id))
         {
@@ -258,7 +258,7 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, const PlCall *c
           {
             *set = placement;
           }
-        else if (is_free && pl_standing_is_fit (pl_standing_of (self->campaign, stand)))
+        else if (is_free && pl_standing_is_fit (pl_standing_alone (self->campaign, stand)))
           {
             if (call->is_mounted && !call->off_board)
               mount (self, answered->unit, &placement);
@@ -319,7 +319,7 @@ holds_good (const PlCampaign *campaign, const PlForce *force, const PlPlacement 
   const PlStand *stand = pl_roster_find_stand (campaign->roster, set->stand);
   const PlCall *call = pl_force_find_call (force, stand->unit->id);
 
-  if (pl_standing_is_lost (pl_standing_of (campaign, stand)))
+  if (pl_standing_is_lost (pl_standing_alone (campaign, stand)))
     return FALSE;
   if (call == NULL)
     return TRUE;

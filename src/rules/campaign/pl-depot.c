@@ -20,7 +20,7 @@ pl_depot_price (const PlStandType *type, const PlStand *like)
 static gboolean
 is_gap (const PlCampaign *campaign, const PlStand *stand)
 {
-  if (!pl_standing_is_lost (pl_standing_after (campaign, stand, G_MAXUINT)))
+  if (!pl_standing_is_lost (pl_standing_alone (campaign, stand)))
     return FALSE;
 
   for (guint i = 0; i < campaign->ledger->entries->len; i++)
@@ -107,8 +107,7 @@ pl_depot_buy (const PlCampaign *campaign,
 static gboolean
 is_refitted (const PlCampaign *campaign, const PlStand *stand, int old)
 {
-  return stand->type == old
-         && !pl_standing_is_lost (pl_standing_after (campaign, stand, G_MAXUINT));
+  return stand->type == old && !pl_standing_is_lost (pl_standing_alone (campaign, stand));
 }
 
 int
@@ -176,7 +175,7 @@ pl_depot_merge (const PlCampaign *campaign, const PlUnit *unit, const PlUnit *ho
     {
       const PlStand *stand = g_ptr_array_index (unit->stands, i);
 
-      if (!pl_standing_is_lost (pl_standing_after (campaign, stand, G_MAXUINT)))
+      if (!pl_standing_is_lost (pl_standing_alone (campaign, stand)))
         pl_stand_move (pl_roster_edit_find (edit, stand->id).stand,
                        pl_roster_edit_find (edit, host->id).unit, NULL);
     }
@@ -187,7 +186,7 @@ pl_depot_merge (const PlCampaign *campaign, const PlUnit *unit, const PlUnit *ho
 static void
 rule_on (PlCampaign *campaign, const PlStand *stand, const PlRuling *ruling, const char *note)
 {
-  PlStanding now = pl_standing_after (campaign, stand, G_MAXUINT);
+  PlStanding now = pl_standing_alone (campaign, stand);
   PlEntry entry = { PL_ENTRY_RULING, 0, stand->id, PL_CAUSE_REFEREE, note };
 
   /* A word on a whole unit's quality is not about its dead. */

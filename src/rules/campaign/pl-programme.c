@@ -180,18 +180,13 @@ pl_programme_mend_course (PlCampaign *campaign)
   for (guint i = 0; i < course->forks->len; i++)
     {
       PlFork *fork = pl_course_fork (course, i);
-      const PlScenario *scenario = pl_campaign_scenario (
-          campaign, (guint) pl_campaign_find_scenario (campaign, fork->scenario));
+      const PlScenario *scenario = pl_campaign_scenario_of (campaign, fork->scenario);
 
       for (PlResult result = 0; result < PL_N_RESULTS; result++)
         for (int side = 0; side < PL_N_SIDES; side++)
-          {
-            const PlUnit *unit =
-                pl_roster_find_unit (campaign->roster, fork->sequels[result].units[side]);
-
-            if (unit == NULL || unit->side->id != scenario->forces[side].side)
-              fork->sequels[result].units[side] = 0;
-          }
+          if (!pl_roster_side_has_unit (campaign->roster, scenario->forces[side].side,
+                                        fork->sequels[result].units[side]))
+            fork->sequels[result].units[side] = 0;
     }
 }
 
@@ -377,10 +372,8 @@ pl_programme_extract (const PlCampaign *campaign, guint index)
 static gboolean
 is_planned_with (const PlCampaign *campaign, guint index, int option, gboolean is_on)
 {
-  const PlScenario *scenario = pl_campaign_scenario (campaign, index);
-
-  return pl_campaign_find_battle (campaign, scenario->id) == NULL
-         && pl_scenario_has_option (scenario, option) == is_on;
+  return !pl_campaign_has_begun (campaign, index)
+         && pl_scenario_has_option (pl_campaign_scenario (campaign, index), option) == is_on;
 }
 
 gboolean

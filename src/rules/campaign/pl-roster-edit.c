@@ -80,14 +80,6 @@ is_on_side (const PlCampaign *campaign, PlId id, PlId side)
   return stand != NULL && stand->unit->side->id == side;
 }
 
-static gboolean
-is_unit_of (const PlCampaign *campaign, PlId id, PlId side)
-{
-  const PlUnit *unit = pl_roster_find_unit (campaign->roster, id);
-
-  return unit != NULL && unit->side->id == side;
-}
-
 /* Its set position would make its new unit look like a detachment, which no slot takes. */
 static gboolean
 has_joined_unnamed_unit (const PlRosterEdit *self, const PlForce *force, PlId id)
@@ -111,7 +103,7 @@ mend_force (const PlRosterEdit *self, PlForce *force, gboolean is_begun)
     {
       PlId id = pl_force_call (force, i)->unit;
 
-      if (id != 0 && !is_unit_of (campaign, id, force->side))
+      if (id != 0 && !pl_roster_side_has_unit (campaign->roster, force->side, id))
         {
           g_array_remove_index (force->calls, i);
           has_changed = TRUE;
@@ -119,7 +111,8 @@ mend_force (const PlRosterEdit *self, PlForce *force, gboolean is_begun)
     }
 
   for (guint i = force->pledges->len; i-- > 0;)
-    if (!is_unit_of (campaign, g_array_index (force->pledges, PlPledge, i).unit, force->side))
+    if (!pl_roster_side_has_unit (campaign->roster, force->side,
+                                  g_array_index (force->pledges, PlPledge, i).unit))
       {
         g_array_remove_index (force->pledges, i);
         has_changed = TRUE;

@@ -147,7 +147,7 @@ unit_level (const PlCampaign *campaign, const PlUnit *unit)
 PlStanding
 pl_standing_of (const PlCampaign *campaign, const PlStand *stand)
 {
-  PlStanding self = pl_standing_after (campaign, stand, G_MAXUINT);
+  PlStanding self = pl_standing_alone (campaign, stand);
 
   if (campaign->policy.is_by_unit && !pl_standing_is_lost (self))
     self.quality = unit_level (campaign, stand->unit);

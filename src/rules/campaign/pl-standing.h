@@ -36,6 +36,13 @@ void pl_standing_note_changes (PlCampaign *campaign,
                                int battle,
                                PlCause cause);
 
+/* As it is now, at its own level: the rest of its unit is not looked at. */
+static inline PlStanding
+pl_standing_alone (const PlCampaign *campaign, const PlStand *stand)
+{
+  return pl_standing_after (campaign, stand, G_MAXUINT);
+}
+
 static inline gboolean
 pl_standing_is_fit (PlStanding standing)
 {

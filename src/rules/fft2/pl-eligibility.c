@@ -3,6 +3,7 @@
 #include "rules/fft2/pl-eligibility.h"
 
 #include "rules/fft2/pl-allowance.h"
+#include "rules/fft2/variant/pl-neutralized.h"
 
 int
 pl_eligibility_slot (PlFft2Weapon weapon)
@@ -75,8 +76,7 @@ pl_eligibility_check_state (const PlView *view, int stand)
     return PL_FFT2_REFUSAL_STRATEGIC;
   if (pl_fft2_has (host, PL_FFT2_MARKER_SWIMMING) || pl_allowance_is_afloat (view, host))
     return PL_FFT2_REFUSAL_SWIMMING;
-  if (pl_fft2_has (firer, PL_FFT2_MARKER_NEUTRALIZED)
-      || pl_fft2_has (host, PL_FFT2_MARKER_NEUTRALIZED))
+  if (pl_neutralized_applies (view, stand))
     return PL_FFT2_REFUSAL_NEUTRALIZED;
   if (pl_fft2_has (firer, PL_FFT2_MARKER_ON_MISSION))
     return PL_FFT2_REFUSAL_ON_MISSION;

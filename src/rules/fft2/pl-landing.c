@@ -162,8 +162,7 @@ recall (const PlView *view, const PlToken *token, PlField *fields)
   int facts[PL_MAX_FIELDS];
   PlBarrage barrage;
 
-  for (int i = 0; i < PL_MAX_FIELDS; i++)
-    facts[i] = token->facts[i];
+  pl_token_get_facts (token, facts);
 
   barrage = pl_battery_compose (view, guns, n_guns, facts, fields);
   if (fields == NULL)

@@ -11,6 +11,7 @@
 #include "rules/fft2/pl-pivot.h"
 #include "rules/fft2/pl-quality.h"
 #include "rules/fft2/pl-targeting.h"
+#include "rules/fft2/variant/pl-neutralized.h"
 #include "survey/pl-base.h"
 
 #define TANK_FRIGHT_BONUS 2
@@ -317,18 +318,10 @@ pivot (PlMelee *self, int stand)
 }
 
 static gboolean
-is_neutralized (const PlMelee *self, int stand)
-{
-  return pl_fft2_has (pl_view_stand (self->view, stand), PL_FFT2_MARKER_NEUTRALIZED)
-         || pl_fft2_has (pl_view_stand (self->view, pl_fft2_host (self->view, stand)),
-                         PL_FFT2_MARKER_NEUTRALIZED);
-}
-
-static gboolean
 has_turn (const PlMelee *self, int stand, int side, gboolean is_late)
 {
   return is_fighting (self, stand, side) && self->fighters[stand].is_slow == is_late
-         && !(side == self->view->state->now.side && is_neutralized (self, stand));
+         && !(side == self->view->state->now.side && pl_neutralized_applies (self->view, stand));
 }
 
 /* Returns whether anybody had a shot. */
@@ -379,7 +372,7 @@ static void
 rouse_defenders (PlMelee *self, int defender)
 {
   for (int i = 0; i < self->n_stands; i++)
-    if (is_fighting (self, i, defender) && is_neutralized (self, i))
+    if (is_fighting (self, i, defender) && pl_neutralized_applies (self->view, i))
       {
         PlRoll check =
             pl_quality_check (self->view, PL_FFT2_ROLL_ROUSE, i, PL_FFT2_REASON_ONE_DIE, 0);

@@ -12,7 +12,7 @@
 #include "rules/campaign/pl-programme.h"
 #include "rules/campaign/pl-transfers.h"
 #include "store/pl-bundle.h"
-#include "store/pl-campaign-file.h"
+#include "support/saved-copy.h"
 #include "support/season.h"
 
 #define BLUE 0
@@ -80,21 +80,6 @@ assert_problems (const PlCampaign *campaign, const char *expected)
     g_string_append_printf (texts, "%s%s", i > 0 ? "|" : "",
                             g_array_index (problems, PlProblem, i).text);
   g_assert_cmpstr (texts->str, ==, expected);
-}
-
-static PlCampaign *
-save_and_load (const PlCampaign *campaign)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) first = pl_campaign_to_bytes (campaign);
-  PlCampaign *read = pl_campaign_from_bytes (first, &error);
-  g_autoptr (GBytes) second = NULL;
-
-  g_assert_no_error (error);
-  second = pl_campaign_to_bytes (read);
-  g_assert_true (g_bytes_equal (first, second));
-
-  return read;
 }
 
 static void
@@ -367,7 +352,7 @@ test_the_whole_plan_survives_the_file (void)
             g_strdup ("Goal"), { 5, 6 }, 7, 8, PL_NONE, goal, RED, 4, PL_EDGE_WEST, 60 },
         1);
 
-  read = save_and_load (campaign);
+  read = saved_copy (campaign);
   copy = plan_of (read);
   g_assert_cmpmem (pl_force_call (&copy->forces[RED], 0), sizeof call, &call, sizeof call);
   g_assert_true (pl_outline_equal (&copy->forces[RED].zone, &plan->forces[RED].zone));
@@ -383,7 +368,7 @@ test_a_scenario_on_its_own_has_the_same_stands_in_the_same_places (void)
 {
   g_autoptr (PlCampaign) starter = pl_bundle_load_example ("starter", NULL);
   g_autoptr (PlCampaign) extracted = pl_programme_extract (starter, 1);
-  g_autoptr (PlCampaign) alone = save_and_load (extracted);
+  g_autoptr (PlCampaign) alone = saved_copy (extracted);
   g_autoptr (PlState) before =
       pl_engagement_muster (starter, pl_campaign_scenario (starter, 1), PL_MODE_MAP);
   g_autoptr (PlState) after = pl_engagement_muster (alone, plan_of (alone), PL_MODE_MAP);
@@ -423,7 +408,7 @@ test_an_import_turns_named_units_into_slots (void)
   g_assert_error (error, PL_ERROR, PL_ERROR_REFUSED);
 
   imported = pl_programme_import (campaign, source, 0, (const PlId[]){ 1, 0 }, NULL);
-  read = save_and_load (imported);
+  read = saved_copy (imported);
   g_assert_cmpstr (plan_of (read)->title, ==, "Test 2");
   g_assert_cmpmem (pl_force_call (&plan_of (read)->forces[BLUE], 0), sizeof (PlCall),
                    (&(PlCall){ 0, PL_ARM_INFANTRY, 1, .arrives = 2 }), sizeof (PlCall));

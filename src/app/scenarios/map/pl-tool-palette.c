@@ -37,9 +37,8 @@ picture_new (PlTool tool, const PlPlanScene *scene)
                         SWATCH_WIDTH, NULL);
   if (tool.kind == PL_TOOL_ZONE)
     gtk_widget_add_css_class (
-        image, pl_vocabulary_name (
-                   &pl_colours,
-                   (int) pl_campaign_side (scene->campaign, scene->plan, tool.index)->colour));
+        image, pl_vocabulary_name (&pl_colours, (int) pl_campaign_colour (
+                                                    scene->campaign, scene->plan, tool.index)));
 
   return image;
 }

@@ -102,8 +102,7 @@ recall_smoke (const PlView *view, const PlToken *token, const GArray *guns)
 {
   int facts[PL_MAX_FIELDS];
 
-  for (int i = 0; i < PL_MAX_FIELDS; i++)
-    facts[i] = token->facts[i];
+  pl_token_get_facts (token, facts);
 
   return pl_battery_compose (view, &g_array_index (guns, int, 0), (int) guns->len, facts, NULL);
 }

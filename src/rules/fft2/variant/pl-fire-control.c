@@ -40,8 +40,9 @@ vote (const char *nation, int n_stands, int votes[G_N_ELEMENTS (customs)])
       votes[i] += n_stands;
 }
 
-PlFireControl
-pl_fire_control_make_usual (const PlView *view, int side)
+/* As the nation that most of its stands are from has it. */
+static PlFireControl
+make_usual (const PlView *view, int side)
 {
   const PlStandState *stands = view->state->stands;
   int votes[G_N_ELEMENTS (customs)] = { 0 };
@@ -78,7 +79,7 @@ get_plan (const PlFireControl *self)
 PlFireControl
 pl_fire_control_make (const PlView *view, int side)
 {
-  PlFireControl self = pl_fire_control_make_usual (view, side);
+  PlFireControl self = make_usual (view, side);
 
   if (get_plan (&self)->doctrine != PL_DOCTRINE_USUAL)
     self.doctrine = get_plan (&self)->doctrine;
@@ -96,8 +97,25 @@ pl_fire_control_has_gun (const PlFireControl *self, int stand)
   return state->side == self->side && pl_battery_is_gun (pl_view_type (self->view, state));
 }
 
-PlAllocation
-pl_fire_control_allocate_usual (const PlFireControl *self, int gun)
+GArray *
+pl_fire_control_list_units (const PlFireControl *self)
+{
+  const PlState *state = self->view->state;
+  GArray *guns = g_array_new (FALSE, FALSE, sizeof (int));
+  PlId last = 0;
+
+  for (int i = 0; i < state->n_stands; i++)
+    if (state->stands[i].unit != last && pl_fire_control_has_gun (self, i))
+      {
+        last = state->stands[i].unit;
+        g_array_append_val (guns, i);
+      }
+
+  return guns;
+}
+
+static PlAllocation
+allocate_usual (const PlFireControl *self, int gun)
 {
   const PlStandState *stand = pl_view_stand (self->view, gun);
   const PlStandType *type = pl_view_type (self->view, stand);
@@ -116,7 +134,7 @@ pl_fire_control_allocate_usual (const PlFireControl *self, int gun)
 PlAllocation
 pl_fire_control_allocate (const PlFireControl *self, int gun)
 {
-  PlAllocation usual = pl_fire_control_allocate_usual (self, gun);
+  PlAllocation usual = allocate_usual (self, gun);
   PlAllocation allocation = pl_fire_plan_get (get_plan (self), usual.unit);
 
   if (allocation.task == PL_TASK_USUAL)
@@ -212,14 +230,16 @@ find_size (const PlFireControl *self, int caller, int gun)
   const PlStandState *stand = pl_view_stand (self->view, caller);
   PlAllocation guns = pl_fire_control_allocate (self, gun);
   gboolean is_own = stand->battalion == pl_view_stand (self->view, gun)->battalion;
-  int own_gun = find_own_gun (self, caller);
   PlAllocation own;
+  int own_gun;
 
   if (guns.task == PL_TASK_BATTALION)
     return (guns.supports == 0 ? is_own : is_within (stand, guns.supports)) ? PL_CALL_SIZE_SINGLE
                                                                             : PL_NONE;
   if (guns.task == PL_TASK_COUNTER_BATTERY || !is_observer (self, caller))
     return PL_NONE;
+
+  own_gun = find_own_gun (self, caller);
   if (own_gun != PL_NONE && is_own)
     return PL_CALL_SIZE_BATTALION;
   if (guns.task == PL_TASK_CORPS)

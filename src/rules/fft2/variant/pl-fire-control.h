@@ -18,16 +18,13 @@ typedef struct
 
 PlFireControl pl_fire_control_make (const PlView *view, int side);
 
-/* As the nation that most of its stands are from has it, whatever the scenario says. */
-PlFireControl pl_fire_control_make_usual (const PlView *view, int side);
-
 gboolean pl_fire_control_has_gun (const PlFireControl *self, int stand);
+
+/* The first gun of each unit that has any, as an array of stands. */
+GArray *pl_fire_control_list_units (const PlFireControl *self);
 
 /* With its task and its calibre filled in. Outside ABCA, corps artillery is in general support. */
 PlAllocation pl_fire_control_allocate (const PlFireControl *self, int gun);
-
-/* The task and the calibre that @gun has unless the scenario gives it others. */
-PlAllocation pl_fire_control_allocate_usual (const PlFireControl *self, int gun);
 
 /* The PlCallSize of a call by @caller for the unit of @gun, or PL_NONE if it may not call it. */
 int pl_fire_control_size (const PlFireControl *self, int caller, int gun);

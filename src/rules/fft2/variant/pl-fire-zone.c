@@ -82,7 +82,8 @@ make_check (const PlView *view, int stand)
 static PlVictim
 forecast_victim (const PlCell *cell, const PlView *view, int stand)
 {
-  double passes = (double) (PL_D6 + 1 - make_check (view, stand).needs.total) / PL_D6;
+  PlRoll check = make_check (view, stand);
+  double passes = pl_roll_chance (&check, TRUE);
   double chances[PL_EFFECT_DESTROYED + 1] = { 0 };
 
   chances[cell->effect] = (double) (PL_D6 + 1 - cell->value) / PL_D6;

@@ -4,6 +4,14 @@
 
 #include "survey/pl-base.h"
 
+gboolean
+pl_neutralized_applies (const PlView *view, int stand)
+{
+  return pl_fft2_has (pl_view_stand (view, stand), PL_FFT2_MARKER_NEUTRALIZED)
+         || pl_fft2_has (pl_view_stand (view, pl_fft2_host (view, stand)),
+                         PL_FFT2_MARKER_NEUTRALIZED);
+}
+
 void
 pl_neutralized_mark (PlRun *run, int stand)
 {

@@ -7,6 +7,9 @@
 #include "rules/fft2/pl-fft2.h"
 #include "rules/pl-run.h"
 
+/* Whether @stand is neutralized, or rides in something that is. */
+gboolean pl_neutralized_applies (const PlView *view, int stand);
+
 void pl_neutralized_mark (PlRun *run, int stand);
 void pl_neutralized_recover (PlRun *run, int stand);
 

@@ -103,7 +103,7 @@ find_size (const Listing *self, const GArray *guns)
 static void
 keep (const Listing *self, PlRequest request)
 {
-  gboolean is_kept = request.guns->len > 0;
+  gboolean is_kept = TRUE;
 
   for (guint i = 0; is_kept && i < self->requests->len; i++)
     {
@@ -146,10 +146,11 @@ find_heavier (const PlFireControl *control, PlRequest *request)
   for (int band = pl_calibre_band (weight.calibre) + 1; band < PL_N_CALIBRE_BANDS; band++)
     {
       g_autoptr (GArray) guns = pick_from_band (control, request->guns, band);
+      int index = guns->len > 0 ? pl_salvo_weigh (control, guns).index : 0;
 
-      if (guns->len > 0 && pl_salvo_weigh (control, guns).index > best_index)
+      if (index > best_index)
         {
-          best_index = pl_salvo_weigh (control, guns).index;
+          best_index = index;
           g_clear_pointer (&best, g_array_unref);
           best = g_steal_pointer (&guns);
         }
@@ -200,17 +201,11 @@ add (const Listing *self, PlFft2Fact scope, int lead)
 }
 
 static void
-add_for_each_unit (const Listing *self, PlFft2Fact scope)
+add_for_each_unit (const Listing *self, const GArray *units, PlFft2Fact scope)
 {
-  const PlState *state = self->control->view->state;
-  PlId last = 0;
-
-  for (int i = 0; i < state->n_stands; i++)
-    if (state->stands[i].unit != last && pl_fire_control_has_gun (self->control, i))
-      {
-        last = state->stands[i].unit;
-        add (self, scope, pl_state_unit_start (state, i));
-      }
+  for (guint i = 0; i < units->len; i++)
+    add (self, scope,
+         pl_state_unit_start (self->control->view->state, g_array_index (units, int, i)));
 }
 
 static void
@@ -229,10 +224,11 @@ GArray *
 pl_requests_list (const PlFireControl *control, int caller, const PlDemand *demand)
 {
   const Listing self = { control, caller, demand, g_array_new (FALSE, FALSE, sizeof (PlRequest)) };
+  g_autoptr (GArray) units = pl_fire_control_list_units (control);
   gboolean is_eastern = control->doctrine == PL_DOCTRINE_EASTERN;
 
   g_array_set_clear_func (self.requests, clear_request);
-  add_for_each_unit (&self, PL_FFT2_FACT_WHOLE_UNIT);
+  add_for_each_unit (&self, units, PL_FFT2_FACT_WHOLE_UNIT);
   add (&self, PL_FFT2_FACT_BATTALION_WEAPONS, 0);
   add (&self, is_eastern ? PL_FFT2_FACT_RAG : PL_FFT2_FACT_ALL_DIRECT, 0);
   add (&self, is_eastern ? PL_FFT2_FACT_DAG : PL_FFT2_FACT_ALL_GENERAL, 0);
@@ -242,7 +238,7 @@ pl_requests_list (const PlFireControl *control, int caller, const PlDemand *dema
   add (&self, PL_FFT2_FACT_CORPS, 0);
 
   g_array_sort (self.requests, compare_sizes);
-  add_for_each_unit (&self, PL_FFT2_FACT_ONE_STAND);
+  add_for_each_unit (&self, units, PL_FFT2_FACT_ONE_STAND);
 
   return self.requests;
 }
