@@ -53,7 +53,7 @@ paint_stands (cairo_t *cr, const PlViewport *viewport, gpointer data)
 {
   const Scene *scene = data;
 
-  pl_overlay_draw_stands (cr, viewport, scene->campaign, scene->state);
+  pl_overlay_draw_stands (cr, viewport, scene->campaign, scene->scenario, scene->state);
 }
 
 /* The mean, in milliseconds of processor time. */
@@ -101,8 +101,8 @@ time_frames (Scene *scene, cairo_t *cr, PlViewport viewport, FrameKind kind)
 static Scene
 make_scene (const PlLandscape *landscape)
 {
-  g_autoptr (PlCampaign) starter = pl_bundle_load_example ("starter", NULL);
-  g_autoptr (PlCampaign) planned = pl_programme_add (starter, "Frames");
+  g_autoptr (PlCampaign) example = pl_bundle_load_example ("crossing", NULL);
+  g_autoptr (PlCampaign) planned = pl_programme_add (example, "Frames");
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (planned);
   g_autoptr (GPtrArray) originals = pl_element_list_all_stands (edit->campaign->roster);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
@@ -118,12 +118,13 @@ make_scene (const PlLandscape *landscape)
 
   scene.campaign = pl_roster_edit_finish (edit);
   scene.scenario = pl_deployment_make (
-      scene.campaign, pl_campaign_scenario (scene.campaign, starter->scenarios->len));
+      scene.campaign, pl_campaign_scenario (scene.campaign, example->scenarios->len));
   pl_real_ground_make (landscape, NULL,
                        &(PlFraming){ pl_landscape_centre (landscape), 0, 72 * PL_INCH, 48 * PL_INCH,
                                      PL_DETAIL_FINE },
                        scene.campaign->tables, &scene.scenario->map, notes, NULL, NULL);
   scene.state = pl_engagement_muster (scene.campaign, scene.scenario, PL_MODE_MAP);
+  g_assert_cmpint (scene.state->n_stands, ==, N_STANDS);
 
   for (int i = 0; i < scene.state->n_stands; i++)
     {
