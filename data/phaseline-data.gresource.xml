@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/phaseline/Phaseline">
     <file>rules.md</file>
+    <file>force-on-force.md</file>
     <file alias="armies/us">armies/us.xml</file>
     <file alias="armies/soviet">armies/soviet.xml</file>
     <file alias="armies/british">armies/british.xml</file>
@@ -14,5 +15,11 @@
     <file alias="examples/crossing">examples/crossing.xml</file>
     <file alias="examples/gunners">examples/gunners.xml</file>
     <file alias="examples/heath">examples/heath.xml</file>
+    <file alias="armies/us-2004">armies/us-2004.xml</file>
+    <file alias="armies/insurgents">armies/insurgents.xml</file>
+    <file alias="tables/fof">tables/fof.xml</file>
+    <file alias="catalogues/fof">catalogues/fof.xml</file>
+    <file alias="examples/blocks">examples/blocks.xml</file>
+    <file alias="examples/relief">examples/relief.xml</file>
   </gresource>
 </gresources>

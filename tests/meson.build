@@ -17,8 +17,8 @@ extra_env = {'document/test-document': slow_unwinding, 'document/test-type-libra
 
 support_lib = static_library('support',
   'support/forces.c', 'support/game.c', 'support/gunnery.c', 'support/player.c',
-  'support/saved-copy.c', 'support/season.c',
-  c_args: '-DPROVING_GROUND_FILE="@0@"'.format(meson.current_source_dir() / 'support/proving-ground.xml'),
+  'support/saved-copy.c', 'support/season.c', 'support/skirmish.c',
+  c_args: '-DSUPPORT_FOLDER="@0@"'.format(meson.current_source_dir() / 'support'),
   dependencies: [rules_dep, gio_dep],
 )
 
@@ -67,6 +67,11 @@ foreach name : [
   'rules/fft2/test-spotting',
   'rules/fft2/test-targeting',
   'rules/fft2/test-terrain',
+  'rules/fof/test-chain',
+  'rules/fof/test-infantry',
+  'rules/fof/test-vehicles',
+  'rules/fof/test-odds',
+  'rules/fof/test-scenario',
   'terrain/test-editing',
   'terrain/test-generator',
   'store/test-artillery-file',

@@ -37,6 +37,7 @@
     <file>phase-bar.ui</file>
     <file>policy-page.ui</file>
     <file>problem-button.ui</file>
+    <file>profile-dialog.ui</file>
     <file>proposal-dialog.ui</file>
     <file>replay-page.ui</file>
     <file>result-page.ui</file>
@@ -55,6 +56,7 @@
     <file>type-form.ui</file>
     <file>type-list.ui</file>
     <file>unit-board.ui</file>
+    <file>values-page.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/phaseline/Phaseline/icons/scalable/actions">

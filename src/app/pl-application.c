@@ -20,7 +20,7 @@ about_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
       gtk_application_get_active_window (self), "application-name", "Phaseline", "application-icon",
       PL_APP_ID, "version", PL_VERSION, "developer-name", _ ("The Phaseline contributors"),
       "license-type", GTK_LICENSE_GPL_3_0, "comments",
-      _ ("Phaseline is an unofficial aid to A Fistful of TOWs 2, by Ty Beard. You need the rulebook to play."),
+      _ ("Phaseline is an unofficial aid to A Fistful of TOWs 2, by Ty Beard, and to Force on Force, by Ambush Alley Games. You need the rulebooks to play."),
       NULL);
 }
 

@@ -96,8 +96,7 @@ pl_campaign_model_give_order (PlCampaignModel *self, const PlOrder *order)
 {
   PlCampaign *campaign = pl_campaign_copy (pl_campaign_model_get_campaign (self));
 
-  pl_play_order (pl_rule_set_find (campaign->rules), pl_campaign_edit_battle (campaign), order,
-                 NULL);
+  pl_play_order (pl_rule_set_of (campaign), pl_campaign_edit_battle (campaign), order, NULL);
   pl_campaign_model_commit (self, campaign);
 }
 

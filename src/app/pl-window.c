@@ -9,9 +9,11 @@
 #include "app/campaign/pl-loan-actions.h"
 #include "app/catalogue/pl-catalogue-dialog.h"
 #include "app/forces/pl-forces-page.h"
+#include "app/forces/pl-profile-dialog.h"
 #include "app/reference/pl-fire-tables-page.h"
 #include "app/reference/pl-rules-window.h"
 #include "app/reference/pl-terrain-dialog.h"
+#include "app/reference/pl-values-page.h"
 #include "app/scenarios/pl-scenarios-page.h"
 #include "app/start/pl-founding-dialog.h"
 #include "app/start/pl-start-page.h"
@@ -19,6 +21,7 @@
 #include "app/widgets/pl-parts.h"
 #include "rules/campaign/pl-loan.h"
 #include "rules/campaign/pl-programme.h"
+#include "rules/pl-rule-set.h"
 #include "store/pl-bundle.h"
 
 struct _PlWindow
@@ -253,14 +256,14 @@ start_campaign (GtkWidget *widget, const char *action, GVariant *parameter)
 
   pl_window_start (PL_WINDOW (widget),
                    *id != '\0' ? pl_bundle_load_example (id, NULL)
-                               : pl_bundle_new_campaign (_ ("My Forces"), PL_USUAL_YEAR),
+                               : pl_bundle_new_campaign (_ ("My Forces"), "fft2", PL_USUAL_YEAR),
                    NULL);
 }
 
 static void
 start_scenario (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign (_ ("My Scenario"), PL_USUAL_YEAR);
+  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign (_ ("My Scenario"), "fft2", PL_USUAL_YEAR);
 
   pl_window_start (PL_WINDOW (widget), pl_programme_add (blank, blank->title), "scenarios");
 }
@@ -357,10 +360,20 @@ new_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   pl_founding_dialog_present (PL_WINDOW (widget));
 }
 
+static gboolean
+has_figures (PlCampaignModel *model)
+{
+  const PlCampaign *campaign = pl_campaign_model_get_campaign (model);
+
+  return campaign != NULL && pl_rule_set_of (campaign)->has_figures;
+}
+
 static void
 fire_tables_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pl_fire_tables_page_present (widget, PL_WINDOW (widget)->model);
+  PlCampaignModel *model = PL_WINDOW (widget)->model;
+
+  (has_figures (model) ? pl_values_page_present : pl_fire_tables_page_present) (widget, model);
 }
 
 static void
@@ -372,8 +385,13 @@ terrain_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 catalogue_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_window_present (
-      GTK_WINDOW (pl_catalogue_dialog_new (GTK_WINDOW (widget), PL_WINDOW (widget)->model)));
+  PlCampaignModel *model = PL_WINDOW (widget)->model;
+
+  if (has_figures (model))
+    gtk_window_present (GTK_WINDOW (
+        pl_profile_dialog_new (GTK_WINDOW (widget), pl_campaign_model_get_campaign (model), NULL)));
+  else
+    gtk_window_present (GTK_WINDOW (pl_catalogue_dialog_new (GTK_WINDOW (widget), model)));
 }
 
 static void

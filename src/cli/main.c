@@ -29,8 +29,8 @@ static const struct
     N_ ("Make a scenario on real ground, or write a scenario’s map to a file"), pl_command_map },
   { "types", "[import IN.csv | export -o OUT.csv]",
     N_ ("List, import or export the types of stand"), pl_command_types },
-  { "odds", "fire|barrage|mission OPTION…", N_ ("Give the exact odds of an attack"),
-    pl_command_odds },
+  { "odds", "fire|barrage|mission|firefight|reaction OPTION…",
+    N_ ("Give the exact odds of an attack"), pl_command_odds },
   { "resolve", "fire|barrage|mission OPTION… --dice FACES", N_ ("Play an attack with given dice"),
     pl_command_resolve },
 };

@@ -7,6 +7,7 @@
 #include "base/pl-dice.h"
 #include "base/pl-error.h"
 #include "cli/pl-attack-options.h"
+#include "cli/pl-pool-odds.h"
 #include "narrate/pl-fire-words.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
@@ -32,8 +33,8 @@ describe_shelling (GString *text, const PlBattle *battle, const PlForecast *fore
     g_string_append_printf (text, _ ("Artillery: 1 die, %d+\n"), victim->needs);
 }
 
-gboolean
-pl_command_odds (PlCommand *command, GError **error)
+static gboolean
+odds_of_attack (PlCommand *command, GError **error)
 {
   PlOrder order;
   g_autoptr (PlBattle) battle = pl_attack_options_stage (command, NULL, &order, error);
@@ -48,7 +49,7 @@ pl_command_odds (PlCommand *command, GError **error)
   for (int i = 0; i < forecast.n_rolls; i++)
     {
       const PlRoll *roll = &forecast.rolls[i].roll;
-      g_autofree char *dice = pl_narrator_roll (roll);
+      g_autofree char *dice = pl_narrator_roll (&pl_fft2, roll);
       g_autofree char *working = pl_narrator_working (&(PlNarrator){ &pl_fft2, battle }, roll);
 
       g_string_append_printf (command->text, "%s: %s (%s)\n",
@@ -70,6 +71,18 @@ pl_command_odds (PlCommand *command, GError **error)
   add_chance (command, "unharmed", forecast.odds.unharmed);
 
   return TRUE;
+}
+
+gboolean
+pl_command_odds (PlCommand *command, GError **error)
+{
+  const char *form = command->words[g_strcmp0 (command->words[1], "--json") == 0 ? 2 : 1];
+
+  if (g_strcmp0 (form, "firefight") == 0)
+    return pl_pool_odds_of_firefight (command, error);
+
+  return (g_strcmp0 (form, "reaction") == 0 ? pl_pool_odds_of_reaction : odds_of_attack) (command,
+                                                                                          error);
 }
 
 static void

@@ -275,7 +275,7 @@ pl_attack_options_stage (PlCommand *command,
                                 (int *) &form.duel.target.quality, error))
     return NULL;
 
-  types = pl_type_library_load (error);
+  types = pl_type_library_load ("fft2", error);
   if (types == NULL
       || (is_form (command, "fire")
           && !find_type (types, form.firer, form.year, &form.duel.firer.type, error))

@@ -93,7 +93,7 @@ pl_command_check (PlCommand *command, GError **error)
   if (campaign == NULL)
     return FALSE;
 
-  armies = pl_bundle_load_armies ();
+  armies = pl_bundle_load_armies (campaign->rules);
   warnings = pl_warnings_of_campaign (campaign, armies);
   pl_command_begin_array (command, "warnings");
 
@@ -131,7 +131,7 @@ describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *s
   json_builder_end_object (command->builder);
 
   g_string_append_printf (command->text, "    %-6s %-30s %s\n", stand->name, type->name,
-                          pl_history_words_standing (standing));
+                          pl_history_words_standing (pl_rule_set_of (campaign), standing));
 }
 
 static void

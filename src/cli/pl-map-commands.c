@@ -154,7 +154,7 @@ import (PlCommand *command, const Options *options, GFile *input, GFile *output,
   if (options->centre == NULL)
     framing.centre = pl_landscape_centre (landscape);
 
-  blank = pl_bundle_new_campaign (title, PL_USUAL_YEAR);
+  blank = pl_bundle_new_campaign (title, "fft2", PL_USUAL_YEAR);
   campaign = pl_programme_add (blank, title);
   scenario = pl_campaign_scenario (campaign, 0);
   if (!pl_real_ground_make (landscape, tiles, &framing, campaign->tables, &scenario->map, notes,

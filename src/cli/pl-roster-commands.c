@@ -7,15 +7,17 @@
 
 #include "cli/pl-command.h"
 #include "document/pl-type-library.h"
+#include "rules/pl-rule-set.h"
 #include "store/pl-campaign-file.h"
 #include "store/pl-file.h"
 #include "store/pl-roster-sheet.h"
 #include "store/pl-sheet.h"
 
 static gboolean
-import (PlCommand *command, GFile *input, int year, GFile *output, GError **error)
+import (
+    PlCommand *command, GFile *input, const char *rules, int year, GFile *output, GError **error)
 {
-  g_autoptr (PlCatalogue) library = pl_type_library_load (error);
+  g_autoptr (PlCatalogue) library = pl_type_library_load (rules, error);
   g_autofree char *title = pl_command_make_title (command->words[2]);
   g_autofree char *name = g_filename_display_name (command->words[2]);
   g_autoptr (GBytes) bytes = NULL;
@@ -64,10 +66,13 @@ gboolean
 pl_command_roster (PlCommand *command, GError **error)
 {
   g_autofree char *path = NULL;
+  g_autofree char *rules = NULL;
   int year = 0;
   const GOptionEntry entries[] = {
     { "year", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &year, N_ ("The year of the imported force"),
       N_ ("YEAR") },
+    { "rules", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING, &rules,
+      N_ ("Its rule set, if that is not fft2"), "fft2|fof" },
     { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path, N_ ("The file to write"),
       N_ ("FILE") },
     { NULL },
@@ -83,5 +88,8 @@ pl_command_roster (PlCommand *command, GError **error)
   if (year < PL_FIRST_YEAR || year > PL_LAST_YEAR)
     return pl_command_fail_usage (_ ("Give the force’s year in full, such as --year 1985."), error);
 
-  return import (command, input, year, output, error);
+  if (rules != NULL && pl_rule_set_find (rules) == NULL)
+    return pl_command_fail_usage (_ ("--rules must be fft2 or fof."), error);
+
+  return import (command, input, rules != NULL ? rules : "fft2", year, output, error);
 }

@@ -147,7 +147,7 @@ pl_document_open (GFile *file, GError **error)
 
   for (guint i = 0; i < campaign->battles->len; i++)
     if (!pl_campaign_battle (campaign, i)->accepted)
-      pl_play_resume (pl_rule_set_find (campaign->rules), pl_campaign_battle (campaign, i));
+      pl_play_resume (pl_rule_set_of (campaign), pl_campaign_battle (campaign, i));
 
   return document_new (campaign, file);
 }

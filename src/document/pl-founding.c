@@ -9,12 +9,14 @@
 #include "rules/campaign/pl-programme.h"
 #include "rules/campaign/pl-roster-edit.h"
 #include "rules/campaign/pl-strength.h"
+#include "rules/fft2/pl-fft2.h"
 #include "rules/fft2/pl-terms.h"
 #include "rules/pl-rule-set.h"
 #include "store/pl-bundle.h"
 
 #define USUAL_TOP_UP 50
 #define N_OBJECTIVES 3
+#define N_SQUADS 2 /* that a side of figures starts with */
 #define OBJECTIVE_POINTS 5
 #define OBJECTIVE_RADIUS (4 * PL_INCH)
 #define MOST_KILL_POINTS 3
@@ -50,7 +52,8 @@ pl_founding_clear (PlFounding *self)
 static PlCampaign *
 raise_sides (const PlFounding *self, const GPtrArray *forces)
 {
-  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign (self->title, self->year);
+  g_autoptr (PlCampaign) blank =
+      pl_bundle_new_campaign (self->title, pl_rule_set_at (self->rules)->id, self->year);
   g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings (pl_rule_set_at (self->rules)->id);
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (blank);
 
@@ -68,12 +71,17 @@ raise_sides (const PlFounding *self, const GPtrArray *forces)
         side->colour =
             1 - ((const PlSide *) g_ptr_array_index (edit->campaign->roster->sides, 0))->colour;
       side->is_blooded = founder->is_blooded;
-      if (pattern != NULL)
-        pl_levy_raise_formation (&(PlLevy){ ratings->catalogue, self->year,
-                                            pattern->grade != NULL
-                                                ? pattern->grade
-                                                : g_ptr_array_index (pattern->army->grades, 0) },
-                                 edit, side, pattern, pattern->name);
+      for (int j = 0; pattern != NULL && j < (blank->tables->has_values ? N_SQUADS : 1); j++)
+        {
+          PlElement parent = pl_element_of_side (side);
+          g_autofree char *title = pl_roster_edit_take_name (edit, &parent, pattern->name);
+
+          pl_levy_raise_formation (&(PlLevy){ ratings->catalogue, self->year,
+                                              pattern->grade != NULL
+                                                  ? pattern->grade
+                                                  : g_ptr_array_index (pattern->army->grades, 0) },
+                                   edit, side, pattern, title);
+        }
       pl_players_set (edit, side, founder->players);
       pl_players_share_units (side);
     }
@@ -130,7 +138,6 @@ add_defence_zone (PlScenario *scenario)
     { back, 0 }, { front, 0 }, { front, scenario->map.height }, { back, scenario->map.height }
   };
 
-  scenario->forces[defender].ready = TRUE;
   pl_outline_replace (&scenario->forces[defender].zone, corners, G_N_ELEMENTS (corners));
 }
 
@@ -160,6 +167,9 @@ level_the_odds (const PlCampaign *campaign, PlScenario *scenario)
 
       force->kill_points = CLAMP ((prices[pl_enemy_of (side)] + prices[side] / 2) / prices[side], 1,
                                   MOST_KILL_POINTS);
+      if (force->capture_points > 0)
+        force->capture_points = 2 * force->kill_points;
+
       if (points[side] > cap * 5 / 4)
         pl_force_call (force, 0)->points = MIN (MAX (cap, points[side] / 2), PL_MAX_SLOT_POINTS);
     }
@@ -181,6 +191,7 @@ pl_founding_add_battle (const PlCampaign *campaign,
 
   if (recipe != NULL)
     {
+      scenario->forces[pl_enemy_of (attacker)].ready = pl_rule_set_of (copy)->has_player_turns;
       add_defence_zone (scenario);
       pl_generator_make (recipe, copy->tables, &scenario->map);
       add_objectives (scenario);
@@ -332,8 +343,16 @@ pl_founding_make (const PlFounding *self, const GPtrArray *forces, guint32 seed)
 {
   Layout layout = { self, raise_sides (self, forces), seed };
 
-  layout.campaign->policy = pl_policy_make_usual ();
-  pl_policy_apply_preset (&layout.campaign->policy, self->preset);
+  if (pl_rule_set_at (self->rules)->has_figures)
+    {
+      layout.campaign->policy = pl_policy_make_for_figures ();
+    }
+  else
+    {
+      layout.campaign->policy = pl_policy_make_usual ();
+      pl_policy_apply_preset (&layout.campaign->policy, self->preset);
+    }
+
   layout.campaign->policy.top_up = self->has_top_up ? USUAL_TOP_UP : 0;
 
   if (self->shape == PL_SHAPE_LADDER)
@@ -343,7 +362,8 @@ pl_founding_make (const PlFounding *self, const GPtrArray *forces, guint32 seed)
   else
     lay_out_open_round (&layout);
 
-  for (guint i = 0; i < layout.campaign->scenarios->len; i++)
+  for (guint i = 0; pl_rule_set_at (self->rules) == &pl_fft2 && i < layout.campaign->scenarios->len;
+       i++)
     pl_scenario_set_option (pl_campaign_scenario (layout.campaign, i),
                             PL_FFT2_OPTION_ARTILLERY_VARIANT, self->uses_variant);
 

@@ -7,6 +7,7 @@
 #include "base/pl-error.h"
 #include "document/pl-library.h"
 #include "model/pl-type-draft.h"
+#include "rules/pl-rule-set.h"
 #include "store/pl-bundle.h"
 #include "store/pl-catalogue-file.h"
 #include "store/pl-file.h"
@@ -164,9 +165,18 @@ pl_type_library_open (GError **error)
 }
 
 PlCatalogue *
-pl_type_library_load (GError **error)
+pl_type_library_load (const char *rules, GError **error)
 {
-  g_autoptr (PlTypeLibrary) self = pl_type_library_open (error);
+  g_autoptr (PlTypeLibrary) self = NULL;
+
+  if (pl_rule_set_find (rules)->has_figures)
+    {
+      g_autoptr (PlCampaign) ratings = pl_bundle_load_ratings (rules);
+
+      return g_atomic_rc_box_acquire (ratings->catalogue);
+    }
+
+  self = pl_type_library_open (error);
 
   return self != NULL ? g_atomic_rc_box_acquire (self->types) : NULL;
 }

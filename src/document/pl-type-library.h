@@ -24,8 +24,8 @@ typedef struct
   int unchanged;
 } PlTypeTally;
 
-/* Just the types. */
-PlCatalogue *pl_type_library_load (GError **error);
+/* Just the types of one rule set. A user's own figures and their vehicles stay in the campaign. */
+PlCatalogue *pl_type_library_load (const char *rules, GError **error);
 
 /* Fails if the user's file is there and cannot be read, so that it is never saved over. */
 PlTypeLibrary *pl_type_library_open (GError **error);

@@ -7,6 +7,8 @@
 #include "narrate/pl-phrasebook.h"
 #include "rules/campaign/pl-standing.h"
 
+#define FIGURE_RADIUS 0.44
+
 PlInk
 pl_colour_ink (PlColour colour)
 {
@@ -27,6 +29,7 @@ pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand)
     pl_standing_is_lost (standing)  ? PL_STATUS_DESTROYED
     : pl_standing_is_fit (standing) ? PL_STATUS_IN_PLAY
                                     : PL_STATUS_WITHDRAWN,
+    .figure = pl_figure_icon_for (type),
   };
 }
 
@@ -37,12 +40,26 @@ pl_counter_add_badge (PlCounter *self, const char *badge)
   self->badges[self->n_badges - 1] = badge;
 }
 
+/* The markers that a unit of figures has together are shown once, on its first fit man. */
+static gboolean
+bears_markers (const PlRuleSet *rules, const PlState *state, const PlStandState *stand)
+{
+  for (const PlStandState *other = stand; other > state->stands && other[-1].unit == stand->unit;
+       other--)
+    if (pl_stand_is_in_play (&other[-1]) && !rules->is_doomed (&other[-1])
+        && other[-1].carrier == stand->carrier)
+      return FALSE;
+
+  return !rules->is_doomed (stand);
+}
+
 PlCounter
 pl_counter_for_battle (const PlCampaign *campaign,
                        const PlScenario *scenario,
+                       const PlState *state,
                        const PlStandState *stand)
 {
-  const PlRuleSet *rules = pl_rule_set_find (campaign->rules);
+  const PlRuleSet *rules = pl_rule_set_of (campaign);
   const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
   PlCounter counter = {
     pl_campaign_colour (campaign, scenario, stand->side),
@@ -51,10 +68,14 @@ pl_counter_for_battle (const PlCampaign *campaign,
     stand->quality,
     stand->status,
     rules->is_doomed (stand),
+    .figure = pl_figure_icon_for (type),
   };
+  guint hidden = counter.figure != PL_FIGURE_NONE && !bears_markers (rules, state, stand)
+                     ? rules->unit_markers
+                     : 0;
 
   for (int marker = 0; pl_stand_is_in_play (stand) && marker < rules->n_shown_markers; marker++)
-    if (stand->markers[marker] != 0)
+    if (stand->markers[marker] != 0 && (hidden >> marker & 1) == 0)
       pl_counter_add_badge (&counter, pl_phrase_text (rules, PL_TOPIC_MARKER, marker));
 
   return counter;
@@ -62,9 +83,15 @@ pl_counter_for_battle (const PlCampaign *campaign,
 
 /* Frames and icons are drawn in a unit square about the origin. */
 static void
-add_frame (cairo_t *cr, PlColour colour)
+add_frame (cairo_t *cr, const PlCounter *self)
 {
-  if (colour == PL_COLOUR_BLUE)
+  if (self->colour == PL_COLOUR_BLUE && self->figure != PL_FIGURE_NONE)
+    {
+      cairo_arc (cr, 0, 0, FIGURE_RADIUS, 0, 2 * G_PI);
+      return;
+    }
+
+  if (self->colour == PL_COLOUR_BLUE)
     {
       cairo_rectangle (cr, -0.5, -0.35, 1, 0.7);
       return;
@@ -107,7 +134,9 @@ add_chevron (cairo_t *cr, double y, double half_width)
 static double
 half_height (const PlCounter *self)
 {
-  return self->colour == PL_COLOUR_BLUE ? 0.35 : 0.53;
+  return self->colour != PL_COLOUR_BLUE   ? 0.53
+         : self->figure != PL_FIGURE_NONE ? FIGURE_RADIUS
+                                          : 0.35;
 }
 
 static gboolean
@@ -257,24 +286,29 @@ draw_symbol (const PlCounter *self, cairo_t *cr, double size)
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_dash (cr, dashes, is_broken ? G_N_ELEMENTS (dashes) : 0, 0);
-  add_frame (cr, self->colour);
+  add_frame (cr, self);
   pl_ink_fill_and_stroke (cr, fill_for (self), ink, 1.2 * line);
   cairo_set_dash (cr, NULL, 0, 0);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   cairo_set_line_width (cr, line);
-  draw_icon (self, cr);
+
+  if (self->figure != PL_FIGURE_NONE)
+    pl_figure_icon_draw (self->figure, cr);
+  else
+    draw_icon (self, cr);
+
   if (self->mobility == PL_MOBILITY_TOWED)
     draw_axle (cr, ink, line);
 
-  if (self->status == PL_STATUS_DESTROYED || self->status == PL_STATUS_REMOVED || self->doomed)
+  if (self->status >= PL_STATUS_REMOVED || self->doomed)
     add_line (cr, -0.48, -0.48, 0.48, 0.48);
   if (self->status == PL_STATUS_DESTROYED || self->doomed)
     add_line (cr, -0.48, 0.48, 0.48, -0.48);
   pl_ink_use (cr,
-              self->status == PL_STATUS_REMOVED ? 0xe66100
-              : self->doomed                    ? PL_INK_BLACK
-                                                : PL_INK_RED,
+              self->status == PL_STATUS_REMOVED || self->status == PL_STATUS_CAPTURED ? 0xe66100
+              : self->doomed                                                          ? PL_INK_BLACK
+                                                                                      : PL_INK_RED,
               1);
   cairo_set_line_width (cr, 2.2 * line);
   cairo_stroke (cr);
@@ -290,7 +324,9 @@ double
 pl_counter_ascent (const PlCounter *self, double size)
 {
   return size * half_height (self)
-         + (self->quality > PL_QUALITY_GREEN ? 2.6 * pip_radius (size) : 0);
+         + (self->quality > PL_QUALITY_GREEN && self->figure == PL_FIGURE_NONE
+                ? 2.6 * pip_radius (size)
+                : 0);
 }
 
 double
@@ -333,7 +369,7 @@ pl_counter_draw (const PlCounter *self, cairo_t *cr, PlSpot centre, double size)
   const PlLettering lettering = { "Sans Bold", CLAMP (size * 0.27, 7, 12), PL_INK_WHITE };
 
   pl_counter_draw_symbol (self, cr, centre, size);
-  if (self->status == PL_STATUS_IN_PLAY)
+  if (self->status == PL_STATUS_IN_PLAY && self->figure == PL_FIGURE_NONE)
     draw_pips (self, cr, centre, size);
 
   for (int i = 0; i < self->n_badges; i++)

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "draw/pl-figure-icon.h"
 #include "draw/pl-ink.h"
 #include "model/pl-campaign.h"
 
@@ -20,12 +21,14 @@ typedef struct
   gboolean is_unspotted; /* by the enemy */
   int n_badges;
   const char *badges[PL_MAX_BADGES]; /* static strings */
+  PlFigureIcon figure;               /* a blue one is round */
 } PlCounter;
 
 /* As it is between battles. */
 PlCounter pl_counter_for_roster (const PlCampaign *campaign, const PlStand *stand);
 PlCounter pl_counter_for_battle (const PlCampaign *campaign,
                                  const PlScenario *scenario,
+                                 const PlState *state,
                                  const PlStandState *stand);
 
 /* Where there are too many, the last place goes to the one that is added last. */

@@ -146,17 +146,24 @@ draw_north_arrow (cairo_t *cr, const PlLettering *lettering, const PlMap *map, P
   pl_lettering_draw (lettering, cr, C_ ("north", "N"), (PlSpot){ at.x - 15, at.y });
 }
 
-/* The bar is a kilometre long, or on a small table 100 m. */
+/* The bar is a kilometre long, or on a small table 100 m. Figures have no ground scale. */
 static void
-draw_footer (cairo_t *cr, const PlViewport *viewport, PlSpot far, const PlScenario *scenario)
+draw_footer (cairo_t *cr,
+             const PlViewport *viewport,
+             PlSpot far,
+             const PlScenario *scenario,
+             gboolean has_ground_scale)
 {
   const PlLettering lettering = { "Sans", 10, INK_MARGIN };
   const PlLettering credit = { "Sans", 9, PL_INK_BLACK, TRUE };
   const PlMap *map = &scenario->map;
-  double inches = map->width < 2 * INCHES_PER_KM * PL_INCH ? 1 : INCHES_PER_KM;
+  double inches = !has_ground_scale                          ? 5
+                  : map->width < 2 * INCHES_PER_KM * PL_INCH ? 1
+                                                             : INCHES_PER_KM;
   g_autofree char *length = pl_words_measure (scenario, (PlLength) inches * PL_INCH);
   const char *ground = inches == 1 ? _ ("100 m") : _ ("1 km");
-  g_autofree char *caption = map->units == PL_UNITS_METRES
+  g_autofree char *caption = !has_ground_scale ? g_strdup (length)
+                             : map->units == PL_UNITS_METRES
                                  ? g_strdup (ground)
                                  : g_strdup_printf ("%s = %s", length, ground);
   double y = round (far.y + FOOTER / 2);
@@ -201,7 +208,7 @@ pl_map_sheet_draw (cairo_t *cr,
   draw_terrain (cr, viewport, map, tables, 1);
   draw_grid (cr, viewport, map, far);
   draw_labels (cr, viewport, map);
-  draw_footer (cr, viewport, far, scenario);
+  draw_footer (cr, viewport, far, scenario, !tables->has_values);
 }
 
 void

@@ -193,7 +193,7 @@ draw_wind (cairo_t *cr, const PlViewport *viewport, PlAngle towards)
 static gboolean
 is_wind (const PlCampaign *campaign, const PlToken *token)
 {
-  const PlVocabulary *kinds = &pl_rule_set_find (campaign->rules)->topics[PL_TOPIC_TOKEN];
+  const PlVocabulary *kinds = &pl_rule_set_of (campaign)->topics[PL_TOPIC_TOKEN];
 
   return token->kind != PL_TOKEN_NONE && token->kind == pl_vocabulary_find (kinds, "wind");
 }
@@ -220,7 +220,7 @@ pl_marks_draw_tokens (cairo_t *cr,
                       const PlScenario *scenario,
                       const PlState *state)
 {
-  const PlVocabulary *kinds = &pl_rule_set_find (campaign->rules)->topics[PL_TOPIC_TOKEN];
+  const PlVocabulary *kinds = &pl_rule_set_of (campaign)->topics[PL_TOPIC_TOKEN];
   int falling = pl_vocabulary_find (kinds, "falling");
   int incendiary = pl_vocabulary_find (kinds, "incendiary");
   const PlToken *above[PL_MAX_TOKENS];

@@ -173,19 +173,23 @@ pl_overlay_draw_objectives (cairo_t *cr,
   for (guint i = 0; i < scenario->objectives->len; i++)
     {
       const PlObjective *objective = pl_scenario_objective (scenario, i);
-      int side = objective->goal == PL_GOAL_EXIT ? objective->side : state->holders[i];
+      int side = objective->goal == PL_GOAL_EXIT || objective->goal == PL_GOAL_TARGET
+                     ? objective->side
+                     : state->holders[i];
       PlInk ink = side == PL_NONE ? 0x5e5c64
                                   : pl_colour_ink (pl_campaign_colour (campaign, scenario, side));
-      g_autofree char *worth = g_strdup_printf ("%s %d",
-                                                ink == PL_INK_BLUE  ? "■"
-                                                : ink == PL_INK_RED ? "◆"
-                                                                    : "○",
-                                                objective->points);
+      g_autofree char *worth = objective->goal == PL_GOAL_TARGET
+                                   ? g_strdup (objective->name)
+                                   : g_strdup_printf ("%s %d",
+                                                      ink == PL_INK_BLUE  ? "■"
+                                                      : ink == PL_INK_RED ? "◆"
+                                                                          : "○",
+                                                      objective->points);
 
       if (objective->goal == PL_GOAL_EXIT)
         pl_lettering_draw_tag (&lettering, cr, worth,
                                draw_exit (cr, viewport, &scenario->map, objective->edge, ink), ink);
-      else if (pl_objective_is_area (objective))
+      else if (pl_objective_has_place (objective))
         pl_lettering_draw_tag (&lettering, cr, worth,
                                draw_area (cr, viewport, &scenario->map, state, objective, ink),
                                ink);
@@ -214,7 +218,7 @@ lay_out (const PlViewport *viewport,
       if (!pl_stand_is_in_play (stand) || stand->post != post || will_ride)
         continue;
 
-      piece.counter = pl_counter_for_battle (campaign, scenario, stand);
+      piece.counter = pl_counter_for_battle (campaign, scenario, state, stand);
       piece.has_pointer =
           pl_stand_type_has_facing (pl_catalogue_get (campaign->catalogue, stand->type));
       piece.facing = pl_angle_to_radians (stand->facing);
@@ -255,7 +259,11 @@ draw_load (cairo_t *cr,
           || stand->post == PL_POST_TABLE)
         continue;
 
-      counter = pl_counter_for_battle (campaign, scenario, stand);
+      counter = pl_counter_for_battle (campaign, scenario, state, stand);
+
+      if (counter.figure >= PL_FIGURE_CREW)
+        continue;
+
       pl_counter_draw_symbol (&counter, cr, at, size);
       at = (PlSpot){ at.x - size * 0.3, at.y + size * 0.75 };
     }
@@ -342,7 +350,7 @@ covered_share (const Plot *plot, const GArray *taken)
 
 /* Under its counter if there is room, and otherwise on any side that has. It keeps off the
  * pointer. */
-static void
+static gboolean
 draw_name (cairo_t *cr, const Piece *piece, const char *name, GArray *taken)
 {
   const PlLettering lettering = { "Sans Bold", CLAMP (piece->size * 0.3, 8, 14), PL_INK_BLACK,
@@ -367,9 +375,11 @@ draw_name (cairo_t *cr, const Piece *piece, const char *name, GArray *taken)
         {
           g_array_append_val (taken, plot);
           pl_lettering_draw (&lettering, cr, name, plot.centre);
-          return;
+          return TRUE;
         }
     }
+
+  return FALSE;
 }
 
 static void
@@ -380,6 +390,7 @@ draw_pieces (cairo_t *cr,
              const GArray *pieces)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (Plot));
+  PlId labelled = 0;
 
   for (guint i = 0; i < pieces->len; i++)
     {
@@ -398,9 +409,15 @@ draw_pieces (cairo_t *cr,
     {
       const Piece *piece = &g_array_index (pieces, Piece, i);
 
-      draw_name (cr, piece,
-                 pl_roster_find_stand (campaign->roster, state->stands[piece->stand].id)->name,
-                 taken);
+      const PlStandState *stand = &state->stands[piece->stand];
+      const PlStand *named = pl_roster_find_stand (campaign->roster, stand->id);
+
+      /* Figures stand too close for their own names, so one bears that of their unit. */
+      if (piece->counter.figure == PL_FIGURE_NONE)
+        draw_name (cr, piece, named->name, taken);
+      else if (stand->unit != labelled && named->unit->stands->len > 1
+               && draw_name (cr, piece, named->unit->name, taken))
+        labelled = stand->unit;
     }
 }
 

@@ -84,7 +84,7 @@ pl_plan_art_draw_names (cairo_t *cr, const PlViewport *viewport, const PlScenari
       PlSpot foot = pl_viewport_project (
           viewport, (PlPoint){ objective->at.x, objective->at.y + objective->radius });
 
-      if (pl_objective_is_area (objective))
+      if (pl_objective_has_place (objective))
         pl_lettering_draw (&lettering, cr, objective->name,
                            (PlSpot){ foot.x, foot.y + lettering.size });
     }

@@ -23,6 +23,7 @@ typedef struct
 
 struct _PlTrendChart
 {
+  const PlRuleSet *rules;
   GArray *lines;
   int most_stands;
 };
@@ -34,6 +35,7 @@ typedef struct
   PlLettering lettering;
   double left, right, top, bottom;
   int step, n_steps; /* of the scale */
+  const PlRuleSet *rules;
 } Plot;
 
 static void
@@ -73,6 +75,7 @@ pl_trend_chart_new (const PlCampaign *campaign, const PlElement *element)
 {
   PlTrendChart *self = g_rc_box_new0 (PlTrendChart);
 
+  self->rules = pl_rule_set_of (campaign);
   self->lines = g_array_new (FALSE, FALSE, sizeof (Line));
   g_array_set_clear_func (self->lines, clear_line);
 
@@ -184,7 +187,7 @@ draw_scale (const Plot *plot)
   for (int i = 0; i <= plot->n_steps; i++)
     {
       g_autofree char *text = plot->trend == PL_TREND_QUALITY
-                                  ? g_strdup (pl_words_quality ((PlQuality) i))
+                                  ? g_strdup (pl_words_quality (plot->rules, (PlQuality) i))
                                   : g_strdup_printf ("%d", i * plot->step);
       double y = floor (find_y (plot, i * plot->step)) + 0.5;
 
@@ -269,7 +272,8 @@ pl_trend_chart_draw (const PlTrendChart *self, PlTrend trend, cairo_t *cr, PlSpo
                 1.5 * LINE_HEIGHT,
                 size.y - (self->lines->len > 1 ? 2.3 : 1.2) * LINE_HEIGHT,
                 1,
-                PL_N_QUALITIES - 1 };
+                PL_N_QUALITIES - 1,
+                .rules = self->rules };
 
   if (self->lines->len == 0)
     return;
@@ -280,9 +284,10 @@ pl_trend_chart_draw (const PlTrendChart *self, PlTrend trend, cairo_t *cr, PlSpo
       plot.n_steps = MAX ((self->most_stands + plot.step - 1) / plot.step, 1);
     }
   for (int level = 0; trend == PL_TREND_QUALITY && level < PL_N_QUALITIES; level++)
-    plot.left =
-        MAX (plot.left,
-             8 + pl_lettering_width (&plot.lettering, cr, pl_words_quality ((PlQuality) level)));
+    plot.left = MAX (plot.left,
+                     8
+                         + pl_lettering_width (&plot.lettering, cr,
+                                               pl_words_quality (self->rules, (PlQuality) level)));
 
   cairo_save (cr);
   pl_lettering_draw (
@@ -313,7 +318,7 @@ pl_trend_chart_describe (const PlTrendChart *self, PlTrend trend)
         else
           g_string_append_printf (text, " %s",
                                   get_point (line, j)->n_stands > 0 ? pl_words_quality (
-                                      (PlQuality) lround (get_point (line, j)->level))
+                                      self->rules, (PlQuality) lround (get_point (line, j)->level))
                                                                     : "–");
     }
 

@@ -75,18 +75,30 @@ pl_unit_symbol_ascent (PlColour colour, double size)
   return pl_counter_ascent (&(PlCounter){ colour }, size) + (MARK_GAP + MARK_HEIGHT) * size;
 }
 
-/* Three dots for a platoon, one to three bars up to a regiment, and a cross for a brigade. */
+/* A struck ring for a team, one dot for a squad and three for a platoon, one to three bars up to a
+ * regiment, and a cross for a brigade. */
 static void
 draw_mark (PlEchelon echelon, cairo_t *cr, PlSpot top, double size)
 {
+  static const int counts[PL_N_ECHELONS] = { 1, 1, 3, 1, 2, 3, 2 };
   double height = MARK_HEIGHT * size;
-  int count = echelon == PL_ECHELON_PLATOON ? 3 : echelon == PL_ECHELON_BRIGADE ? 2 : (int) echelon;
+  int count = counts[echelon];
+
+  if (echelon == PL_ECHELON_TEAM)
+    {
+      cairo_set_line_width (cr, cairo_get_line_width (cr) * 0.6);
+      cairo_arc (cr, top.x, top.y + height / 2, height * 0.4, 0, 2 * G_PI);
+      cairo_move_to (cr, top.x - height / 2, top.y + height);
+      cairo_line_to (cr, top.x + height / 2, top.y);
+      cairo_stroke (cr);
+      return;
+    }
 
   for (int i = 0; i < count; i++)
     {
       double offset = (i - (count - 1) / 2.0) * size * 0.19;
 
-      if (echelon == PL_ECHELON_PLATOON)
+      if (echelon <= PL_ECHELON_PLATOON)
         {
           cairo_arc (cr, top.x + offset, top.y + height * 0.65, size * 0.065, 0, 2 * G_PI);
           cairo_fill (cr);

@@ -34,8 +34,9 @@ typedef struct
 {
   char *id;
   char *name;
-  gboolean is_reserve; /* green in their first battle */
-  GArray *bands;       /* of PlArmyBand, earliest first */
+  gboolean is_reserve;     /* green in their first battle */
+  GArray *bands;           /* of PlArmyBand, earliest first */
+  PlAttributes attributes; /* of figures */
 } PlArmyGrade;
 
 /* Some stands of a unit. */

@@ -6,7 +6,8 @@ static const PlTerm dice_sources[] = { { "real" }, { "generated" } };
 
 static const PlTerm custodies[] = { { "home" }, { "away" }, { "borrowed" }, { "returned" } };
 static const PlTerm claim_kinds[] = {
-  { "rally" }, { "recovery" }, { "resupply" }, { "rout" }, { "kills" }, { "field" }, { "result" },
+  { "rally" }, { "recovery" }, { "resupply" }, { "healing" }, { "release" },
+  { "rout" },  { "kills" },    { "field" },    { "result" },
 };
 
 const PlVocabulary pl_dice_sources = PL_VOCABULARY (dice_sources);

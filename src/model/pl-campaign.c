@@ -2,7 +2,10 @@
 
 #include "model/pl-campaign.h"
 
+#include "base/pl-error.h"
 #include "model/pl-itinerary.h"
+
+#include <glib/gi18n.h>
 
 static void
 clear_campaign (gpointer data)
@@ -325,4 +328,14 @@ pl_campaign_find_type (const PlCampaign *self, const char *id)
       return i;
 
   return PL_NONE;
+}
+
+gboolean
+pl_campaign_check_rules (const PlCampaign *self, const PlCampaign *source, GError **error)
+{
+  if (!g_str_equal (self->rules, source->rules))
+    g_set_error (error, PL_ERROR, PL_ERROR_REFUSED,
+                 _ ("“%s” is for another rule set than this campaign’s."), source->title);
+
+  return g_str_equal (self->rules, source->rules);
 }

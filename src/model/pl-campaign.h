@@ -40,6 +40,9 @@ void pl_campaign_unref (PlCampaign *self);
 void pl_campaign_set_title (PlCampaign *self, const char *title);
 void pl_campaign_set_summary (PlCampaign *self, const char *summary);
 
+/* Whether things can be brought in from @source. */
+gboolean pl_campaign_check_rules (const PlCampaign *self, const PlCampaign *source, GError **error);
+
 int pl_campaign_battles_fought (const PlCampaign *self);
 
 /* The number that the next battle to be begun will have. */

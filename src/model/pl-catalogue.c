@@ -39,6 +39,7 @@ clear_type (gpointer data)
   g_free (type->name);
   g_free (type->nation);
   g_free (type->basis);
+  g_clear_pointer (&type->profile, pl_profile_free);
 }
 
 PlStandType *
@@ -56,6 +57,7 @@ pl_stand_type_copy (const PlStandType *self)
     g_strdup (self->id), g_strdup (self->name), g_strdup (self->nation), self->kind,
     self->role,          self->source,          g_strdup (self->basis)
   };
+  copy->profile = self->profile != NULL ? pl_profile_copy (self->profile) : NULL;
   for (int i = 0; i < PL_N_COLUMNS; i++)
     copy->cells[i] = g_strdup (self->cells[i]);
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
@@ -194,4 +196,23 @@ gboolean
 pl_stand_type_serves_in (const PlStandType *self, int year)
 {
   return self->first_year <= year && year <= self->last_year;
+}
+
+void
+pl_stand_type_read_profile (PlStandType *self)
+{
+  const PlProfile *profile = self->profile;
+  gboolean is_vehicle = self->kind == PL_KIND_VEHICLE;
+
+  self->first_year = 0;
+  self->last_year = G_MAXINT16;
+  self->mobility = !is_vehicle           ? PL_MOBILITY_LEG
+                   : profile->is_wheeled ? PL_MOBILITY_WHEELED
+                                         : PL_MOBILITY_TRACKED;
+
+  /* Only to judge a plan. Play takes its speeds from the tables. */
+  self->move = (is_vehicle ? 20 : 12) * PL_INCH;
+  self->capacity = profile->crew + profile->seats;
+  self->size = 1;
+  self->points = pl_profile_price (profile);
 }

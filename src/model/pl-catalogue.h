@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/pl-geometry.h"
+#include "model/pl-profile.h"
 #include "model/pl-tables.h"
 
 typedef enum
@@ -169,6 +170,7 @@ typedef struct
   int calibres[2]; /* in millimetres, in a Western and in an Eastern army; or 0 */
   int rockets;     /* in one launcher, or 0 */
   int points;
+  PlProfile *profile; /* owned; in place of the cells, for a figure or a single vehicle; or NULL */
 } PlStandType;
 
 typedef struct
@@ -210,6 +212,9 @@ int pl_catalogue_find (const PlCatalogue *self, const char *id, int year);
 int pl_catalogue_find_nearest (const PlCatalogue *self, const char *id, int year);
 
 gboolean pl_stand_type_serves_in (const PlStandType *self, int year);
+
+/* Works out what the map and the rosters need to know of a type that has a profile. */
+void pl_stand_type_read_profile (PlStandType *self);
 
 static inline gboolean
 pl_stand_type_is_towed (const PlStandType *self)

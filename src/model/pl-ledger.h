@@ -53,7 +53,7 @@ typedef enum
 {
   PL_CONDITION_READY,
   PL_CONDITION_REPAIRING,
-  PL_CONDITION_DISPERSED, /* it failed a check and did not rally */
+  PL_CONDITION_DISPERSED, /* it did not rally, or is a prisoner or an invalid */
   PL_CONDITION_DESTROYED,
   PL_CONDITION_AWAITED, /* a reinforcement that has not come; never in an entry */
 } PlCondition;

@@ -509,6 +509,12 @@ pl_notation_accepts (const PlStandType *type, int cell)
 gboolean
 pl_notation_read (PlStandType *type, GError **error)
 {
+  if (type->profile != NULL)
+    {
+      pl_stand_type_read_profile (type);
+      return TRUE;
+    }
+
   type->size = 2;
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
     type->weapons[mount].pen = type->weapons[mount].heat_pen = PL_NONE;

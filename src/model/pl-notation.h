@@ -30,5 +30,5 @@ gboolean pl_notation_accepts (const PlStandType *type, int cell);
 
 const char *pl_notation_example (PlKind kind, int cell);
 
-/* Works out every rating of @type from its cells. */
+/* Works out every rating of @type from its cells, or from its profile if it has one. */
 gboolean pl_notation_read (PlStandType *type, GError **error);

@@ -14,6 +14,21 @@ pl_policy_make_usual (void)
   return self;
 }
 
+/* A die size is a bigger step than a level of FFT2, so it takes a battle longer to earn. */
+PlPolicy
+pl_policy_make_for_figures (void)
+{
+  PlPolicy self = pl_policy_make_usual ();
+
+  self.has_untried_penalty = FALSE;
+  self.thresholds[PL_QUALITY_AVERAGE] = 12;
+  self.healing_needs = 3;
+  self.release_needs = 6;
+  self.refund = 50;
+
+  return self;
+}
+
 /* A stand that does well gains about 3 a battle, so an average one takes three battles to become
  * veteran, and seven more to become elite. */
 void

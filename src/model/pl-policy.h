@@ -24,6 +24,8 @@ typedef struct
   int rally_needs;    /* at average quality; without it, all rally */
   int recovery_needs; /* without it, no wreck is recovered */
   int resupply_needs; /* without it, all are resupplied */
+  int healing_needs;  /* for a serious wound; without it, none heals */
+  int release_needs;  /* for a prisoner; without it, none comes back */
 
   /* Replacement points, as percentages. */
   int refund; /* of a battle's losses */
@@ -39,6 +41,7 @@ typedef enum
 
 /* What a new campaign starts with. */
 PlPolicy pl_policy_make_usual (void);
+PlPolicy pl_policy_make_for_figures (void);
 
 /* A preset covers only how quality is gained and lost. */
 void pl_policy_apply_preset (PlPolicy *self, PlPreset preset);

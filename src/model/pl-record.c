@@ -33,7 +33,7 @@ pl_question_find_option (const PlQuestion *self, const PlOption *option)
 {
   for (int i = 0; i < self->n_options; i++)
     if (self->options[i].choice == option->choice && self->options[i].stand == option->stand
-        && self->options[i].weapon == option->weapon)
+        && self->options[i].weapon == option->weapon && self->options[i].length == option->length)
       return i;
 
   return PL_NONE;
@@ -44,12 +44,13 @@ faces_fit (const PlRoll *roll, GBytes *faces)
 {
   gsize count;
   const guint8 *face = g_bytes_get_data (faces, &count);
+  gboolean is_abridged = pl_roll_is_pool (roll) && count > 0 && (int) count < roll->dice.total;
 
   for (gsize i = 0; i < count; i++)
-    if (face[i] < 1 || face[i] > roll->sides)
+    if (face[i] < (is_abridged ? roll->needs.total : 1) || face[i] > roll->sides)
       return FALSE;
 
-  return (int) count == roll->dice.total;
+  return is_abridged || (int) count == roll->dice.total;
 }
 
 gboolean
@@ -65,7 +66,8 @@ pl_question_accepts (const PlQuestion *self, const PlAnswer *answer)
     case PL_ANSWER_GENERATED:
       return faces_fit (&self->roll, answer->faces);
     case PL_ANSWER_OUTCOME:
-      return answer->outcome >= pl_roll_least_outcome (&self->roll)
+      return (!pl_roll_is_pool (&self->roll) || answer->outcome == 0)
+             && answer->outcome >= pl_roll_least_outcome (&self->roll)
              && answer->outcome <= pl_roll_greatest_outcome (&self->roll);
     case PL_ANSWER_RESULT:
       return (self->results & (1u << answer->result)) != 0;
@@ -91,6 +93,7 @@ clear_record (gpointer data)
   g_array_unref (self->tape);
   g_array_unref (self->events);
   g_free (self->question);
+  g_clear_pointer (&self->chain, g_array_unref);
 }
 
 PlRecord *
@@ -118,4 +121,24 @@ pl_record_add_answer (PlRecord *self, const PlAnswer *answer)
   if (answer->faces != NULL)
     g_bytes_ref (answer->faces);
   g_array_append_vals (self->tape, answer, 1);
+}
+
+static PlPool
+find_pool (const PlRecord *self, const PlEvent *event)
+{
+  return pl_pool_keep (pl_record_answer (self, event->rolled.answer)->faces,
+                       event->rolled.roll.needs.total);
+}
+
+PlMatch
+pl_record_match (const PlRecord *self, const PlEvent *event)
+{
+  PlPool defence = find_pool (self, event);
+  PlPool attack = { 0 };
+
+  for (const PlEvent *other = pl_record_event (self, 0); other < event; other++)
+    if (other->kind == PL_EVENT_ROLLED && other->rolled.roll.reading == PL_READING_POOL)
+      attack = find_pool (self, other);
+
+  return pl_pool_match (&attack, &defence);
 }

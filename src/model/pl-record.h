@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "base/pl-pool.h"
 #include "model/pl-order.h"
 
 #define PL_MAX_OPTIONS 32
@@ -26,10 +27,11 @@ typedef struct
 
 typedef struct
 {
-  int choice;  /* a term of the rule set */
-  int stand;   /* or PL_NONE */
-  int weapon;  /* or PL_NONE */
-  PlOdds odds; /* where there is a weapon, and the players may know them; else all 0 */
+  int choice;      /* a term of the rule set */
+  int stand;       /* or PL_NONE */
+  int weapon;      /* or PL_NONE */
+  PlOdds odds;     /* where there is a weapon, and the players may know them; else all 0 */
+  PlLength length; /* that it is about, or 0 */
 } PlOption;
 
 /* A roll, or if it has options a choice. A choice uses only the roll's purpose, side and stand. */
@@ -39,6 +41,7 @@ typedef struct
   PlAudience audience;
   guint number;  /* of the roll within its order */
   guint results; /* bit n: result n may be given in place of the rest of this attack's rolls */
+  gboolean is_lottery; /* a choice that is left to chance, and so to a side's dice */
   int n_options;
   PlOption options[PL_MAX_OPTIONS];
 } PlQuestion;
@@ -74,6 +77,23 @@ typedef struct
   };
 } PlAnswer;
 
+typedef enum
+{
+  PL_LINK_DONE,
+  PL_LINK_NEXT,
+  PL_LINK_LATER,
+  PL_LINK_DROPPED,
+} PlLinkStage;
+
+/* One step of an order in which several stands act and react. */
+typedef struct
+{
+  int duty;         /* the term that tells it */
+  int stand, other; /* the second may be PL_NONE */
+  PlLinkStage stage;
+  PlHandful dice; /* that it rolled or would now roll, or none */
+} PlLink;
+
 typedef struct
 {
   PlOrder order;
@@ -81,6 +101,7 @@ typedef struct
   GArray *events; /* of PlEvent */
   gboolean unfinished;
   PlQuestion *question; /* what it waits for; NULL if finished, or read and not yet resumed */
+  GArray *chain;        /* of PlLink, as it stands at that question; or NULL */
 } PlRecord;
 
 extern const PlVocabulary pl_answer_kinds;
@@ -102,6 +123,9 @@ void pl_answer_clear (PlAnswer *self);
 PlRecord *pl_record_new (const PlOrder *order);
 void pl_record_unref (PlRecord *self);
 void pl_record_add_answer (PlRecord *self, const PlAnswer *answer);
+
+/* For the event of a roll that reads as a match. */
+PlMatch pl_record_match (const PlRecord *self, const PlEvent *event);
 
 static inline const PlEvent *
 pl_record_event (const PlRecord *self, guint index)

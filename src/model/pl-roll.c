@@ -2,8 +2,8 @@
 
 #include "model/pl-roll.h"
 
-static const PlTerm readings[] = { { "count" }, { "pass" }, { "best" },
-                                   { "low" },   { "sum" },  { "grade" } };
+static const PlTerm readings[] = { { "count" }, { "pass" },  { "best" }, { "low" },
+                                   { "sum" },   { "grade" }, { "pool" }, { "match" } };
 
 const PlVocabulary pl_readings = PL_VOCABULARY (readings);
 
@@ -39,6 +39,12 @@ pl_working_modify (PlWorking *self, int reason, int value)
   if (value != 0)
     append_part (self, reason, value);
   self->total -= value;
+}
+
+void
+pl_working_remark (PlWorking *self, int reason)
+{
+  append_part (self, reason, 0);
 }
 
 int

@@ -6,7 +6,7 @@
 
 #include "base/pl-vocabulary.h"
 
-#define PL_MAX_PARTS 12
+#define PL_MAX_PARTS 16
 #define PL_MAX_DICE 9999
 #define PL_MAX_SIDES 100
 
@@ -36,6 +36,10 @@ typedef enum
   PL_READING_LOW,   /* 1 if the one die is no higher than the number, else 0 */
   PL_READING_SUM,   /* the faces added up, with no number to reach */
   PL_READING_GRADE, /* 2 if the one die reaches the number, 1 if it is within the margin, else 0 */
+
+  /* Of these the faces matter, and those that fall short of the number may be left untold. */
+  PL_READING_POOL,  /* how many dice reach the number */
+  PL_READING_MATCH, /* the same, to be matched against the last pool */
 } PlReading;
 
 typedef struct
@@ -61,6 +65,9 @@ void pl_working_add (PlWorking *self, int reason, int value);
 /* A bonus to the die: lowers the face needed. A value of 0 is left out. */
 void pl_working_modify (PlWorking *self, int reason, int value);
 
+/* Something that tells in another way than by a number, such as on the size of the dice. */
+void pl_working_remark (PlWorking *self, int reason);
+
 int pl_roll_read (const PlRoll *self, GBytes *faces);
 /* Of one outcome of a roll of one die. */
 double pl_roll_chance (const PlRoll *self, int outcome);
@@ -74,4 +81,10 @@ pl_roll_has_verdict (const PlRoll *self)
 {
   return self->reading == PL_READING_PASS || self->reading == PL_READING_LOW
          || self->reading == PL_READING_GRADE;
+}
+
+static inline gboolean
+pl_roll_is_pool (const PlRoll *self)
+{
+  return self->reading == PL_READING_POOL || self->reading == PL_READING_MATCH;
 }

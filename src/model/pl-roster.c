@@ -3,10 +3,14 @@
 #include "model/pl-roster.h"
 
 static const PlTerm colours[] = { { "blue" }, { "red" } };
-static const PlTerm echelons[] = {
-  { "platoon" }, { "company" }, { "battalion" }, { "regiment" }, { "brigade" }
-};
+static const PlTerm echelons[] = { { "team" },      { "squad" },    { "platoon" }, { "company" },
+                                   { "battalion" }, { "regiment" }, { "brigade" } };
 
+static const PlTerm confidences[] = { { "confident" }, { "low" }, { "high" } };
+static const PlTerm supplies[] = { { "normal" }, { "poor" }, { "abundant" } };
+
+const PlVocabulary pl_confidences = PL_VOCABULARY (confidences);
+const PlVocabulary pl_supplies = PL_VOCABULARY (supplies);
 const PlVocabulary pl_colours = PL_VOCABULARY (colours);
 const PlVocabulary pl_echelons = PL_VOCABULARY (echelons);
 

@@ -19,6 +19,8 @@ typedef enum
 
 typedef enum
 {
+  PL_ECHELON_TEAM,
+  PL_ECHELON_SQUAD,
   PL_ECHELON_PLATOON,
   PL_ECHELON_COMPANY,
   PL_ECHELON_BATTALION,
@@ -82,7 +84,35 @@ typedef struct
   char *player; /* who commands it, or NULL */
 } PlUnit;
 
-/* What an army list says of a stand, beyond its type. */
+typedef enum
+{
+  PL_CONFIDENCE_CONFIDENT,
+  PL_CONFIDENCE_LOW,
+  PL_CONFIDENCE_HIGH,
+} PlConfidence;
+
+typedef enum
+{
+  PL_SUPPLY_NORMAL,
+  PL_SUPPLY_POOR,
+  PL_SUPPLY_ABUNDANT,
+} PlSupply;
+
+#define PL_MAX_BODY_ARMOUR 4
+
+/* What a force of figures is like. Each figure has them, so that a force can be mixed. */
+typedef struct
+{
+  PlQuality morale, initiative;
+  PlConfidence confidence;
+  PlSupply supply;
+  int body_armour; /* dice */
+  gboolean is_irregular;
+  gboolean has_night_vision;
+  gboolean has_stimulants; /* it may be Hopped Up, where that option is played */
+} PlAttributes;
+
+/* What an order of battle says of a stand, beyond its type. */
 typedef struct
 {
   gboolean is_recon;
@@ -90,6 +120,7 @@ typedef struct
   gboolean is_massed;  /* a gun of a Soviet-style battalion, whose batteries share one mission */
   int battery;         /* tells the batteries of one unit apart */
   gboolean is_lone;    /* it serves a formation directly, and has no observer of its own */
+  PlAttributes attributes;
 } PlAssignment;
 
 typedef struct
@@ -113,6 +144,8 @@ typedef struct
 
 extern const PlVocabulary pl_colours;
 extern const PlVocabulary pl_echelons;
+extern const PlVocabulary pl_confidences;
+extern const PlVocabulary pl_supplies;
 
 /* @self must be empty. */
 void pl_remarks_copy (PlRemarks *self, const PlRemarks *other);

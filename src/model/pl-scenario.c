@@ -7,9 +7,8 @@
 static const PlTerm approaches[] = { { "own" }, { "north" }, { "east" }, { "south" }, { "west" } };
 static const PlTerm arms[] = { { "any" },   { "tanks" },     { "infantry" },
                                { "recon" }, { "anti-tank" }, { "artillery" } };
-static const PlTerm goals[] = {
-  { "hold" }, { "take" }, { "exit" }, { "preserve" }, { "condition" }
-};
+static const PlTerm goals[] = { { "hold" },      { "take" },   { "exit" },  { "preserve" },
+                                { "condition" }, { "target" }, { "reach" }, { "deny" } };
 
 const PlVocabulary pl_approaches = PL_VOCABULARY (approaches);
 const PlVocabulary pl_arms = PL_VOCABULARY (arms);

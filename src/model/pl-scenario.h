@@ -79,6 +79,7 @@ typedef struct
   PlApproach approach;
   gboolean off_board;
   gboolean is_mounted; /* whether its infantry and guns start in its carriers */
+  int option;          /* one more than the option without which it stays away, or 0 */
 } PlCall;
 
 /* A player's choice to send a unit, ahead of others that fit the same slot, or to keep it back. */
@@ -92,10 +93,11 @@ typedef struct
 {
   PlId side;
   char *mission;
-  char *secret;       /* the briefing that only this side reads */
-  PlEdge edge;        /* where its stands may withdraw */
-  gboolean ready;     /* whether it starts on watch for the enemy */
-  int kill_points;    /* what it scores for each enemy stand destroyed */
+  char *secret;    /* the briefing that only this side reads */
+  PlEdge edge;     /* where its stands may withdraw */
+  gboolean ready;  /* whether it starts on watch for the enemy */
+  int kill_points; /* what it scores for each enemy stand destroyed or seriously wounded */
+  int capture_points;
   PlOutline zone;     /* where it sets up; it owns its points, and may have none */
   GArray *calls;      /* of PlCall */
   GArray *pledges;    /* of PlPledge */
@@ -110,6 +112,11 @@ typedef enum
   PL_GOAL_EXIT,      /* points for each stand that leaves by an edge */
   PL_GOAL_PRESERVE,  /* a share of the side's stands is not lost */
   PL_GOAL_CONDITION, /* anything else, which the referee ticks */
+
+  /* These are for squads of figures. */
+  PL_GOAL_TARGET, /* an area that a squad is to get into, which scores nothing in itself */
+  PL_GOAL_REACH,  /* every target has a squad in it by a turn; only the best of these scores */
+  PL_GOAL_DENY,   /* the enemy's squads are not in their targets by a turn */
 } PlGoal;
 
 typedef struct
@@ -134,7 +141,8 @@ typedef struct
   int year; /* or 0 for the campaign's */
   int turns;
   int attacker;
-  guint64 options; /* bit n: the rule set's option n is in force */
+  int initiative_turns; /* for which the attacker has it without a test, where it is tested */
+  guint64 options;      /* bit n: the rule set's option n is in force */
   PlForce forces[PL_N_SIDES];
   GArray *objectives; /* of PlObjective */
   int draw_lead;      /* the greatest lead in points that is still a draw */
@@ -217,6 +225,19 @@ static inline gboolean
 pl_objective_is_area (const PlObjective *self)
 {
   return self->goal == PL_GOAL_HOLD || self->goal == PL_GOAL_TAKE;
+}
+
+static inline gboolean
+pl_objective_has_place (const PlObjective *self)
+{
+  return pl_objective_is_area (self) || self->goal == PL_GOAL_TARGET;
+}
+
+/* Whether it has to name the side that it is for. */
+static inline gboolean
+pl_goal_is_one_sided (PlGoal goal)
+{
+  return goal == PL_GOAL_EXIT || goal == PL_GOAL_PRESERVE || goal >= PL_GOAL_TARGET;
 }
 
 static inline gboolean

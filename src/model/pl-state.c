@@ -3,7 +3,8 @@
 #include "model/pl-state.h"
 
 static const PlTerm modes[] = { { "table" }, { "map" }, { "result-only" } };
-static const PlTerm statuses[] = { { "in-play" }, { "withdrawn" }, { "removed" }, { "destroyed" } };
+static const PlTerm statuses[] = { { "in-play" },   { "withdrawn" }, { "removed" },
+                                   { "destroyed" }, { "wounded" },   { "captured" } };
 static const PlTerm posts[] = { { "table" }, { "carried" }, { "off-board" }, { "reserve" } };
 static const PlTerm endings[] = {
   { "none" }, { "time" }, { "field-cleared" }, { "conceded" }, { "called" }

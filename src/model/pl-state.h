@@ -23,6 +23,8 @@ typedef enum
   PL_STATUS_WITHDRAWN,
   PL_STATUS_REMOVED, /* by a failed quality check */
   PL_STATUS_DESTROYED,
+  PL_STATUS_WOUNDED, /* these two are only for figures */
+  PL_STATUS_CAPTURED,
   PL_STATUS_UNSEEN, /* only in a side's view, and never stored */
 } PlStatus;
 
@@ -197,7 +199,7 @@ pl_stand_is_present (const PlStandState *stand)
 static inline gboolean
 pl_stand_is_lost (const PlStandState *stand)
 {
-  return stand->status == PL_STATUS_REMOVED || stand->status == PL_STATUS_DESTROYED;
+  return stand->status >= PL_STATUS_REMOVED && stand->status < PL_STATUS_UNSEEN;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlState, pl_state_unref)

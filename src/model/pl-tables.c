@@ -3,6 +3,7 @@
 #include "model/pl-tables.h"
 
 static const PlTerm qualities[] = { { "green" }, { "average" }, { "veteran" }, { "elite" } };
+static const PlTerm die_sizes[] = { { "d6" }, { "d8" }, { "d10" }, { "d12" } };
 static const PlTerm mobilities[] = { { "leg" }, { "tracked" }, { "wheeled" }, { "towed" } };
 static const PlTerm covers[] = { { "none" }, { "light" }, { "heavy" } };
 static const PlTerm layouts[] = { { "area" }, { "obstacle" }, { "route" }, { "relief" } };
@@ -15,6 +16,7 @@ static const PlTerm postures[] = { { "moving-in-cover" },
                                    { "still-in-open" } };
 
 const PlVocabulary pl_qualities = PL_VOCABULARY (qualities);
+const PlVocabulary pl_die_sizes = PL_VOCABULARY (die_sizes);
 const PlVocabulary pl_mobilities = PL_VOCABULARY (mobilities);
 const PlVocabulary pl_covers = PL_VOCABULARY (covers);
 const PlVocabulary pl_layouts = PL_VOCABULARY (layouts);
@@ -59,6 +61,8 @@ pl_tables_copy (const PlTables *self)
   memcpy (copy->qualities, self->qualities, sizeof self->qualities);
   memcpy (copy->spotting, self->spotting, sizeof self->spotting);
   copy->fire = self->fire;
+  copy->has_values = self->has_values;
+  memcpy (copy->values, self->values, sizeof self->values);
   g_array_append_vals (copy->barrage, self->barrage->data, self->barrage->len);
   for (int i = 0; i < (int) self->terrain->len; i++)
     pl_tables_add_terrain (copy, pl_tables_terrain (self, i));

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/pl-fire-tables.h"
+#include "model/pl-values.h"
 
 typedef enum
 {
@@ -16,6 +17,13 @@ typedef enum
 } PlQuality;
 
 #define PL_N_QUALITIES (PL_QUALITY_ELITE + 1)
+
+/* Where quality is a die, the levels are D6, D8, D10 and D12. */
+static inline int
+pl_quality_sides (PlQuality quality)
+{
+  return 6 + 2 * (int) quality;
+}
 
 typedef struct
 {
@@ -119,18 +127,22 @@ typedef struct
   int soft_in_cover;
 } PlBarrageRow;
 
+/* They have either @values, for a game of figures, or else everything that comes before those. */
 typedef struct
 {
   PlQualityRow qualities[PL_N_QUALITIES];
   PlSpottingRow spotting[PL_N_QUALITIES][PL_N_SPOTTERS];
   GArray *barrage; /* of PlBarrageRow, weakest first */
   PlFireTables fire;
+  gboolean has_values;
+  PlCell values[PL_N_VALUES];
   GArray *terrain;     /* of PlTerrain */
   PlTerrainSet tall;   /* whatever blocks sight */
   PlTerrainSet relief; /* the contours */
 } PlTables;
 
 extern const PlVocabulary pl_qualities;
+extern const PlVocabulary pl_die_sizes; /* another name for each */
 extern const PlVocabulary pl_mobilities;
 extern const PlVocabulary pl_covers;
 extern const PlVocabulary pl_layouts;

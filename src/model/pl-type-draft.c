@@ -193,6 +193,10 @@ is_same_text (const PlStandType *a, const PlStandType *b, PlColumn column)
 gboolean
 pl_stand_type_is_rated_like (const PlStandType *self, const PlStandType *other)
 {
+  if (self->profile != NULL || other->profile != NULL)
+    return self->profile != NULL && other->profile != NULL && g_str_equal (self->name, other->name)
+           && pl_profile_equal (self->profile, other->profile);
+
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
     if (!is_same_weapon (&self->weapons[mount], &other->weapons[mount]))
       return FALSE;

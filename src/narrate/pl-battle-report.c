@@ -32,10 +32,14 @@ add_score (PlReport *report, const PlNarrator *narrator)
 
   pl_report_add_cell (report, g_strdup (_ ("Enemy losses")));
   for (int side = 0; side < PL_N_SIDES; side++)
-    pl_report_add_cell (report, pl_words_half_points (pl_score_losses (scenario, state, side)));
+    pl_report_add_cell (
+        report, pl_words_half_points (pl_score_losses (narrator->rules, scenario, state, side)));
 
   for (guint i = 0; i < scenario->objectives->len; i++)
     {
+      if (pl_scenario_objective (scenario, i)->goal == PL_GOAL_TARGET)
+        continue;
+
       pl_report_add_cell (report, g_strdup (pl_scenario_objective (scenario, i)->name));
       for (int side = 0; side < PL_N_SIDES; side++)
         pl_report_add_figure (report, pl_score_objective (scenario, state, i, side));
@@ -121,8 +125,8 @@ add_unit (PlReport *report, const PlNarrator *narrator, int first)
                                              : g_strdup (pl_narrator_unit (narrator, first)));
   pl_report_add_figure (report, pl_state_unit_end (state, first) - first);
   pl_report_add_figure (report, kills);
-  pl_report_add_figure (report, fates[PL_STATUS_DESTROYED]);
-  pl_report_add_figure (report, fates[PL_STATUS_REMOVED]);
+  pl_report_add_figure (report, fates[PL_STATUS_DESTROYED] + fates[PL_STATUS_WOUNDED]);
+  pl_report_add_figure (report, fates[PL_STATUS_REMOVED] + fates[PL_STATUS_CAPTURED]);
   pl_report_add_cell (report, lost->len > 0 ? g_strdup_printf (_ ("Gone for good: %s"), lost->str)
                                             : g_strdup (""));
   g_string_free (lost, TRUE);
@@ -135,10 +139,15 @@ add_losses (PlReport *report, const PlNarrator *narrator, int side)
 
   pl_report_add (report, PL_BLOCK_HEADING,
                  g_strdup_printf (_ ("Losses: %s"), pl_narrator_side (narrator, side)));
-  pl_report_add_table (report, "lrrrrl",
-                       (const char *[]){ _ ("Unit"), _ ("Stands"), _ ("Kills"),
-                                         pl_words_status (PL_STATUS_DESTROYED),
-                                         pl_words_status (PL_STATUS_REMOVED), "" });
+  pl_report_add_table (
+      report, "lrrrrl",
+      (const char *[]){
+          _ ("Unit"), pl_phrase_idiom (narrator->rules, N_ ("Stands")), _ ("Kills"),
+          narrator->rules->has_figures ? _ ("Casualties")
+                                       : pl_words_status (narrator->rules, PL_STATUS_DESTROYED),
+          narrator->rules->has_figures ? _ ("Fled or taken")
+                                       : pl_words_status (narrator->rules, PL_STATUS_REMOVED),
+          "" });
   for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
     if (state->stands[first].side == side)
       add_unit (report, narrator, first);
@@ -156,7 +165,8 @@ describe_entry (const PlCampaign *campaign, const PlEntry *entry)
     return entry->note != NULL ? g_strdup_printf (_ ("Corrected afterwards: %s"), entry->note)
                                : g_strdup (_ ("Corrected afterwards"));
   if (entry->kind == PL_ENTRY_SERVICE && entry->condition == PL_CONDITION_REPAIRING)
-    return g_strdup_printf ("%s · %s", stand->name, pl_history_words_fate (entry));
+    return g_strdup_printf ("%s · %s", stand->name,
+                            pl_history_words_fate (pl_rule_set_of (campaign), entry));
 
   return NULL;
 }
@@ -173,7 +183,7 @@ static char *
 describe_change (const PlCampaign *campaign, const PlEntry *first, GHashTable *told)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *change = pl_history_words_level (first);
+  g_autofree char *change = pl_history_words_level (pl_rule_set_of (campaign), first);
 
   for (guint i = pl_ledger_index_of (campaign->ledger, first); i < campaign->ledger->entries->len;
        i++)

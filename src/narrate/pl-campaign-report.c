@@ -84,7 +84,8 @@ add_honours (PlReport *report)
           report, g_strdup_printf ("%s %s", stand->name,
                                    pl_catalogue_get (campaign->catalogue, stand->type)->name));
       pl_report_add_cell (report, g_strdup (stand->unit->name));
-      pl_report_add_cell (report, g_strdup (pl_history_words_standing (now)));
+      pl_report_add_cell (
+          report, g_strdup (pl_history_words_standing (pl_rule_set_of (report->campaign), now)));
       pl_report_add_figure (report, now.battles);
       pl_report_add_figure (report, now.checks);
       pl_report_add_figure (report, now.kills);
@@ -124,7 +125,7 @@ pl_campaign_report_new (const PlCampaign *campaign)
 
   pl_report_add (report, PL_BLOCK_NOTE,
                  g_strdup_printf (_ ("Campaign report · %s · %d"),
-                                  pl_phrasebook_for (pl_rule_set_find (campaign->rules))->title,
+                                  pl_phrasebook_for (pl_rule_set_of (campaign))->title,
                                   campaign->year));
   if (battles->len > 0)
     pl_report_add (report, PL_BLOCK_LEAD, pl_history_words_verdict (campaign));

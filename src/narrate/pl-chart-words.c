@@ -66,7 +66,7 @@ pl_chart_words_row (PlFireChart chart, int row)
     case PL_CHART_CALLS:
       return g_strdup (pl_fire_words_doctrine ((PlDoctrine) (PL_DOCTRINE_ABCA + row)));
     case PL_CHART_MODIFIERS:
-      return g_strdup (row < PL_N_QUALITIES ? pl_words_quality ((PlQuality) row)
+      return g_strdup (row < PL_N_QUALITIES ? pl_words_quality (&pl_fft2, (PlQuality) row)
                                             : modifiers[row - PL_N_QUALITIES]);
     case PL_CHART_ROCKETS:
       return g_strdup (rockets[row]);

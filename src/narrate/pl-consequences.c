@@ -89,7 +89,7 @@ describe_stand (const PlCampaign *campaign,
                 gboolean has_experience)
 {
   PlStanding now = pl_standing_of (campaign, stand);
-  GString *text = g_string_new (pl_history_words_standing (now));
+  GString *text = g_string_new (pl_history_words_standing (pl_rule_set_of (campaign), now));
 
   if (has_kills)
     pl_history_words_join (

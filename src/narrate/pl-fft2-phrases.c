@@ -7,11 +7,6 @@
 #include "narrate/pl-phrasebook.h"
 #include "rules/fft2/pl-fft2.h"
 
-#define LIST(phrases)                                                                              \
-  {                                                                                                \
-    (phrases), G_N_ELEMENTS (phrases)                                                              \
-  }
-
 static const PlPhrase phases[] = {
   [PL_FFT2_PHASE_COMMAND] = { N_ ("Command"),
                               N_ ("Reinforcements can be placed along their entry edge. With the book’s artillery, pick the guns and then Plot Barrage."),
@@ -555,16 +550,6 @@ static const PlPhrase duties[] = {
 };
 
 static const PlPhrase options[] = {
-  [PL_OPTION_CENTIMETRES] = { N_ ("Centimetre scale"),
-                              N_ ("Each inch of the rules is a centimetre of the table, for very large battles") },
-  [PL_OPTION_NO_MEASURING] = { N_ ("No pre-measuring"),
-                               N_ ("Range and odds stay hidden until a shot is declared, and one out of range is wasted") },
-  [PL_OPTION_LEVELS] = { N_ ("Levels"),
-                         N_ ("A stand on a hill sees over what is lower (house rule)"),
-                         .is_ruling = TRUE },
-  [PL_OPTION_WIDE_EDGES] = { N_ ("Wide cover edges"),
-                             N_ ("A stand up to ½″ inside cover counts as on its edge (house rule)"),
-                             .is_ruling = TRUE },
   [PL_FFT2_OPTION_ONE_TO_ONE] = { N_ ("1:1 scale"),
                                   N_ ("Cohesion is 2″, and the units of a formation keep within 4″ of each other") },
   [PL_FFT2_OPTION_IMPASSABLE_SWAMP] = { N_ ("Impassable swamp"), N_ ("No vehicle may enter it") },
@@ -642,8 +627,6 @@ static const PlPhrase options[] = {
 };
 
 static const PlPhrase tokens[] = {
-  [PL_TOKEN_NONE] = { N_ ("Nothing") },
-  [PL_TOKEN_LABEL] = { N_ ("Marker") },
   [PL_FFT2_TOKEN_BARRAGE] = { N_ ("Barrage") },
   [PL_FFT2_TOKEN_SMOKE] = { N_ ("Smoke") },
   [PL_FFT2_TOKEN_INCENDIARY] = { N_ ("Incendiary smoke") },
@@ -769,20 +752,25 @@ static const PlPhrase refusals[] = {
 const PlPhrasebook pl_fft2_phrasebook = {
   "A Fistful of TOWs 2",
   {
-      [PL_TOPIC_PHASE] = LIST (phases),
-      [PL_TOPIC_MARKER] = LIST (markers),
-      [PL_TOPIC_ORDER] = LIST (orders),
-      [PL_TOPIC_FIELD] = LIST (fields),
-      [PL_TOPIC_FACT] = LIST (facts),
-      [PL_TOPIC_WEAPON] = LIST (weapons),
-      [PL_TOPIC_ROLL] = LIST (rolls),
-      [PL_TOPIC_REASON] = LIST (reasons),
-      [PL_TOPIC_CHOICE] = LIST (choices),
-      [PL_TOPIC_RESULT] = LIST (results),
-      [PL_TOPIC_NOTE] = LIST (notes),
-      [PL_TOPIC_DUTY] = LIST (duties),
-      [PL_TOPIC_OPTION] = LIST (options),
-      [PL_TOPIC_TOKEN] = LIST (tokens),
-      [PL_TOPIC_REFUSAL] = LIST (refusals),
+      [PL_TOPIC_PHASE] = PL_PHRASE_LIST (phases),
+      [PL_TOPIC_MARKER] = PL_PHRASE_LIST (markers),
+      [PL_TOPIC_ORDER] = PL_PHRASE_LIST (orders),
+      [PL_TOPIC_FIELD] = PL_PHRASE_LIST (fields),
+      [PL_TOPIC_FACT] = PL_PHRASE_LIST (facts),
+      [PL_TOPIC_WEAPON] = PL_PHRASE_LIST (weapons),
+      [PL_TOPIC_ROLL] = PL_PHRASE_LIST (rolls),
+      [PL_TOPIC_REASON] = PL_PHRASE_LIST (reasons),
+      [PL_TOPIC_CHOICE] = PL_PHRASE_LIST (choices),
+      [PL_TOPIC_RESULT] = PL_PHRASE_LIST (results),
+      [PL_TOPIC_NOTE] = PL_PHRASE_LIST (notes),
+      [PL_TOPIC_DUTY] = PL_PHRASE_LIST (duties),
+      [PL_TOPIC_OPTION] = PL_PHRASE_LIST (options),
+      [PL_TOPIC_TOKEN] = PL_PHRASE_LIST (tokens),
+      [PL_TOPIC_REFUSAL] = PL_PHRASE_LIST (refusals),
   },
+  .qualities = { N_ ("Green"), N_ ("Average"), N_ ("Veteran"), N_ ("Elite") },
+  .statuses = { N_ ("In play"), N_ ("Withdrawn"), N_ ("Removed"),
+                N_ ("Destroyed"), [PL_STATUS_UNSEEN] = N_ ("Unseen") },
+  .conditions = { N_ ("Ready"), N_ ("In repair"), N_ ("Dispersed"), N_ ("Destroyed"),
+                  N_ ("Awaited") },
 };

@@ -5,18 +5,18 @@
 #include <glib/gi18n.h>
 
 #include "narrate/pl-history-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-words.h"
 
 char *
 pl_force_words_totals (const PlStrength *strength)
 {
-  g_autofree char *stands =
-      g_strdup_printf (ngettext ("%d stand", "%d stands", strength->n_fit), strength->n_fit);
+  g_autofree char *stands = pl_words_stands (strength->rules, strength->n_fit);
   g_autofree char *points = g_strdup_printf (
       ngettext ("about %d point", "about %d points", strength->points), strength->points);
 
   return strength->n_fit > 0 ? g_strdup_printf ("%s · %s", stands, points)
-                             : g_strdup (_ ("No stands"));
+                             : g_strdup (pl_phrase_idiom (strength->rules, N_ ("No stands")));
 }
 
 char *
@@ -48,13 +48,16 @@ pl_force_words_quality (const PlStrength *strength)
   PlQuality commonest = pl_strength_quality (strength);
 
   if (strength->n_fit == 0)
-    return strength->n_repairing > 0 ? pl_history_words_condition (PL_CONDITION_REPAIRING)
-           : strength->n_awaited > 0 ? pl_history_words_condition (PL_CONDITION_AWAITED)
-           : strength->n_lost > 0    ? C_ ("stands", "Lost")
-                                     : "";
+    return strength->n_repairing > 0
+               ? pl_history_words_condition (strength->rules, PL_CONDITION_REPAIRING)
+           : strength->n_awaited > 0
+               ? pl_history_words_condition (strength->rules, PL_CONDITION_AWAITED)
+           : strength->n_lost > 0 ? C_ ("stands", "Lost")
+                                  : "";
 
-  return strength->by_quality[commonest] == strength->n_fit ? pl_words_quality (commonest)
-                                                            : C_ ("troop quality", "Mixed");
+  return strength->by_quality[commonest] == strength->n_fit
+             ? pl_words_quality (strength->rules, commonest)
+             : C_ ("troop quality", "Mixed");
 }
 
 char *

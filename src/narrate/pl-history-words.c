@@ -5,23 +5,21 @@
 #include <glib/gi18n.h>
 
 #include "model/pl-itinerary.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-annals.h"
 
 const char *
-pl_history_words_condition (PlCondition condition)
+pl_history_words_condition (const PlRuleSet *rules, PlCondition condition)
 {
-  const char *const words[] = { C_ ("stand", "Ready"), _ ("In repair"), _ ("Dispersed"),
-                                pl_words_status (PL_STATUS_DESTROYED), _ ("Awaited") };
-
-  return words[condition];
+  return _ (pl_phrasebook_for (rules)->conditions[condition]);
 }
 
 const char *
-pl_history_words_standing (PlStanding standing)
+pl_history_words_standing (const PlRuleSet *rules, PlStanding standing)
 {
-  return pl_standing_is_fit (standing) ? pl_words_quality (standing.quality)
-                                       : pl_history_words_condition (standing.condition);
+  return pl_standing_is_fit (standing) ? pl_words_quality (rules, standing.quality)
+                                       : pl_history_words_condition (rules, standing.condition);
 }
 
 const char *
@@ -33,7 +31,7 @@ pl_history_words_preset (PlPreset preset)
 }
 
 const char *
-pl_history_words_cause (PlCause cause)
+pl_history_words_cause (const PlRuleSet *rules, PlCause cause)
 {
   static const char *const words[] = {
     [PL_CAUSE_NONE] = N_ ("no cause on record"),
@@ -54,7 +52,7 @@ pl_history_words_cause (PlCause cause)
     [PL_CAUSE_REFIT] = N_ ("new equipment"),
   };
 
-  return _ (words[cause]);
+  return pl_phrase_idiom (rules, words[cause]);
 }
 
 char *
@@ -153,16 +151,24 @@ pl_history_words_sequel (const PlCampaign *campaign,
 }
 
 const char *
-pl_history_words_fate (const PlEntry *service)
+pl_history_words_fate (const PlRuleSet *rules, const PlEntry *service)
 {
+  if (service->service.fate == PL_STATUS_WOUNDED)
+    return pl_condition_is_lost (service->condition) ? _ ("Seriously wounded, and will not return")
+                                                     : _ ("Seriously wounded; misses a battle");
+
+  if (service->service.fate == PL_STATUS_CAPTURED)
+    return pl_condition_is_lost (service->condition) ? _ ("A prisoner")
+                                                     : _ ("Captured, and since freed");
+
   if (service->condition == PL_CONDITION_DESTROYED)
     return _ ("Lost for good");
   if (service->condition == PL_CONDITION_DISPERSED)
-    return _ ("Failed a check, and did not rally");
+    return pl_phrase_idiom (rules, N_ ("Failed a check, and did not rally"));
   if (service->condition == PL_CONDITION_REPAIRING)
-    return _ ("Wrecked but recovered; misses a battle");
+    return pl_phrase_idiom (rules, N_ ("Wrecked but recovered; misses a battle"));
   if (service->service.fate == PL_STATUS_REMOVED)
-    return _ ("Failed a check, and rallied");
+    return pl_phrase_idiom (rules, N_ ("Failed a check, and rallied"));
   if (service->service.fate == PL_STATUS_WITHDRAWN)
     return _ ("Withdrew in good order");
 
@@ -199,11 +205,12 @@ pl_history_words_deeds (const PlService *service)
 }
 
 char *
-pl_history_words_level (const PlEntry *entry)
+pl_history_words_level (const PlRuleSet *rules, const PlEntry *entry)
 {
   /* Translators: two troop qualities, and the cause of the change. */
-  return g_strdup_printf (_ ("%s → %s: %s"), pl_words_quality (entry->from),
-                          pl_words_quality (entry->level), pl_history_words_cause (entry->cause));
+  return g_strdup_printf (_ ("%s → %s: %s"), pl_words_quality (rules, entry->from),
+                          pl_words_quality (rules, entry->level),
+                          pl_history_words_cause (rules, entry->cause));
 }
 
 char *
@@ -217,7 +224,8 @@ pl_history_words_grant (const PlCampaign *campaign, const PlEntry *entry)
   /* Translators: a side, a number with its sign, and the cause. */
   return g_strdup_printf (ngettext ("%s: %+d point, %s", "%s: %+d points, %s", ABS (entry->points)),
                           pl_roster_find_side (campaign->roster, entry->subject)->name,
-                          entry->points, pl_history_words_cause (entry->cause));
+                          entry->points,
+                          pl_history_words_cause (pl_rule_set_of (campaign), entry->cause));
 }
 
 char *

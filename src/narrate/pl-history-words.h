@@ -5,15 +5,16 @@
 #pragma once
 
 #include "rules/campaign/pl-standing.h"
+#include "rules/pl-rule-set.h"
 
-const char *pl_history_words_condition (PlCondition condition);
+const char *pl_history_words_condition (const PlRuleSet *rules, PlCondition condition);
 const char *pl_history_words_preset (PlPreset preset);
 
 /* Its quality if it is fit, and otherwise its condition. */
-const char *pl_history_words_standing (PlStanding standing);
+const char *pl_history_words_standing (const PlRuleSet *rules, PlStanding standing);
 
 /* Why a level changed, or why points were gained or spent. */
-const char *pl_history_words_cause (PlCause cause);
+const char *pl_history_words_cause (const PlRuleSet *rules, PlCause cause);
 
 /* Where the scenario or ending of this id has got to. */
 char *pl_history_words_stage (const PlCampaign *campaign, const char *id);
@@ -31,13 +32,13 @@ char *pl_history_words_sequel (const PlCampaign *campaign,
                                const PlSequel *sequel);
 
 /* What became of a stand, by its entry for a battle. */
-const char *pl_history_words_fate (const PlEntry *service);
+const char *pl_history_words_fate (const PlRuleSet *rules, const PlEntry *service);
 
 /* 2 kills · 1 check passed. It may be empty. */
 char *pl_history_words_deeds (const PlService *service);
 
 /* Average → Veteran: promoted for its experience. */
-char *pl_history_words_level (const PlEntry *entry);
+char *pl_history_words_level (const PlRuleSet *rules, const PlEntry *entry);
 
 /* For an entry of points, or an arrival. */
 char *pl_history_words_grant (const PlCampaign *campaign, const PlEntry *entry);

@@ -103,7 +103,7 @@ tell_event (Telling *self, const PlEvent *event)
 GArray *
 pl_key_moments_list (const PlCampaign *campaign, const PlBattle *battle)
 {
-  g_autofree PlDeeds *deeds = pl_deeds_list (pl_rule_set_find (campaign->rules), battle);
+  g_autofree PlDeeds *deeds = pl_deeds_list (pl_rule_set_of (campaign), battle);
   g_autoptr (PlState) state = pl_state_copy (battle->opening);
   Telling self = { pl_narrator_make (campaign, battle), deeds, state,
                    g_array_new (FALSE, FALSE, sizeof (PlKeyMoment)) };

@@ -11,7 +11,7 @@
 PlNarrator
 pl_narrator_make (const PlCampaign *campaign, const PlBattle *battle)
 {
-  return (PlNarrator){ pl_rule_set_find (campaign->rules), battle, campaign->roster };
+  return (PlNarrator){ pl_rule_set_of (campaign), battle, campaign->roster };
 }
 
 const char *
@@ -32,6 +32,25 @@ pl_narrator_unit (const PlNarrator *self, int stand)
     return pl_narrator_stand (self, stand);
 
   return pl_stand_state_unit (&self->battle->opening->stands[stand], self->roster)->name;
+}
+
+const char *
+pl_narrator_actor (const PlNarrator *self, int stand)
+{
+  const PlStandType *type =
+      pl_catalogue_get (self->battle->setting.catalogue, self->battle->opening->stands[stand].type);
+
+  return self->rules->has_figures && type->kind != PL_KIND_VEHICLE
+             ? pl_narrator_unit (self, stand)
+             : pl_narrator_stand (self, stand);
+}
+
+const char *
+pl_narrator_subject (const PlNarrator *self, const PlRoll *roll)
+{
+  return (pl_phrase (self->rules, PL_TOPIC_ROLL, roll->purpose)->is_personal
+              ? pl_narrator_stand
+              : pl_narrator_actor) (self, roll->stand);
 }
 
 const char *
@@ -86,12 +105,14 @@ fill (const PlNarrator *self, const char *sentence, Subject subject)
   const PlScenario *scenario = self->battle->setting.scenario;
   g_autofree char *distance = pl_narrator_length (self, subject.length);
   g_autofree char *number = g_strdup_printf ("%d", subject.number);
+  int other = pl_state_find (self->battle->opening, subject.other);
   const char *const slots[][2] = {
     { "{edge}", name_way_in (self, subject.stand) },
     { "{stand}", subject.who != NULL ? subject.who : name_or_not (self, subject.stand) },
-    { "{unit}",
-      subject.stand != PL_NONE ? pl_narrator_unit (self, subject.stand) : _ ("the unit") },
-    { "{other}", name_or_not (self, pl_state_find (self->battle->opening, subject.other)) },
+    { "{unit}", subject.stand == PL_NONE   ? _ ("the unit")
+                : self->rules->has_figures ? pl_narrator_actor (self, subject.stand)
+                                           : pl_narrator_unit (self, subject.stand) },
+    { "{other}", other != PL_NONE ? pl_narrator_actor (self, other) : name_or_not (self, other) },
     { "{number}", number },
     { "{length}", distance },
     { "{objective}", subject.number > 0 && subject.number <= (int) scenario->objectives->len
@@ -196,6 +217,22 @@ pl_narrator_duty (const PlNarrator *self, const PlDuty *duty)
 }
 
 char *
+pl_narrator_link (const PlNarrator *self, const PlLink *link)
+{
+  return fill (self, pl_phrase_label (self->rules, PL_TOPIC_DUTY, link->duty),
+               (Subject){ link->stand, .other = link->other != PL_NONE
+                                                    ? self->battle->opening->stands[link->other].id
+                                                    : 0 });
+}
+
+char *
+pl_narrator_option (const PlNarrator *self, const PlOption *option)
+{
+  return fill (self, pl_phrase_label (self->rules, PL_TOPIC_CHOICE, option->choice),
+               (Subject){ option->stand, .length = option->length });
+}
+
+char *
 pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll)
 {
   return fill (self, pl_phrase_label (self->rules, PL_TOPIC_ROLL, roll->purpose),
@@ -233,14 +270,19 @@ describe_graded_roll (const PlRoll *roll)
 }
 
 char *
-pl_narrator_roll (const PlRoll *roll)
+pl_narrator_roll (const PlRuleSet *rules, const PlRoll *roll)
 {
   int dice = roll->dice.total;
   int checks_on = roll->needs.total - roll->margin;
 
   if (roll->reading == PL_READING_GRADE)
     return describe_graded_roll (roll);
-  if (roll->reading == PL_READING_SUM)
+  if (rules->has_figures && roll->reading != PL_READING_SUM && roll->reading != PL_READING_BEST
+      && roll->reading != PL_READING_LOW)
+    /* Translators: how many dice to roll, their size, and the face that succeeds. */
+    return g_strdup_printf (_ ("%dd%d, %d+"), dice, roll->sides, roll->needs.total);
+
+  if (roll->reading == PL_READING_SUM || (rules->has_figures && roll->reading == PL_READING_BEST))
     /* Translators: how many dice to roll, and how many sides each has. */
     return g_strdup_printf (_ ("%dd%d"), dice, roll->sides);
   if (roll->reading == PL_READING_LOW)
@@ -273,9 +315,13 @@ append_working (GString *text,
       const char *section = pl_rule_set_term (rules, PL_TOPIC_REASON, part->reason)->section;
       const char *sign = part->value < 0 ? "−" : i > 0 ? "+" : "";
 
-      g_string_append_printf (text, "%s%s\u00a0%s%d%s", i > 0 ? ", " : "",
-                              pl_phrase_label (rules, PL_TOPIC_REASON, part->reason), sign,
-                              ABS (part->value), i == 0 ? base_suffix : "");
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                              pl_phrase_label (rules, PL_TOPIC_REASON, part->reason));
+
+      if (i == 0 || part->value != 0)
+        g_string_append_printf (text, "\u00a0%s%d%s", sign, ABS (part->value),
+                                i == 0 ? base_suffix : "");
+
       if (section != NULL)
         g_string_append_printf (text, "\u00a0§%s", section);
     }
@@ -301,6 +347,14 @@ pl_narrator_working (const PlNarrator *self, const PlRoll *roll)
   return g_string_free (text, FALSE);
 }
 
+static char *
+name_range (const PlNarrator *self, PlLength range)
+{
+  g_autofree char *length = pl_narrator_length (self, range);
+
+  return range < PL_MAX_LENGTH ? g_strdup_printf ("≤\u00a0%s", length) : g_strdup (_ ("Farther"));
+}
+
 char *
 pl_narrator_fact (const PlNarrator *self, int field, int value)
 {
@@ -312,7 +366,13 @@ pl_narrator_fact (const PlNarrator *self, int field, int value)
       return g_strdup (pl_phrase_label (self->rules, PL_TOPIC_FACT, value));
     case PL_FIELD_TERRAIN:
       return g_strdup (pl_words_terrain (pl_tables_terrain (self->battle->setting.tables, value)));
+    case PL_FIELD_RANGE:
+      return name_range (self, value);
+
     case PL_FIELD_STAND:
+      if (self->rules->has_figures)
+        return g_strdup (pl_narrator_actor (self, value));
+
       return g_strdup (pl_catalogue_get (self->battle->setting.catalogue,
                                          self->battle->opening->stands[value].type)
                                    ->role
@@ -381,12 +441,12 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
   const PlRoll *roll = &event->rolled.roll;
   GBytes *faces = pl_record_answer (record, event->rolled.answer)->faces;
   g_autofree char *shown = faces != NULL ? pl_faces_to_string (faces) : NULL;
-  g_autofree char *asked = pl_narrator_roll (roll);
+  g_autofree char *asked = pl_narrator_roll (self->rules, roll);
   g_autofree char *purpose = pl_narrator_purpose (self, roll);
   GString *text = g_string_new (purpose);
 
   if (roll->stand != PL_NONE)
-    g_string_append_printf (text, ", %s", pl_narrator_stand (self, roll->stand));
+    g_string_append_printf (text, ", %s", pl_narrator_subject (self, roll));
   g_string_append_printf (text, " (%s): ", asked);
   if (shown != NULL && !(roll->reading == PL_READING_SUM && roll->dice.total == 1))
     g_string_append_printf (text, "%s → ", shown);
@@ -397,6 +457,15 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
     g_string_append_printf (text, "%s %d",
                             pl_phrase_text (self->rules, PL_TOPIC_ROLL, roll->purpose),
                             event->rolled.outcome);
+
+  if (roll->reading == PL_READING_MATCH)
+    {
+      int n_hits = pl_record_match (record, event).n_hits;
+
+      g_string_append (text, " · ");
+      g_string_append_printf (text, ngettext ("%d hit gets through", "%d hits get through", n_hits),
+                              n_hits);
+    }
 
   return g_string_free (text, FALSE);
 }
@@ -413,7 +482,7 @@ tell_objective (const PlNarrator *self, const PlEvent *event)
         ngettext ("%s: %d stand has left", "%s: %d stands have left", event->objective.exits), name,
         event->objective.exits);
 
-  if (objective->goal == PL_GOAL_CONDITION)
+  if (objective->goal == PL_GOAL_CONDITION || objective->goal >= PL_GOAL_TARGET)
     return event->objective.holder == PL_NONE
                ? g_strdup_printf (_ ("Nobody has achieved “%s”"), name)
                : g_strdup_printf (_ ("%s achieves “%s”"),
@@ -434,10 +503,11 @@ tell_edit (const PlNarrator *self, const PlEvent *event)
   if (event->kind == PL_EVENT_MOVED || event->kind == PL_EVENT_POSTED)
     return g_strdup_printf (_ ("The referee moves %s"), stand);
   if (event->kind == PL_EVENT_STATUS)
-    return g_strdup_printf (_ ("The referee marks %s: %s"), stand, pl_words_status (event->status));
+    return g_strdup_printf (_ ("The referee marks %s: %s"), stand,
+                            pl_words_status (self->rules, event->status));
   if (event->kind == PL_EVENT_QUALITY)
     return g_strdup_printf (_ ("The referee marks %s: %s"), stand,
-                            pl_words_quality (event->quality));
+                            pl_words_quality (self->rules, event->quality));
   if (event->kind != PL_EVENT_MARKER || event->marker.marker >= self->rules->n_shown_markers)
     return NULL;
 
@@ -490,8 +560,9 @@ is_same_deed (const PlNarrator *self, const PlEvent *a, const PlEvent *b)
   if (a->kind == PL_EVENT_ATTACKED)
     return a->attacked.target == b->attacked.target && a->attacked.weapon == b->attacked.weapon;
 
-  return a->note.note == b->note.note && a->note.length == b->note.length
-         && a->note.number == b->note.number && a->note.other == b->note.other;
+  return a->note.note != self->rules->hit_note && a->note.note == b->note.note
+         && a->note.length == b->note.length && a->note.number == b->note.number
+         && a->note.other == b->note.other;
 }
 
 /* How many more of the unit do the same as @event, straight after it or, if @step is -1, before. */
@@ -532,8 +603,9 @@ tell_deed (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
         (Subject){ event->stand, event->note.number, event->note.length, event->note.other, who });
 
   /* Translators: the firer, the target and the weapon. */
-  return g_strdup_printf (_ ("%s fires at %s: %s"), who,
-                          pl_narrator_stand (self, event->attacked.target),
+  return g_strdup_printf (_ ("%s fires at %s: %s"),
+                          others > 0 ? who : pl_narrator_actor (self, event->stand),
+                          pl_narrator_actor (self, event->attacked.target),
                           pl_phrase_label (self->rules, PL_TOPIC_WEAPON, event->attacked.weapon));
 }
 

@@ -21,6 +21,12 @@ const char *pl_narrator_stand (const PlNarrator *self, int stand);
 const char *pl_narrator_unit (const PlNarrator *self, int stand);
 const char *pl_narrator_side (const PlNarrator *self, int side);
 
+/* Whatever acts when @stand does: its unit if it is a figure, and otherwise itself. */
+const char *pl_narrator_actor (const PlNarrator *self, int stand);
+
+/* Whom a roll is for. It must have a stand. */
+const char *pl_narrator_subject (const PlNarrator *self, const PlRoll *roll);
+
 /* In the scenario's scale: 4.5″, or 4.5 cm. */
 char *pl_narrator_length (const PlNarrator *self, PlLength length);
 
@@ -40,6 +46,8 @@ char *pl_narrator_post (const PlNarrator *self, const PlStandState *stand);
 char *pl_narrator_cost (const PlNarrator *self, const PlForecast *forecast);
 
 char *pl_narrator_duty (const PlNarrator *self, const PlDuty *duty);
+char *pl_narrator_link (const PlNarrator *self, const PlLink *link);
+char *pl_narrator_option (const PlNarrator *self, const PlOption *option);
 
 /* What a roll is for, or what a choice asks. */
 char *pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll);
@@ -47,8 +55,8 @@ char *pl_narrator_purpose (const PlNarrator *self, const PlRoll *roll);
 /* What an outcome of a roll that reads as yes or no is called. */
 const char *pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, int outcome);
 
-/* "4 dice, 2+". */
-char *pl_narrator_roll (const PlRoll *roll);
+/* "4 dice, 2+" or, in a game with dice of several sizes, "4d8, 4+". */
+char *pl_narrator_roll (const PlRuleSet *rules, const PlRoll *roll);
 
 /* How a roll's number of dice and its target came about, with their sections. */
 char *pl_narrator_working (const PlNarrator *self, const PlRoll *roll);

@@ -15,23 +15,43 @@ static const PlPhrase common_refusals[PL_N_COMMON_REFUSALS] = {
   [PL_REFUSAL_NO_ROOM] = { N_ ("There are too many markers on the table") },
 };
 
+static const PlPhrase common_options[PL_N_COMMON_OPTIONS] = {
+  [PL_OPTION_CENTIMETRES] = { N_ ("Centimetre scale"),
+                              N_ ("Each inch of the rules is a centimetre of the table, for very large battles") },
+  [PL_OPTION_NO_MEASURING] = { N_ ("No pre-measuring"),
+                               N_ ("Range and odds stay hidden until a shot is declared, and one out of range is wasted") },
+  [PL_OPTION_LEVELS] = { N_ ("Levels"),
+                         N_ ("A stand on a hill sees over what is lower (house rule)"),
+                         .is_ruling = TRUE },
+  [PL_OPTION_WIDE_EDGES] = { N_ ("Wide cover edges"),
+                             N_ ("A stand up to ½″ inside cover counts as on its edge (house rule)"),
+                             .is_ruling = TRUE },
+};
+
+static const PlPhrase common_tokens[PL_N_COMMON_TOKENS] = {
+  [PL_TOKEN_NONE] = { N_ ("Nothing") },
+  [PL_TOKEN_LABEL] = { N_ ("Marker") },
+};
+
 const PlPhrasebook *
 pl_phrasebook_for (const PlRuleSet *rules)
 {
-  g_assert (g_str_equal (rules->id, "fft2"));
-
-  return &pl_fft2_phrasebook;
+  return g_str_equal (rules->id, "fof") ? &pl_fof_phrasebook : &pl_fft2_phrasebook;
 }
 
 const PlPhrase *
 pl_phrase (const PlRuleSet *rules, PlTopic topic, int term)
 {
+  static const PlPhraseList common[PL_N_TOPICS] = {
+    [PL_TOPIC_OPTION] = PL_PHRASE_LIST (common_options),
+    [PL_TOPIC_TOKEN] = PL_PHRASE_LIST (common_tokens),
+    [PL_TOPIC_REFUSAL] = PL_PHRASE_LIST (common_refusals)
+  };
   const PlPhraseList *list = &pl_phrasebook_for (rules)->topics[topic];
 
   g_assert (term >= 0 && term < list->n_phrases);
 
-  return topic == PL_TOPIC_REFUSAL && term < PL_N_COMMON_REFUSALS ? &common_refusals[term]
-                                                                  : &list->phrases[term];
+  return term < common[topic].n_phrases ? &common[topic].phrases[term] : &list->phrases[term];
 }
 
 const char *
@@ -44,4 +64,16 @@ const char *
 pl_phrase_text (const PlRuleSet *rules, PlTopic topic, int term)
 {
   return _ (pl_phrase (rules, topic, term)->text);
+}
+
+const char *
+pl_phrase_idiom (const PlRuleSet *rules, const char *usual)
+{
+  const PlPhrasebook *book = pl_phrasebook_for (rules);
+
+  for (int i = 0; i < book->idioms.count; i++)
+    if (g_str_equal (book->idioms.all[i].usual, usual))
+      return _ (book->idioms.all[i].own);
+
+  return _ (usual);
 }

@@ -19,9 +19,14 @@ pl_plan_words_arm (PlArm arm)
 const char *
 pl_plan_words_goal (PlGoal goal)
 {
-  static const char *const names[] = { N_ ("Hold an area"), N_ ("Take an area"),
-                                       N_ ("Leave by an edge"), N_ ("Keep up strength"),
-                                       N_ ("Referee’s condition") };
+  static const char *const names[] = { N_ ("Hold an area"),
+                                       N_ ("Take an area"),
+                                       N_ ("Leave by an edge"),
+                                       N_ ("Keep up strength"),
+                                       N_ ("Referee’s condition"),
+                                       N_ ("Target for a squad"),
+                                       N_ ("Squads reach their targets"),
+                                       N_ ("Keep squads from their targets") };
 
   return _ (names[goal]);
 }
@@ -119,6 +124,35 @@ describe_goal (const PlObjective *objective)
       return g_strdup_printf (ngettext ("%d point for keeping %d%% of its stands",
                                         "%d points for keeping %d%% of its stands", points),
                               points, objective->share);
+    case PL_GOAL_TARGET:
+      return g_strdup (_ ("A squad is to get into it"));
+
+    case PL_GOAL_REACH:
+      return turn > 0
+                 ? g_strdup_printf (
+                     ngettext (
+                         "%d point if each target has a squad as turn %d ends, with every squad at %d%% or more",
+                         "%d points if each target has a squad as turn %d ends, with every squad at %d%% or more",
+                         points),
+                     points, turn, objective->share)
+                 : g_strdup_printf (
+                     ngettext (
+                         "%d point if each target has a squad at the end, with every squad at %d%% or more",
+                         "%d points if each target has a squad at the end, with every squad at %d%% or more",
+                         points),
+                     points, objective->share);
+
+    case PL_GOAL_DENY:
+      return turn > 0 ? g_strdup_printf (
+                 ngettext ("%d point if the enemy is short of a target as turn %d ends",
+                           "%d points if the enemy is short of a target as turn %d ends", points),
+                 points, turn)
+                      : g_strdup_printf (
+                          ngettext ("%d point if the enemy is short of a target at the end",
+                                    "%d points if the enemy is short of a target at the end",
+                                    points),
+                          points);
+
     case PL_GOAL_CONDITION:
       break;
     }
@@ -146,7 +180,8 @@ pl_plan_words_objective (const PlCampaign *campaign,
 const char *
 pl_plan_words_climate (int climate)
 {
-  const char *const names[PL_N_CLIMATES] = { _ ("Central Europe"), _ ("Open plain"), _ ("Desert") };
+  const char *const names[] = { _ ("Central Europe"), _ ("Open plain"), _ ("Desert"),
+                                _ ("City blocks") };
 
   return names[climate];
 }

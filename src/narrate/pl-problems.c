@@ -170,7 +170,7 @@ review_place (const Review *self, int side, const PlPlacement *placement)
             _ ("%s is off the board, where only artillery can fire."), unit_name);
   else if (!pl_map_contains (&self->plan->map, placement->at))
     report (self, PL_CONCERN_FORCES, item, _ ("%s starts off the table."), stand_name);
-  else if (pl_deployment_lacks_room (self->deployed, side, placement))
+  else if (pl_deployment_lacks_room (self->campaign, self->deployed, side, placement))
     report (self, PL_CONCERN_FORCES, item,
             _ ("%s cannot deploy: there is too little ground that it can stand on."), unit_name);
   else if (pl_placement_is_in_sight (placement)
@@ -180,7 +180,7 @@ review_place (const Review *self, int side, const PlPlacement *placement)
     report (self, PL_CONCERN_FORCES, item,
             _ ("%s cannot deploy in terrain that it cannot enter: %s."), stand_name,
             pl_words_terrain (ground));
-  else if (pl_placement_is_in_sight (placement) && !placement->is_free
+  else if (pl_placement_is_in_sight (placement) && !placement->is_free && type->profile == NULL
            && is_left_alone (self, side, stand, placement->at))
     report (self, PL_CONCERN_FORCES, item,
             _ ("%s is set out of cohesion with the rest of its unit."), stand_name);
@@ -251,7 +251,8 @@ review_force (const Review *self, int side)
 
   for (guint i = 0; i < force->placements->len; i++)
     review_place (self, side, pl_force_placement (force, i));
-  if (pl_scenario_has_option (self->plan, PL_FFT2_OPTION_ARTILLERY_VARIANT))
+  if (pl_rule_set_of (self->campaign) == &pl_fft2
+      && pl_scenario_has_option (self->plan, PL_FFT2_OPTION_ARTILLERY_VARIANT))
     review_guns (self, side);
 }
 
@@ -300,6 +301,17 @@ review_map (const Review *self)
             count);
 }
 
+static gboolean
+has_targets (const PlScenario *plan, int side)
+{
+  for (guint i = 0; i < plan->objectives->len; i++)
+    if (pl_scenario_objective (plan, i)->goal == PL_GOAL_TARGET
+        && pl_scenario_objective (plan, i)->side == side)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 review_objective (const Review *self, guint index)
 {
@@ -310,7 +322,15 @@ review_objective (const Review *self, guint index)
     report (self, PL_CONCERN_VICTORY, item, _ ("“%s” names turn %d, after the battle has ended."),
             objective->name, objective->turn);
 
-  if (pl_objective_is_area (objective) && !pl_map_contains (&self->plan->map, objective->at))
+  if (objective->goal > PL_GOAL_TARGET
+      && !has_targets (self->plan, objective->goal == PL_GOAL_REACH
+                                       ? objective->side
+                                       : pl_enemy_of (objective->side)))
+    report (self, PL_CONCERN_VICTORY, item,
+            _ ("“%s” is about targets, and the side that is to reach them has none."),
+            objective->name);
+
+  if (pl_objective_has_place (objective) && !pl_map_contains (&self->plan->map, objective->at))
     {
       report (self, PL_CONCERN_VICTORY, item, _ ("“%s” is off the table."), objective->name);
       return;

@@ -6,12 +6,12 @@
 
 #define SECTION_SIGN "§"
 
-/* Of the "7.12", or the variant's "V4", at the start of @text. A full stop after it is no part of
- * it. */
+/* Of the "7.12", or the "V4", "P2" or "W7", at the start of @text. A full stop after it is no part
+ * of it. */
 static gsize
 measure_number (const char *text)
 {
-  gsize length = text[0] == 'V' && g_ascii_isdigit (text[1]);
+  gsize length = text[0] != '\0' && strchr ("VPW", text[0]) != NULL && g_ascii_isdigit (text[1]);
 
   while (g_ascii_isdigit (text[length])
          || (length > 0 && text[length] == '.' && g_ascii_isdigit (text[length + 1])))
@@ -189,12 +189,20 @@ pl_rulebook_parse (const char *markdown)
 GPtrArray *
 pl_rulebook_load (void)
 {
-  g_autoptr (GBytes) text = g_resources_lookup_data ("/io/github/phaseline/Phaseline/rules.md",
-                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  static const char *const paths[] = { "/io/github/phaseline/Phaseline/rules.md",
+                                       "/io/github/phaseline/Phaseline/force-on-force.md" };
+  g_autoptr (GString) markdown = g_string_new (NULL);
 
-  g_assert (text != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autoptr (GBytes) text =
+          g_resources_lookup_data (paths[i], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return pl_rulebook_parse (g_bytes_get_data (text, NULL));
+      g_assert (text != NULL);
+      g_string_append (markdown, g_bytes_get_data (text, NULL));
+    }
+
+  return pl_rulebook_parse (markdown->str);
 }
 
 int

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "narrate/pl-history-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-annals.h"
 #include "rules/campaign/pl-standing.h"
@@ -55,15 +56,15 @@ name_battle (const PlCampaign *campaign, int number)
 }
 
 char *
-pl_service_record_sum_up (const PlEntry *service)
+pl_service_record_sum_up (const PlRuleSet *rules, const PlEntry *service)
 {
-  GString *text = g_string_new (pl_history_words_fate (service));
+  GString *text = g_string_new (pl_history_words_fate (rules, service));
 
   pl_history_words_join (text, pl_history_words_deeds (&service->service));
   if (service->service.gain > 0 && !pl_condition_is_lost (service->condition))
     pl_history_words_join (text, g_strdup_printf (_ ("+%d experience"), service->service.gain));
   if (service->is_short)
-    pl_history_words_join (text, g_strdup (_ ("short of missiles")));
+    pl_history_words_join (text, g_strdup (pl_phrase_idiom (rules, N_ ("short of missiles"))));
 
   return g_string_free (text, FALSE);
 }
@@ -72,7 +73,8 @@ char *
 pl_service_record_present (const PlCampaign *campaign, const PlStand *stand)
 {
   PlStanding now = pl_standing_of (campaign, stand);
-  GString *text = g_string_new (pl_history_words_condition (now.condition));
+  GString *text =
+      g_string_new (pl_history_words_condition (pl_rule_set_of (campaign), now.condition));
 
   if (pl_standing_is_lost (now))
     return g_string_free (text, FALSE);
@@ -80,18 +82,20 @@ pl_service_record_present (const PlCampaign *campaign, const PlStand *stand)
   if (now.is_short)
     pl_history_words_join (text, g_strdup (_ ("short of missiles")));
   if (now.level != now.quality)
-    pl_history_words_join (text, g_strdup_printf (_ ("%s by itself, %s with its unit"),
-                                                  pl_words_quality (now.level),
-                                                  pl_words_quality (now.quality)));
+    pl_history_words_join (
+        text, g_strdup_printf (_ ("%s by itself, %s with its unit"),
+                               pl_words_quality (pl_rule_set_of (campaign), now.level),
+                               pl_words_quality (pl_rule_set_of (campaign), now.quality)));
   if (!now.is_tried && now.level != stand->quality)
-    pl_history_words_join (text, g_strdup_printf (_ ("rated %s, but %s in its first battle (§5.2)"),
-                                                  pl_words_quality (stand->quality),
-                                                  pl_words_quality (now.level)));
+    pl_history_words_join (
+        text, g_strdup_printf (_ ("rated %s, but %s in its first battle (§5.2)"),
+                               pl_words_quality (pl_rule_set_of (campaign), stand->quality),
+                               pl_words_quality (pl_rule_set_of (campaign), now.level)));
   if (now.is_tried && campaign->policy.has_experience && now.level < PL_QUALITY_ELITE)
-    pl_history_words_join (text,
-                           g_strdup_printf (_ ("%d of %d experience towards %s"), now.experience,
-                                            campaign->policy.thresholds[now.level],
-                                            pl_words_quality (now.level + 1)));
+    pl_history_words_join (
+        text, g_strdup_printf (_ ("%d of %d experience towards %s"), now.experience,
+                               campaign->policy.thresholds[now.level],
+                               pl_words_quality (pl_rule_set_of (campaign), now.level + 1)));
 
   return g_string_free (text, FALSE);
 }
@@ -114,13 +118,16 @@ describe_posting (const PlCampaign *campaign, const PlEntry *entry)
 }
 
 static char *
-describe_ruling (const PlEntry *entry)
+describe_ruling (const PlCampaign *campaign, const PlEntry *entry)
 {
-  GString *text = g_string_new (
-      entry->ruled & PL_RULED_CONDITION ? pl_history_words_condition (entry->condition) : NULL);
+  GString *text =
+      g_string_new (entry->ruled & PL_RULED_CONDITION
+                        ? pl_history_words_condition (pl_rule_set_of (campaign), entry->condition)
+                        : NULL);
 
   if (entry->ruled & PL_RULED_LEVEL)
-    pl_history_words_join (text, g_strdup (pl_words_quality (entry->level)));
+    pl_history_words_join (text,
+                           g_strdup (pl_words_quality (pl_rule_set_of (campaign), entry->level)));
   if (entry->ruled & PL_RULED_EXPERIENCE)
     pl_history_words_join (text, g_strdup_printf (_ ("%d experience"), entry->experience));
   if (entry->ruled & PL_RULED_MISSILES)
@@ -140,8 +147,9 @@ describe_own_level (const PlCampaign *campaign, const PlEntry *service)
   if (service->cause == PL_CAUSE_NONE || (change != NULL && change->level == service->level))
     return NULL;
 
-  return g_strdup_printf (_ ("%s by itself: %s"), pl_words_quality (service->level),
-                          pl_history_words_cause (service->cause));
+  return g_strdup_printf (_ ("%s by itself: %s"),
+                          pl_words_quality (pl_rule_set_of (campaign), service->level),
+                          pl_history_words_cause (pl_rule_set_of (campaign), service->cause));
 }
 
 GArray *
@@ -156,13 +164,13 @@ pl_service_record_of_stand (const PlCampaign *campaign, const PlStand *stand)
     if (entry->kind == PL_ENTRY_SERVICE)
       {
         begin_chapter (chapters, name_battle (campaign, entry->battle));
-        add_line (chapters, pl_service_record_sum_up (entry));
+        add_line (chapters, pl_service_record_sum_up (pl_rule_set_of (campaign), entry));
         add_line (chapters, describe_own_level (campaign, entry));
       }
     else if (entry->kind == PL_ENTRY_RULING)
       {
         begin_chapter (chapters, g_strdup (_ ("The referee’s ruling")));
-        add_line (chapters, describe_ruling (entry));
+        add_line (chapters, describe_ruling (campaign, entry));
         add_line (chapters, g_strdup (entry->note));
       }
     else if (entry->kind != PL_ENTRY_LEVEL)
@@ -174,7 +182,7 @@ pl_service_record_of_stand (const PlCampaign *campaign, const PlStand *stand)
         if (chapters->len == 0 || entry->battle != battle)
           begin_chapter (chapters, entry->battle != 0 ? name_battle (campaign, entry->battle)
                                                       : g_strdup (_ ("Between battles")));
-        add_line (chapters, pl_history_words_level (entry));
+        add_line (chapters, pl_history_words_level (pl_rule_set_of (campaign), entry));
       }
 
   return chapters;
@@ -233,7 +241,7 @@ describe_news (const PlCampaign *campaign, const PlUnit *unit, const PlEntry *en
       != unit)
     return NULL;
 
-  news = entry->kind == PL_ENTRY_LEVEL    ? pl_history_words_level (entry)
+  news = entry->kind == PL_ENTRY_LEVEL ? pl_history_words_level (pl_rule_set_of (campaign), entry)
          : entry->kind == PL_ENTRY_RULING ? g_strconcat (
                _ ("The referee’s ruling"), entry->note != NULL ? " · " : NULL, entry->note, NULL)
                                           : describe_posting (campaign, entry);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/pl-campaign.h"
+#include "rules/pl-rule-set.h"
 
 typedef struct
 {
@@ -17,7 +18,7 @@ GArray *pl_service_record_of_stand (const PlCampaign *campaign, const PlStand *s
 GArray *pl_service_record_of_unit (const PlCampaign *campaign, const PlUnit *unit);
 
 /* What one battle did to a stand: its fate, its deeds and what it gained. */
-char *pl_service_record_sum_up (const PlEntry *service);
+char *pl_service_record_sum_up (const PlRuleSet *rules, const PlEntry *service);
 
 /* Its condition, and how far it is from its next level. */
 char *pl_service_record_present (const PlCampaign *campaign, const PlStand *stand);

@@ -8,6 +8,8 @@
 #include "model/pl-itinerary.h"
 #include "narrate/pl-problems.h"
 #include "rules/campaign/pl-list-limits.h"
+#include "rules/campaign/pl-standing.h"
+#include "rules/pl-rule-set.h"
 
 static void
 clear_warning (gpointer data)
@@ -140,6 +142,41 @@ warn_of_types (const PlCampaign *campaign, GArray *warnings)
     }
 }
 
+/* A crewman serves whichever of his unit's vehicles needs him. */
+static void
+warn_of_crew (const PlCampaign *campaign, const PlUnit *unit, GArray *warnings)
+{
+  int n_missing = 0;
+
+  for (guint i = 0; i < unit->stands->len; i++)
+    {
+      const PlStand *stand = g_ptr_array_index (unit->stands, i);
+      const PlProfile *profile = pl_catalogue_get (campaign->catalogue, stand->type)->profile;
+
+      if (!pl_standing_is_lost (pl_standing_alone (campaign, stand)))
+        n_missing += profile->crew - pl_profile_is_crew (profile);
+    }
+
+  if (n_missing > 0)
+    warn (warnings, unit->id,
+          g_strdup_printf (ngettext ("%s is %d man short of a full crew.",
+                                     "%s is %d men short of a full crew.", n_missing),
+                           unit->name, n_missing));
+}
+
+static void
+warn_of_crews (const PlCampaign *campaign, GArray *warnings)
+{
+  for (guint i = 0; i < campaign->roster->sides->len; i++)
+    {
+      const GPtrArray *units =
+          ((const PlSide *) g_ptr_array_index (campaign->roster->sides, i))->units;
+
+      for (guint j = 0; j < units->len; j++)
+        warn_of_crew (campaign, g_ptr_array_index (units, j), warnings);
+    }
+}
+
 static void
 warn_of_scenario (const PlCampaign *campaign, const PlScenario *scenario, GArray *warnings)
 {
@@ -161,7 +198,11 @@ pl_warnings_of_forces (const PlCampaign *campaign, const GPtrArray *armies)
   GArray *warnings = g_array_new (FALSE, FALSE, sizeof (PlWarning));
 
   g_array_set_clear_func (warnings, clear_warning);
-  warn_of_limits (campaign, armies, warnings);
+  if (pl_rule_set_of (campaign)->has_figures)
+    warn_of_crews (campaign, warnings);
+  else
+    warn_of_limits (campaign, armies, warnings);
+
   warn_of_types (campaign, warnings);
 
   return warnings;

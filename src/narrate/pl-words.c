@@ -2,23 +2,20 @@
 
 #include "narrate/pl-words.h"
 
+#include "narrate/pl-phrasebook.h"
+
 #include <glib/gi18n.h>
 
 const char *
-pl_words_quality (PlQuality quality)
+pl_words_quality (const PlRuleSet *rules, PlQuality quality)
 {
-  static const char *const names[] = { N_ ("Green"), N_ ("Average"), N_ ("Veteran"), N_ ("Elite") };
-
-  return _ (names[quality]);
+  return _ (pl_phrasebook_for (rules)->qualities[quality]);
 }
 
 const char *
-pl_words_status (PlStatus status)
+pl_words_status (const PlRuleSet *rules, PlStatus status)
 {
-  static const char *const names[] = { N_ ("In play"), N_ ("Withdrawn"), N_ ("Removed"),
-                                       N_ ("Destroyed"), N_ ("Unseen") };
-
-  return _ (names[status]);
+  return _ (pl_phrasebook_for (rules)->statuses[status]);
 }
 
 const char *
@@ -162,7 +159,8 @@ pl_words_odds (const PlOdds *odds)
 const char *
 pl_words_echelon (PlEchelon echelon)
 {
-  static const char *const names[PL_N_ECHELONS] = { N_ ("Platoon"), N_ ("Company"),
+  static const char *const names[PL_N_ECHELONS] = { N_ ("Team"),      N_ ("Squad"),
+                                                    N_ ("Platoon"),   N_ ("Company"),
                                                     N_ ("Battalion"), N_ ("Regiment"),
                                                     N_ ("Brigade") };
 
@@ -170,7 +168,22 @@ pl_words_echelon (PlEchelon echelon)
 }
 
 const char *
-pl_words_fate (PlStatus status)
+pl_words_fate (const PlRuleSet *rules, PlStatus status)
 {
-  return status == PL_STATUS_IN_PLAY ? _ ("Survived") : pl_words_status (status);
+  return status == PL_STATUS_IN_PLAY ? _ ("Survived") : pl_words_status (rules, status);
+}
+
+void
+pl_words_list_fates (const PlRuleSet *rules, const char *fates[PL_STATUS_UNSEEN + 1])
+{
+  for (int status = 0; status <= PL_STATUS_UNSEEN; status++)
+    fates[status] = status < rules->n_statuses ? pl_words_fate (rules, (PlStatus) status) : NULL;
+}
+
+char *
+pl_words_stands (const PlRuleSet *rules, int count)
+{
+  return g_strdup_printf (rules->has_figures ? ngettext ("%d model", "%d models", count)
+                                             : ngettext ("%d stand", "%d stands", count),
+                          count);
 }

@@ -5,10 +5,18 @@
 #pragma once
 
 #include "model/pl-campaign.h"
+#include "rules/pl-rule-set.h"
 
-const char *pl_words_quality (PlQuality quality);
-const char *pl_words_status (PlStatus status);
-const char *pl_words_fate (PlStatus status); /* once the battle is over */
+const char *pl_words_quality (const PlRuleSet *rules, PlQuality quality);
+const char *pl_words_status (const PlRuleSet *rules, PlStatus status);
+const char *pl_words_fate (const PlRuleSet *rules, PlStatus status); /* once the battle is over */
+
+/* Each fate that the rule set has, and then NULL. */
+void pl_words_list_fates (const PlRuleSet *rules, const char *fates[PL_STATUS_UNSEEN + 1]);
+
+/* 14 stands, or 14 models. */
+char *pl_words_stands (const PlRuleSet *rules, int count);
+
 const char *pl_words_echelon (PlEchelon echelon);
 const char *pl_words_mount (PlMount mount);
 const char *pl_words_source (PlSource source);

@@ -13,7 +13,8 @@ refuse (PlCommonRefusal reason, int stand)
 static int
 position_in_battle (const PlRuleSet *rules, const PlScenario *scenario, PlMoment moment)
 {
-  int player_turn = moment.turn * PL_N_SIDES + (moment.side != scenario->attacker);
+  int player_turn =
+      moment.turn * PL_N_SIDES + (rules->has_player_turns && moment.side != scenario->attacker);
 
   return player_turn * rules->topics[PL_TOPIC_PHASE].n_terms + moment.phase;
 }
@@ -258,11 +259,8 @@ pl_play_answer (const PlRuleSet *rules, PlBattle *battle, const PlAnswer *answer
 void
 pl_play_generate (const PlRuleSet *rules, PlBattle *battle)
 {
-  const PlQuestion *question = pl_battle_question (battle);
-  PlDice dice = pl_dice_for_roll (battle->seed, battle->records->len - 1, question->number);
-  g_auto (PlAnswer)
-      answer = { PL_ANSWER_GENERATED, .faces = pl_dice_roll_many (&dice, question->roll.dice.total,
-                                                                  question->roll.sides) };
+  g_auto (PlAnswer) answer =
+      pl_run_generate (pl_battle_question (battle), battle->seed, battle->records->len - 1);
 
   pl_play_answer (rules, battle, &answer);
 }

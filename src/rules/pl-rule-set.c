@@ -3,11 +3,12 @@
 #include "rules/pl-rule-set.h"
 
 #include "rules/fft2/pl-fft2.h"
+#include "rules/fof/pl-fof.h"
 
 const PlRuleSet *
 pl_rule_set_at (int index)
 {
-  static const PlRuleSet *const rule_sets[PL_N_RULE_SETS] = { &pl_fft2 };
+  static const PlRuleSet *const rule_sets[PL_N_RULE_SETS] = { &pl_fft2, &pl_fof };
 
   return rule_sets[index];
 }
@@ -20,4 +21,18 @@ pl_rule_set_find (const char *id)
       return pl_rule_set_at (i);
 
   return NULL;
+}
+
+const PlRuleSet *
+pl_rule_set_of (const PlCampaign *campaign)
+{
+  return pl_rule_set_find (campaign->rules);
+}
+
+gboolean
+pl_rule_set_heeds_call (const PlRuleSet *self, const PlScenario *scenario, const PlCall *call)
+{
+  guint64 options = self->list_options != NULL ? self->list_options (scenario) : scenario->options;
+
+  return call->option == 0 || (options >> (call->option - 1) & 1) != 0;
 }

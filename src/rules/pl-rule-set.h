@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "model/pl-campaign.h"
 #include "model/pl-record.h"
 #include "model/pl-view.h"
 #include "survey/pl-route.h"
@@ -36,8 +37,9 @@ typedef enum
 #define PL_COMMON_ORDER_TERMS \
   { "begin" }, { "end-phase" }, { "edit" }, { "catch-up" }, { "result-only" }, { "concede" }, \
   { "end-now" }, { "label" }, { "roll" }
-#define PL_COMMON_OPTION_TERMS \
-  { "centimetres", "2.2" }, { "no-measuring", "2.3" }, { "levels", "7.5" }, { "wide-edges", "7.2" }
+#define PL_COMMON_OPTION_TERMS(scale, measuring, levels, edges) \
+  { "centimetres", scale }, { "no-measuring", measuring }, { "levels", levels }, \
+  { "wide-edges", edges }
 #define PL_COMMON_TOKEN_TERMS { "none" }, { "label" }
 #define PL_COMMON_REFUSAL_TERMS \
   { "none" }, { "over" }, { "waiting" }, { "not-on-offer" }, { "not-later" }, { "incomplete" }, \
@@ -102,6 +104,7 @@ typedef enum
   PL_FIELD_STAND,
   PL_FIELD_DEGREES,
   PL_FIELD_NUMBER,
+  PL_FIELD_RANGE, /* up to a length, or with PL_MAX_LENGTH farther than the other options */
   PL_FIELD_OFFER, /* whose options are told by the forecast's offers */
 } PlFieldKind;
 
@@ -184,6 +187,14 @@ typedef struct
   PlWeight weight;
 } PlOffer;
 
+#define PL_MAX_CHANCES 8
+
+typedef struct
+{
+  int result; /* a PL_TOPIC_RESULT */
+  double chance;
+} PlChance;
+
 /* What an order would come to. */
 typedef struct
 {
@@ -199,6 +210,8 @@ typedef struct
   int n_rolls;
   PlForecastRoll rolls[PL_MAX_FORECAST_ROLLS];
   PlOdds odds;
+  int n_chances; /* in place of the odds, where the results are not those; the mildest first */
+  PlChance chances[PL_MAX_CHANCES];
 
   /* Aimed at a place. These figures are those of the first actor, whom the others follow. */
   PlLength cost;
@@ -213,6 +226,7 @@ typedef struct
   PlExtent extent; /* of all the templates together */
   int n_templates;
   PlTemplate templates[PL_MAX_TEMPLATES];
+  PlLength radius; /* of a circle, in place of templates; or 0 */
   PlLength leeway; /* how far from its token the order may be aimed */
   PlWeight weight; /* in place of templates; all 0 if there is no fire zone */
   PlOffer offers[PL_MAX_FIELD_OPTIONS];
@@ -232,6 +246,16 @@ typedef struct
 
 typedef struct _PlRun PlRun;
 
+/* A rule set's own terms for what happens in any game. */
+typedef struct
+{
+  int any_roll, arrival_roll, held_roll, taken_roll, way_out_roll;
+  int die_reason, dice_reason, arrival_reason;
+  int first_side_choice; /* which the second side and neither follow */
+  int yes_choice, no_choice;
+  int arrived_marker, arrived_note;
+} PlCommonTerms;
+
 typedef struct
 {
   const char *id;
@@ -245,6 +269,17 @@ typedef struct
   guint passed_results; /* bit n: result n is a check that was passed */
   int short_marker;     /* what a stand has that is short of ammunition, and one that has none */
   int spent_marker;
+  PlCommonTerms terms;
+
+  gboolean has_player_turns; /* or else both sides act in each turn, and contest the initiative */
+  gboolean has_figures;      /* each stand is one man or vehicle, and a unit acts as one */
+  guint unit_markers;        /* bit n: all of a unit have shown marker n together */
+  int hit_note;              /* which says that its other stand has hit this one, or PL_NONE */
+  int n_statuses;            /* how many PlStatus values it has a use for */
+  gboolean scores_removed;   /* at half of what a destroyed stand is worth */
+
+  /* Bit n: option n applies, having been chosen or following from one that was. It may be NULL. */
+  guint64 (*list_options) (const PlScenario *scenario);
 
   /* Bit n: a turn of @scenario has phase n. */
   guint (*list_phases) (const PlScenario *scenario);
@@ -253,6 +288,13 @@ typedef struct
 
   /* Whether a stand is as good as lost, though it stays in play for now. */
   gboolean (*is_doomed) (const PlStandState *stand);
+
+  /* Where a unit acts as one, adds the stands that act with @stand to the actors of @order. */
+  void (*gather) (const PlView *view, int stand, PlOrder *order);
+
+  /* On the table, the PL_TOPIC_FACT that was last said of where @stand is, or PL_NONE. It may be
+   * NULL. */
+  int (*recall_position) (const PlView *view, int stand);
 
   /* Which of the rule set's own orders can be given in this way of playing and this phase. */
   PlOrderSet (*offers) (const PlView *view);
@@ -264,13 +306,14 @@ typedef struct
   void (*list_duties) (const PlView *view, GArray *duties);
 
   /* Sets an @order that is due, for the assistant to bring up unasked. Returns whether there is
-   * one. */
+   * one. It may be NULL. */
   gboolean (*suggest) (const PlView *view, PlOrder *order);
 
   /* Everywhere that the first actor of a move could get to, or NULL if it cannot move. */
   PlShading *(*reach) (const PlView *view, const PlOrder *order);
 
-  /* What blocks the sight of @stand besides terrain. With PL_NONE, that of the naked eye. */
+  /* What blocks the sight of @stand besides terrain. With PL_NONE, that of the naked eye.
+   * It may be NULL. */
   void (*list_screens) (const PlView *view, int stand, PlScreens *screens);
 
   /* These two see only the rule set's own orders, with actors and any target in play. */
@@ -280,16 +323,19 @@ typedef struct
   /* Carries out any order, common ones included. */
   void (*run) (PlRun *run, const PlOrder *order);
 
-  /* The battle as it stands, with no ending. */
-  PlOutcome (*score) (const PlView *view);
 } PlRuleSet;
 
 /* Returns NULL for an unknown id. */
 const PlRuleSet *pl_rule_set_find (const char *id);
 
-#define PL_N_RULE_SETS 1
+#define PL_N_RULE_SETS 2
 
 const PlRuleSet *pl_rule_set_at (int index);
+const PlRuleSet *pl_rule_set_of (const PlCampaign *campaign);
+
+/* Whether the option that @call depends on, if any, is in force. */
+gboolean
+pl_rule_set_heeds_call (const PlRuleSet *self, const PlScenario *scenario, const PlCall *call);
 
 static inline const PlTerm *
 pl_rule_set_term (const PlRuleSet *self, PlTopic topic, int term)

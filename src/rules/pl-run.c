@@ -6,6 +6,7 @@
 
 struct _PlRun
 {
+  const PlRuleSet *rules;
   const PlBattle *battle;
   const PlLiveSource *live;
   const GArray *tape;
@@ -15,7 +16,15 @@ struct _PlRun
   guint n_rolls;
   guint results;
   int result;
+  PlChainFunc list_chain;
+  gconstpointer chain;
 };
+
+const PlRuleSet *
+pl_run_rules (const PlRun *self)
+{
+  return self->rules;
+}
 
 const PlView *
 pl_run_view (const PlRun *self)
@@ -179,21 +188,45 @@ has_lapsed (const PlRun *self, const PlQuestion *question)
          && !pl_stand_is_in_play (pl_view_stand (&self->view, question->roll.stand));
 }
 
-static GBytes *
+PlAnswer
+pl_run_generate (const PlQuestion *question, guint32 seed, guint order)
+{
+  PlDice dice = pl_dice_for_roll (seed, order, question->number);
+
+  if (question->is_lottery)
+    return (PlAnswer){ PL_ANSWER_CHOICE,
+                       .option = question->options[pl_dice_roll (&dice, question->n_options) - 1] };
+
+  return (PlAnswer){ PL_ANSWER_GENERATED,
+                     .faces = pl_dice_roll_many (&dice, question->roll.dice.total,
+                                                 question->roll.sides) };
+}
+
+static PlAnswer
 generate (const PlRun *self, const PlQuestion *question)
 {
-  PlDice dice = pl_dice_for_roll (self->battle->seed, self->battle->records->len, question->number);
+  return pl_run_generate (question, self->battle->seed, self->battle->records->len);
+}
 
-  return pl_dice_roll_many (&dice, question->roll.dice.total, question->roll.sides);
+static void
+suspend (PlRun *self, const PlQuestion *question)
+{
+  self->record->unfinished = TRUE;
+  self->record->question = g_memdup2 (question, sizeof *question);
+  if (self->list_chain != NULL)
+    {
+      self->record->chain = g_array_new (FALSE, FALSE, sizeof (PlLink));
+      self->list_chain (self->chain, self->record->chain);
+    }
 }
 
 static gboolean
 ask_live (const PlRun *self, const PlQuestion *question, PlAnswer *answer)
 {
-  if (question->n_options == 0 && self->battle->dice[question->roll.side] == PL_DICE_GENERATED)
+  if ((question->n_options == 0 || question->is_lottery)
+      && self->battle->dice[question->roll.side] == PL_DICE_GENERATED)
     {
-      answer->kind = PL_ANSWER_GENERATED;
-      answer->faces = generate (self, question);
+      *answer = generate (self, question);
       return TRUE;
     }
 
@@ -230,8 +263,7 @@ ask (PlRun *self, const PlQuestion *question)
     }
   else
     {
-      self->record->unfinished = TRUE;
-      self->record->question = g_memdup2 (question, sizeof *question);
+      suspend (self, question);
       return NULL;
     }
 
@@ -240,8 +272,9 @@ ask (PlRun *self, const PlQuestion *question)
   return pl_record_answer (self->record, self->record->tape->len - 1);
 }
 
-int
-pl_run_roll (PlRun *self, const PlRoll *roll)
+/* @pool may be NULL. */
+static int
+roll_dice (PlRun *self, const PlRoll *roll, PlPool *pool)
 {
   PlQuestion question = { *roll, PL_AUDIENCE_ALL, self->n_rolls++, self->results };
   const PlAnswer *answer;
@@ -253,9 +286,14 @@ pl_run_roll (PlRun *self, const PlRoll *roll)
   answer = ask (self, &question);
   if (answer == NULL)
     {
-      g_autoptr (GBytes) throwaway = generate (self, &question);
+      g_auto (PlAnswer) throwaway = generate (self, &question);
 
-      return has_lapsed (self, &question) ? 0 : pl_roll_read (roll, throwaway);
+      if (has_lapsed (self, &question))
+        return 0;
+      if (pool != NULL)
+        *pool = pl_pool_keep (throwaway.faces, roll->needs.total);
+
+      return pl_roll_read (roll, throwaway.faces);
     }
 
   if (answer->kind == PL_ANSWER_RESULT)
@@ -264,12 +302,56 @@ pl_run_roll (PlRun *self, const PlRoll *roll)
       return 0;
     }
 
+  if (pool != NULL)
+    *pool = pl_pool_keep (answer->faces, roll->needs.total);
   outcome =
       answer->kind == PL_ANSWER_OUTCOME ? answer->outcome : pl_roll_read (roll, answer->faces);
   pl_run_emit (self, (PlEvent){ PL_EVENT_ROLLED, roll->stand,
                                 .rolled = { *roll, outcome, (int) self->record->tape->len - 1 } });
 
   return outcome;
+}
+
+int
+pl_run_roll (PlRun *self, const PlRoll *roll)
+{
+  return roll_dice (self, roll, NULL);
+}
+
+PlPool
+pl_run_roll_pool (PlRun *self, const PlRoll *roll)
+{
+  PlPool pool = { 0 };
+
+  roll_dice (self, roll, &pool);
+
+  return pool;
+}
+
+void
+pl_run_roll_any (PlRun *self, const PlOrder *order)
+{
+  const PlCommonTerms *terms = &self->rules->terms;
+
+  pl_run_roll (self,
+               &(PlRoll){ terms->any_roll, PL_READING_SUM, order->side, PL_NONE, order->n_sides,
+                          pl_working_start (terms->dice_reason, order->n_dice) });
+}
+
+PlOption
+pl_run_draw_lots (PlRun *self, PlQuestion *question)
+{
+  question->is_lottery = TRUE;
+  question->number = self->n_rolls++;
+
+  return question->n_options > 1 ? pl_run_choose (self, question) : question->options[0];
+}
+
+void
+pl_run_set_chain (PlRun *self, PlChainFunc list, gconstpointer chain)
+{
+  self->list_chain = list;
+  self->chain = chain;
 }
 
 PlOption
@@ -305,6 +387,7 @@ pl_run_order (const PlRuleSet *rules,
               const PlLiveSource *live)
 {
   PlRun run = {
+    .rules = rules,
     .battle = battle,
     .live = live,
     .tape = tape,

@@ -26,6 +26,11 @@ PlRecord *pl_run_order (const PlRuleSet *rules,
                         const GArray *tape,
                         const PlLiveSource *live);
 
+/* What the generator says to a roll or a lottery of the order with this number. */
+PlAnswer pl_run_generate (const PlQuestion *question, guint32 seed, guint order);
+
+const PlRuleSet *pl_run_rules (const PlRun *self);
+
 /* The whole truth. Its stands stay where they are in memory, and change with each event. */
 const PlView *pl_run_view (const PlRun *self);
 
@@ -36,9 +41,20 @@ PlView pl_run_side_view (const PlRun *self, int side);
  * roll's stand has left play. */
 int pl_run_roll (PlRun *self, const PlRoll *roll);
 
+/* The same for a roll whose faces matter. */
+PlPool pl_run_roll_pool (PlRun *self, const PlRoll *roll);
+
 /* The last option must lead towards the end of the procedure: it is the one taken when the answer
  * is a throwaway, or the question's stand has left play. */
 PlOption pl_run_choose (PlRun *self, const PlQuestion *question);
+
+/* Leaves a choice to chance. One option is no question. */
+PlOption pl_run_draw_lots (PlRun *self, PlQuestion *question);
+
+/* If a person has to be asked, @list appends a PlLink for each step of @chain, to show with the
+ * question. Set NULL before @chain goes. */
+typedef void (*PlChainFunc) (gconstpointer chain, GArray *links);
+void pl_run_set_chain (PlRun *self, PlChainFunc list, gconstpointer chain);
 
 /* Between these two, a player may give one of @results in place of all the remaining rolls.
  * Taking it returns that result, or PL_NONE if the dice were rolled. */
@@ -63,6 +79,7 @@ void pl_run_post (PlRun *self, int stand, PlPost post, PlId carrier);
 int pl_run_add_token (PlRun *self, const PlToken *token);
 void pl_run_remove_token (PlRun *self, int index);
 
-/* These carry out PL_ORDER_LABEL and PL_ORDER_EDIT. */
+/* These carry out PL_ORDER_ROLL, PL_ORDER_LABEL and PL_ORDER_EDIT. */
+void pl_run_roll_any (PlRun *self, const PlOrder *order);
 void pl_run_label (PlRun *self, const PlOrder *order);
 void pl_run_edit (PlRun *self, const PlOrder *order);

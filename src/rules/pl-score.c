@@ -3,13 +3,16 @@
 #include "rules/pl-score.h"
 
 int
-pl_score_losses (const PlScenario *scenario, const PlState *state, int side)
+pl_score_losses (const PlRuleSet *rules, const PlScenario *scenario, const PlState *state, int side)
 {
+  const PlForce *force = &scenario->forces[side];
   int enemy = pl_enemy_of (side);
+  int n_kills = pl_state_count (state, enemy, PL_STATUS_DESTROYED)
+                + pl_state_count (state, enemy, PL_STATUS_WOUNDED);
+  int n_removed = rules->scores_removed ? pl_state_count (state, enemy, PL_STATUS_REMOVED) : 0;
 
-  return scenario->forces[side].kill_points
-         * (2 * pl_state_count (state, enemy, PL_STATUS_DESTROYED)
-            + pl_state_count (state, enemy, PL_STATUS_REMOVED));
+  return force->kill_points * (2 * n_kills + n_removed)
+         + 2 * force->capture_points * pl_state_count (state, enemy, PL_STATUS_CAPTURED);
 }
 
 int
@@ -28,12 +31,30 @@ pl_score_strength (const PlState *state, int side)
   return 100 * n_left / MAX (n_stands, 1);
 }
 
+static gboolean
+is_outdone (const PlScenario *scenario, const PlState *state, guint index, int side)
+{
+  int points = pl_scenario_objective (scenario, index)->points;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    {
+      const PlObjective *other = pl_scenario_objective (scenario, i);
+
+      if (other->goal == PL_GOAL_REACH && state->holders[i] == side
+          && (other->points > points || (other->points == points && i < index)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 int
 pl_score_objective (const PlScenario *scenario, const PlState *state, guint index, int side)
 {
   const PlObjective *objective = pl_scenario_objective (scenario, index);
 
-  if (!pl_objective_is_open_to (objective, side))
+  if (!pl_objective_is_open_to (objective, side) || objective->goal == PL_GOAL_TARGET
+      || (objective->goal == PL_GOAL_REACH && is_outdone (scenario, state, index, side)))
     return 0;
   if (objective->goal == PL_GOAL_EXIT)
     return objective->points * state->exits[index];
@@ -55,7 +76,7 @@ grade (const PlScenario *scenario, int half_lead)
 }
 
 PlOutcome
-pl_score_outcome (const PlView *view)
+pl_score_outcome (const PlRuleSet *rules, const PlView *view)
 {
   const PlScenario *scenario = view->setting->scenario;
   PlOutcome outcome = { PL_ENDING_NONE, PL_NONE };
@@ -63,7 +84,7 @@ pl_score_outcome (const PlView *view)
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
-      outcome.half_points[side] = pl_score_losses (scenario, view->state, side);
+      outcome.half_points[side] = pl_score_losses (rules, scenario, view->state, side);
       for (guint i = 0; i < scenario->objectives->len; i++)
         outcome.half_points[side] += 2 * pl_score_objective (scenario, view->state, i, side);
     }

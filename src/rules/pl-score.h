@@ -5,9 +5,13 @@
 #pragma once
 
 #include "model/pl-view.h"
+#include "rules/pl-rule-set.h"
 
-/* In half points. A stand that is removed counts half (§5.9). */
-int pl_score_losses (const PlScenario *scenario, const PlState *state, int side);
+/* In half points, since a stand that is removed may count half. */
+int pl_score_losses (const PlRuleSet *rules,
+                     const PlScenario *scenario,
+                     const PlState *state,
+                     int side);
 
 /* In whole points: what objective @index gives @side as things stand. */
 int pl_score_objective (const PlScenario *scenario, const PlState *state, guint index, int side);
@@ -16,7 +20,7 @@ int pl_score_objective (const PlScenario *scenario, const PlState *state, guint 
 int pl_score_strength (const PlState *state, int side);
 
 /* The battle as it stands, with no ending. */
-PlOutcome pl_score_outcome (const PlView *view);
+PlOutcome pl_score_outcome (const PlRuleSet *rules, const PlView *view);
 
 /* Whether objective @index is an area that can still change hands during @turn. */
 gboolean

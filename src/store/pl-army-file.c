@@ -42,6 +42,7 @@ read_grade (PlXml *xml, PlArmyGrade *grade)
   pl_xml_string (xml, "id", &grade->id);
   pl_xml_string (xml, "name", &grade->name);
   pl_xml_flag (xml, "reserve", &grade->is_reserve);
+  pl_attributes_xml (xml, &grade->attributes);
 
   for (; (band = pl_array_xml (xml, "band", grade->bands, 0)) != NULL; pl_xml_leave (xml))
     {

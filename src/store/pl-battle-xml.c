@@ -37,7 +37,7 @@ stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, P
     pl_xml_term (xml, "post", &pl_posts, (int *) &state->post);
   if (pl_xml_has (xml, "carrier", state->carrier != 0))
     pl_xml_int (xml, "carrier", &state->carrier, 1, PL_MAX_ID);
-  pl_xml_flag (xml, "short", &state->markers[pl_rule_set_find (campaign->rules)->short_marker]);
+  pl_xml_flag (xml, "short", &state->markers[pl_rule_set_of (campaign)->short_marker]);
 }
 
 static void
@@ -187,7 +187,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
       g_ptr_array_add (campaign->battles, battle);
     }
 
-  orders_xml (&(PlBattleXml){ xml, pl_rule_set_find (campaign->rules), battle }, battle);
+  orders_xml (&(PlBattleXml){ xml, pl_rule_set_of (campaign), battle }, battle);
 
   claims_xml (xml, battle);
   if (battle->accepted && !pl_state_is_over (battle->state))

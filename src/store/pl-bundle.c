@@ -30,39 +30,53 @@ pl_bundle_load_ratings (const char *rules)
 
   read_resource (campaign, "tables", rules);
   read_resource (campaign, "catalogues", rules);
-  read_resource (campaign, "estimates", rules);
+
+  if (!campaign->tables->has_values)
+    read_resource (campaign, "estimates", rules);
 
   return campaign;
 }
 
 PlCampaign *
-pl_bundle_new_campaign (const char *title, int year)
+pl_bundle_new_campaign (const char *title, const char *rules, int year)
 {
-  PlCampaign *campaign = pl_campaign_new (title, "fft2", year);
+  PlCampaign *campaign = pl_campaign_new (title, rules, year);
 
   read_resource (campaign, "tables", campaign->rules);
 
   return campaign;
 }
 
-GPtrArray *
-pl_bundle_load_armies (void)
+static PlArmy *
+read_army (const char *id)
 {
-  static const char *const ids[] = { "us", "soviet", "british", "french", "german" };
+  g_autofree char *path = g_strconcat (ROOT "armies/", id, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream =
+      g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  PlArmy *army = stream != NULL ? pl_army_read (stream, &error) : NULL;
+
+  if (army == NULL)
+    g_error ("%s: %s", path, error->message);
+
+  return army;
+}
+
+GPtrArray *
+pl_bundle_load_armies (const char *rules)
+{
+  static const struct
+  {
+    const char *rules, *id;
+  } lists[] = {
+    { "fft2", "us" },     { "fft2", "soviet" }, { "fft2", "british" },   { "fft2", "french" },
+    { "fft2", "german" }, { "fof", "us-2004" }, { "fof", "insurgents" },
+  };
   GPtrArray *armies = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_army_free);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
-    {
-      g_autofree char *path = g_strconcat (ROOT "armies/", ids[i], NULL);
-      g_autoptr (GError) error = NULL;
-      g_autoptr (GInputStream) stream =
-          g_resources_open_stream (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-      PlArmy *army = stream != NULL ? pl_army_read (stream, &error) : NULL;
-
-      if (army == NULL)
-        g_error ("%s: %s", path, error->message);
-      g_ptr_array_add (armies, army);
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    if (g_str_equal (lists[i].rules, rules))
+      g_ptr_array_add (armies, read_army (lists[i].id));
 
   return armies;
 }
@@ -92,6 +106,7 @@ pl_bundle_list_examples (void)
 PlCampaign *
 pl_bundle_load_example (const char *id, GError **error)
 {
+  static const char *const figure_examples[] = { "blocks", "relief", NULL };
   g_auto (GStrv) ids = pl_bundle_list_examples ();
   g_autofree char *folded = g_ascii_strdown (id, -1);
   PlCampaign *campaign;
@@ -105,7 +120,7 @@ pl_bundle_load_example (const char *id, GError **error)
       return NULL;
     }
 
-  campaign = pl_bundle_load_ratings ("fft2");
+  campaign = pl_bundle_load_ratings (g_strv_contains (figure_examples, folded) ? "fof" : "fft2");
   read_resource (campaign, "examples", folded);
 
   return campaign;

@@ -11,10 +11,10 @@
 PlCampaign *pl_bundle_load_ratings (const char *rules);
 
 /* A campaign with the tables, and as yet no types, forces or scenarios. */
-PlCampaign *pl_bundle_new_campaign (const char *title, int year);
+PlCampaign *pl_bundle_new_campaign (const char *title, const char *rules, int year);
 
 /* An array of PlArmy. */
-GPtrArray *pl_bundle_load_armies (void);
+GPtrArray *pl_bundle_load_armies (const char *rules);
 
 GStrv pl_bundle_list_examples (void);
 PlCampaign *pl_bundle_load_example (const char *id, GError **error);

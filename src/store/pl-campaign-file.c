@@ -68,6 +68,9 @@ document_xml (PlXml *xml, PlCampaign *campaign)
 
   heading_xml (xml, campaign);
   pl_tables_xml (xml, campaign->tables);
+  if (pl_rule_set_of (campaign) != NULL && campaign->tables->terrain->len > 0
+      && campaign->tables->has_values != pl_rule_set_of (campaign)->has_figures)
+    pl_xml_fail (xml, _ ("the tables are those of another rule set"));
   pl_catalogue_xml (xml, campaign);
 
   /* The rest means nothing without a rule set. */

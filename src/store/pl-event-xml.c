@@ -146,7 +146,8 @@ detail_xml (const PlBattleXml *context, PlEvent *event)
       pl_xml_int (xml, "value", &event->marker.value, 0, MAX_MARKER_VALUE);
       break;
     case PL_EVENT_STATUS:
-      pl_xml_term (xml, "is", &pl_statuses, (int *) &event->status);
+      pl_xml_term (xml, "is", &(PlVocabulary){ pl_statuses.terms, context->rules->n_statuses },
+                   (int *) &event->status);
       break;
     case PL_EVENT_QUALITY:
       pl_xml_term (xml, "is", &pl_qualities, (int *) &event->quality);

@@ -30,6 +30,8 @@ pl_policy_xml (PlXml *xml, PlPolicy *policy, gboolean wanted)
   pl_xml_optional_int (xml, "rally", &policy->rally_needs, 1, PL_D6);
   pl_xml_optional_int (xml, "recovery", &policy->recovery_needs, 1, PL_D6);
   pl_xml_optional_int (xml, "resupply", &policy->resupply_needs, 1, PL_D6);
+  pl_xml_optional_int (xml, "healing", &policy->healing_needs, 1, PL_D6);
+  pl_xml_optional_int (xml, "release", &policy->release_needs, 1, PL_D6);
   pl_xml_optional_int (xml, "refund", &policy->refund, 0, 100);
   pl_xml_optional_int (xml, "top-up", &policy->top_up, 0, 100);
   pl_xml_leave (xml);

@@ -65,6 +65,22 @@ barrage_xml (PlXml *xml, GArray *rows)
 }
 
 static void
+values_xml (PlXml *xml, PlCell *cells)
+{
+  for (PlValue value = 0; value < PL_N_VALUES && pl_xml_require (xml, "value");
+       value++, pl_xml_leave (xml))
+    {
+      int named = (int) value;
+
+      pl_xml_term (xml, "name", &pl_values, &named);
+      if (named != (int) value)
+        pl_xml_fail (xml, _ ("“%s” is missing"), pl_vocabulary_name (&pl_values, (int) value));
+      pl_xml_int (xml, "is", &cells[value].value, pl_value_least (value), pl_value_most (value));
+      pl_xml_term (xml, "origin", &pl_origins, (int *) &cells[value].origin);
+    }
+}
+
+static void
 terrain_xml (PlXml *xml, PlTerrain *terrain)
 {
   pl_xml_id (xml, "id", &terrain->id);
@@ -126,9 +142,19 @@ pl_tables_xml (PlXml *xml, PlTables *tables)
   if (!pl_xml_enter (xml, "tables", TRUE))
     return;
 
-  qualities_xml (xml, tables);
-  barrage_xml (xml, tables->barrage);
-  pl_fire_tables_xml (xml, &tables->fire);
+  if (pl_xml_is_reading (xml))
+    tables->has_values = pl_xml_comes_next (xml, "value", FALSE);
+  if (tables->has_values)
+    {
+      values_xml (xml, tables->values);
+    }
+  else
+    {
+      qualities_xml (xml, tables);
+      barrage_xml (xml, tables->barrage);
+      pl_fire_tables_xml (xml, &tables->fire);
+    }
+
   for (guint i = 0; pl_xml_enter (xml, "terrain", i < tables->terrain->len);
        i++, pl_xml_leave (xml))
     {
@@ -163,6 +189,7 @@ type_xml (PlXml *xml, PlStandType *type)
   if (pl_xml_has (xml, "basis", type->basis != NULL))
     pl_xml_string (xml, "basis", &type->basis);
   cells_xml (xml, &pl_columns, type->cells);
+  pl_profile_xml (xml, type);
 
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
     if (pl_xml_enter (xml, pl_vocabulary_name (&pl_mounts, mount), type->weapons[mount].rof > 0))

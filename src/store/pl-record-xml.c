@@ -27,6 +27,10 @@ fact_attribute (const PlBattleXml *context, int field, int *value)
     case PL_FIELD_OFFER:
       pl_xml_int (context->xml, "value", value, 0, G_MAXINT);
       break;
+    case PL_FIELD_RANGE:
+      pl_xml_int (context->xml, "value", value, 0, PL_MAX_LENGTH);
+      break;
+
     case PL_FIELD_DEGREES:
     case PL_FIELD_NUMBER:
       pl_xml_int (context->xml, "value", value, 0, PL_MAX_DICE);
@@ -163,6 +167,7 @@ option_attributes (const PlBattleXml *context, PlOption *option)
     pl_term_attribute (context, "weapon", PL_TOPIC_WEAPON, &option->weapon);
   else if (pl_xml_is_reading (context->xml))
     option->weapon = PL_NONE;
+  pl_xml_optional_int (context->xml, "length", &option->length, 0, PL_MAX_LENGTH);
 }
 
 static void

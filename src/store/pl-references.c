@@ -34,6 +34,9 @@ pl_type_attribute (PlXml *xml, const PlCampaign *campaign, int *type)
   *type = pl_catalogue_find_nearest (campaign->catalogue, id, campaign->year);
   if (*type == PL_NONE)
     pl_xml_fail (xml, _ ("the catalogue has no type “%s”"), id);
+  else if ((pl_catalogue_get (campaign->catalogue, *type)->profile != NULL)
+           != pl_rule_set_of (campaign)->has_figures)
+    pl_xml_fail (xml, _ ("the type “%s” is rated for another rule set"), id);
 }
 
 void
@@ -45,6 +48,7 @@ pl_assignment_attributes (PlXml *xml, PlAssignment *assignment)
   pl_xml_flag (xml, "lone", &assignment->is_lone);
   if (pl_xml_has (xml, "battery", assignment->battery != 0))
     pl_xml_int (xml, "battery", &assignment->battery, 1, PL_MAX_ID);
+  pl_attributes_xml (xml, &assignment->attributes);
 }
 
 void

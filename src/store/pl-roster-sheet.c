@@ -27,6 +27,11 @@ typedef enum
   COLUMN_BATTERY,
   COLUMN_ECHELON,
   COLUMN_COMMANDER,
+  COLUMN_MORALE, /* from here on, only for figures */
+  COLUMN_INITIATIVE,
+  COLUMN_CONFIDENCE,
+  COLUMN_SUPPLY,
+  COLUMN_BODY_ARMOUR,
   N_COLUMNS,
 } Column;
 
@@ -42,11 +47,36 @@ static const PlSheetColumn columns[N_COLUMNS] = {
   { "battery number" },
   { "unit echelon" },
   { "unit commander" },
+  { "morale" },
+  { "initiative" },
+  { "confidence" },
+  { "supply" },
+  { "body armour", FALSE, { "body armor" } },
+};
+
+static const PlSheetColumn figure_quality = { "quality", FALSE, { "troop quality", "tq" } };
+static const PlTerm armour_terms[PL_MAX_BODY_ARMOUR + 1] = {
+  { "0" }, { "1" }, { "2" }, { "3" }, { "4" }
+};
+static const PlVocabulary armour_words = PL_VOCABULARY (armour_terms);
+
+/* The columns from COLUMN_MORALE on. */
+static const struct
+{
+  const PlVocabulary *terms;
+  glong offset;
+} attribute_columns[N_COLUMNS - COLUMN_MORALE] = {
+  { &pl_die_sizes, G_STRUCT_OFFSET (PlAttributes, morale) },
+  { &pl_die_sizes, G_STRUCT_OFFSET (PlAttributes, initiative) },
+  { &pl_confidences, G_STRUCT_OFFSET (PlAttributes, confidence) },
+  { &pl_supplies, G_STRUCT_OFFSET (PlAttributes, supply) },
+  { &armour_words, G_STRUCT_OFFSET (PlAttributes, body_armour) },
 };
 
 /* The words of the flags column, in the order of flags_of(). */
-static const PlTerm flag_terms[] = { { "recon" }, { "organic" },   { "massed" },
-                                     { "lone" },  { "reservist" }, { "untried" } };
+static const PlTerm flag_terms[] = { { "recon" },     { "organic" },      { "massed" },
+                                     { "lone" },      { "reservist" },    { "untried" },
+                                     { "irregular" }, { "night-vision" }, { "stimulants" } };
 static const PlVocabulary flag_words = PL_VOCABULARY (flag_terms);
 
 #define N_FLAGS G_N_ELEMENTS (flag_terms)
@@ -66,6 +96,18 @@ typedef struct
   GHashTable *elements; /* from a parent's id, a tier and a name to an element's id */
 } Building;
 
+/* Returns how many there are. Morale is another word for quality, except among figures. */
+static int
+list_columns (gboolean has_figures, PlSheetColumn *wanted)
+{
+  memcpy (wanted, columns, sizeof columns);
+
+  if (has_figures)
+    wanted[COLUMN_QUALITY] = figure_quality;
+
+  return has_figures ? N_COLUMNS : COLUMN_MORALE;
+}
+
 static void
 flags_of (PlStand *stand, gboolean *flags[N_FLAGS])
 {
@@ -75,6 +117,9 @@ flags_of (PlStand *stand, gboolean *flags[N_FLAGS])
   flags[3] = &stand->assignment.is_lone;
   flags[4] = &stand->is_reservist;
   flags[5] = &stand->is_untried;
+  flags[6] = &stand->assignment.attributes.is_irregular;
+  flags[7] = &stand->assignment.attributes.has_night_vision;
+  flags[8] = &stand->assignment.attributes.has_stimulants;
 }
 
 /* A spreadsheet may show 3 as 3.0 or 3,00. With three noughts it could as well mean thousands. */
@@ -155,7 +200,11 @@ read_flags (Row *row, GError **faults)
 }
 
 static Row
-read_row (const PlSheetRow *cells, const PlTypeIndex *types, gboolean needs_side, GError **faults)
+read_row (const PlSheetRow *cells,
+          gboolean has_figures,
+          const PlTypeIndex *types,
+          gboolean needs_side,
+          GError **faults)
 {
   Row row = { cells, NULL, 1, { .quality = PL_QUALITY_AVERAGE }, PL_NONE };
   g_autoptr (GError) unknown = NULL;
@@ -174,17 +223,27 @@ read_row (const PlSheetRow *cells, const PlTypeIndex *types, gboolean needs_side
     pl_sheet_add_fault (faults, cells, "%s", unknown->message);
 
   read_numbers (&row, faults);
-  read_term (&row, COLUMN_QUALITY, cells->cells[COLUMN_QUALITY], &pl_qualities,
-             (int *) &row.stand.quality, faults);
+  read_term (&row, COLUMN_QUALITY, cells->cells[COLUMN_QUALITY],
+             has_figures ? &pl_die_sizes : &pl_qualities, (int *) &row.stand.quality, faults);
   read_term (&row, COLUMN_ECHELON, cells->cells[COLUMN_ECHELON], &pl_echelons, &row.echelon,
              faults);
   read_flags (&row, faults);
+
+  if (has_figures)
+    row.stand.assignment.attributes.morale = row.stand.assignment.attributes.initiative =
+        row.stand.quality;
+
+  for (Column column = COLUMN_MORALE; has_figures && column < N_COLUMNS; column++)
+    read_term (&row, column, cells->cells[column], attribute_columns[column - COLUMN_MORALE].terms,
+               G_STRUCT_MEMBER_P (&row.stand.assignment.attributes,
+                                  attribute_columns[column - COLUMN_MORALE].offset),
+               faults);
 
   return row;
 }
 
 static GArray *
-read_rows (const PlSheet *sheet, const PlTypeIndex *types, GError **faults)
+read_rows (const PlSheet *sheet, gboolean has_figures, const PlTypeIndex *types, GError **faults)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
   gboolean needs_side = FALSE;
@@ -196,7 +255,8 @@ read_rows (const PlSheet *sheet, const PlTypeIndex *types, GError **faults)
   for (guint i = 0;
        i < sheet->rows->len && n_stands <= MAX_STANDS && !pl_sheet_has_enough_faults (*faults); i++)
     {
-      Row row = read_row (&g_array_index (sheet->rows, PlSheetRow, i), types, needs_side, faults);
+      Row row = read_row (&g_array_index (sheet->rows, PlSheetRow, i), has_figures, types,
+                          needs_side, faults);
 
       g_array_append_val (rows, row);
       n_stands += row.count;
@@ -216,7 +276,8 @@ guess_echelon (const char *name, PlEchelon usual)
 {
   g_autofree char *folded = pl_text_fold (name);
 
-  for (int echelon = 0; echelon < PL_N_ECHELONS; echelon++)
+  for (int echelon = usual < PL_ECHELON_PLATOON ? 0 : PL_ECHELON_PLATOON; echelon < PL_N_ECHELONS;
+       echelon++)
     if (strstr (folded, pl_vocabulary_name (&pl_echelons, echelon)) != NULL)
       return (PlEchelon) echelon;
 
@@ -239,12 +300,16 @@ find_or_add (const Building *self, const PlElement *parent, PlTier tier, const c
     id = pl_roster_edit_add_side (self->edit, name, PL_COLOUR_BLUE)->id;
   else if (tier == PL_TIER_FORMATION)
     id = pl_roster_edit_add_formation (self->edit, parent->side, name,
-                                       guess_echelon (name, PL_ECHELON_BATTALION))
+                                       guess_echelon (name, self->edit->campaign->tables->has_values
+                                                                ? PL_ECHELON_SQUAD
+                                                                : PL_ECHELON_BATTALION))
              ->id;
   else
-    id =
-        pl_roster_edit_add_unit (self->edit, parent, name, guess_echelon (name, PL_ECHELON_COMPANY))
-            ->id;
+    id = pl_roster_edit_add_unit (self->edit, parent, name,
+                                  guess_echelon (name, self->edit->campaign->tables->has_values
+                                                           ? PL_ECHELON_TEAM
+                                                           : PL_ECHELON_COMPANY))
+             ->id;
   g_hash_table_insert (self->elements, g_steal_pointer (&key), GINT_TO_POINTER (id));
 
   return pl_roster_edit_find (self->edit, id);
@@ -317,9 +382,9 @@ build_row (const Building *self, const Row *row)
 }
 
 static PlCampaign *
-build (const GArray *rows, int year)
+build (const GArray *rows, const char *rules, int year)
 {
-  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign ("", year);
+  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign ("", rules, year);
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (blank);
   g_autoptr (GHashTable) elements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   PlSide **sides;
@@ -344,7 +409,10 @@ PlCampaign *
 pl_roster_sheet_read (
     GBytes *bytes, const PlCatalogue *library, int year, char **remark, GError **error)
 {
-  g_autoptr (PlSheet) sheet = pl_sheet_read (bytes, columns, N_COLUMNS, error);
+  gboolean has_figures = pl_catalogue_get (library, 0)->profile != NULL;
+  PlSheetColumn wanted[N_COLUMNS];
+  g_autoptr (PlSheet) sheet =
+      pl_sheet_read (bytes, wanted, list_columns (has_figures, wanted), error);
   g_autoptr (PlTypeIndex) types = NULL;
   g_autoptr (GArray) rows = NULL;
   GError *faults = NULL;
@@ -356,9 +424,9 @@ pl_roster_sheet_read (
     *remark = pl_sheet_remark (sheet);
 
   types = pl_type_index_new (library, year);
-  rows = read_rows (sheet, types, &faults);
+  rows = read_rows (sheet, has_figures, types, &faults);
   if (faults == NULL)
-    return build (rows, year);
+    return build (rows, has_figures ? "fof" : "fft2", year);
 
   g_propagate_error (error, faults);
 
@@ -375,6 +443,7 @@ write_stand (GString *sheet,
   g_autofree char *battery = g_strdup_printf ("%d", original->assignment.battery);
   g_autoptr (GString) words = g_string_new (NULL);
   PlStand stand = *original;
+  gboolean has_figures = campaign->tables->has_values;
   gboolean *flags[N_FLAGS];
 
   if (pl_standing_is_lost (standing))
@@ -391,14 +460,22 @@ write_stand (GString *sheet,
 
   cells[COLUMN_TYPE] = pl_catalogue_get (campaign->catalogue, stand.type)->id;
   cells[COLUMN_COUNT] = "1";
-  cells[COLUMN_QUALITY] = pl_vocabulary_name (
-      &pl_qualities, (int) (stand.is_reservist ? stand.quality : standing.level));
+  cells[COLUMN_QUALITY] =
+      pl_vocabulary_name (has_figures ? &pl_die_sizes : &pl_qualities,
+                          (int) (stand.is_reservist ? stand.quality : standing.level));
   cells[COLUMN_STAND] = stand.name;
   cells[COLUMN_ASSIGNMENT] = words->str;
   cells[COLUMN_BATTERY] = stand.assignment.battery > 0 ? battery : NULL;
   cells[COLUMN_ECHELON] = pl_vocabulary_name (&pl_echelons, (int) stand.unit->echelon);
   cells[COLUMN_COMMANDER] = stand.unit->remarks.commander;
-  pl_sheet_append_row (sheet, cells, N_COLUMNS);
+
+  for (Column column = COLUMN_MORALE; column < N_COLUMNS; column++)
+    cells[column] =
+        pl_vocabulary_name (attribute_columns[column - COLUMN_MORALE].terms,
+                            G_STRUCT_MEMBER (int, &stand.assignment.attributes,
+                                             attribute_columns[column - COLUMN_MORALE].offset));
+
+  pl_sheet_append_row (sheet, cells, has_figures ? N_COLUMNS : COLUMN_MORALE);
 }
 
 /* Namesakes would come back as one, so all but the first get a number. @names maps an id to its
@@ -429,7 +506,8 @@ pl_roster_sheet_write (const PlCampaign *campaign)
   g_autoptr (GHashTable) names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) stands = pl_element_list_all_stands (campaign->roster);
-  GString *sheet = pl_sheet_start (columns, N_COLUMNS);
+  GString *sheet =
+      pl_sheet_start (columns, campaign->tables->has_values ? N_COLUMNS : COLUMN_MORALE);
 
   for (guint i = 0; i < stands->len; i++)
     {

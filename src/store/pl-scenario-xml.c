@@ -17,8 +17,20 @@ arrival_attributes (PlXml *xml, gboolean *off_board, int *turn, int *needs, PlAp
 }
 
 static void
-calls_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
+condition_attribute (PlXml *xml, const PlRuleSet *rules, PlCall *call)
 {
+  int option = call->option - 1;
+
+  if (pl_xml_has (xml, "option", call->option != 0))
+    pl_xml_term (xml, "option", &rules->topics[PL_TOPIC_OPTION], &option);
+  if (pl_xml_is_reading (xml))
+    call->option = option + 1;
+}
+
+static void
+calls_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
+{
+  const PlRoster *roster = campaign->roster;
   PlCall *call;
 
   for (guint i = 0; (call = pl_array_xml (xml, "call", force->calls, i)) != NULL;
@@ -35,6 +47,7 @@ calls_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
       pl_xml_optional_int (xml, "points", &call->points, 1, PL_MAX_SLOT_POINTS);
       arrival_attributes (xml, &call->off_board, &call->arrives, &call->needs, &call->approach);
       pl_xml_flag (xml, "mounted", &call->is_mounted);
+      condition_attribute (xml, pl_rule_set_of (campaign), call);
     }
 }
 
@@ -54,8 +67,9 @@ pledges_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
 }
 
 static void
-force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
+force_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
 {
+  const PlRoster *roster = campaign->roster;
   PlPlacement *placement;
 
   pl_xml_int (xml, "side", &force->side, 1, PL_MAX_ID);
@@ -65,6 +79,7 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
   pl_xml_term (xml, "edge", &pl_edges, (int *) &force->edge);
   pl_xml_flag (xml, "ready", &force->ready);
   pl_xml_int (xml, "kill-points", &force->kill_points, 0, PL_MAX_VICTORY_POINTS);
+  pl_xml_optional_int (xml, "capture-points", &force->capture_points, 0, PL_MAX_VICTORY_POINTS);
   pl_xml_text (xml, "mission", &force->mission);
   if (pl_xml_comes_next (xml, "secret", *force->secret != '\0'))
     pl_xml_text (xml, "secret", &force->secret);
@@ -75,7 +90,7 @@ force_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
       pl_xml_leave (xml);
     }
 
-  calls_xml (xml, roster, force);
+  calls_xml (xml, campaign, force);
   pledges_xml (xml, roster, force);
   pl_fire_plan_xml (xml, roster, force);
 
@@ -151,11 +166,10 @@ objective_xml (PlXml *xml, const PlScenario *scenario, PlObjective *objective)
   pl_xml_optional_int (xml, "turn", &objective->turn, 1, PL_MAX_TURNS);
   if (objective->goal == PL_GOAL_EXIT)
     pl_xml_term (xml, "edge", &pl_edges, (int *) &objective->edge);
-  if (objective->goal == PL_GOAL_PRESERVE)
+  if (objective->goal == PL_GOAL_PRESERVE || objective->goal == PL_GOAL_REACH)
     pl_xml_int (xml, "share", &objective->share, 1, 100);
 
-  if (objective->side == PL_NONE
-      && (objective->goal == PL_GOAL_EXIT || objective->goal == PL_GOAL_PRESERVE))
+  if (objective->side == PL_NONE && pl_goal_is_one_sided (objective->goal))
     pl_xml_fail (xml, _ ("“%s” is missing"), "for");
 }
 
@@ -177,15 +191,16 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
   pl_xml_int (xml, "turns", &scenario->turns, 1, PL_MAX_TURNS);
   pl_xml_int (xml, "attacker", &attacker, 1, PL_MAX_ID);
   pl_xml_optional_int (xml, "year", &scenario->year, PL_FIRST_YEAR, PL_LAST_YEAR);
+  pl_xml_optional_int (xml, "initiative-turns", &scenario->initiative_turns, 0, PL_MAX_TURNS);
   lead_attribute (xml, "draw-lead", &scenario->draw_lead, 0);
   lead_attribute (xml, "clear-lead", &scenario->clear_lead, PL_CLEAR_LEAD);
   lead_attribute (xml, "decisive-lead", &scenario->decisive_lead, PL_DECISIVE_LEAD);
   pl_xml_text (xml, "briefing", &scenario->briefing);
-  options_xml (xml, pl_rule_set_find (campaign->rules), scenario);
+  options_xml (xml, pl_rule_set_of (campaign), scenario);
 
   for (int side = 0; side < PL_N_SIDES && pl_xml_require (xml, "force"); side++, pl_xml_leave (xml))
     {
-      force_xml (xml, campaign->roster, &scenario->forces[side]);
+      force_xml (xml, campaign, &scenario->forces[side]);
       check_carriers (xml, campaign, scenario, side);
     }
 

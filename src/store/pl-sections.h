@@ -70,3 +70,6 @@ void pl_optional_stand_attribute (const PlBattleXml *context, const char *name, 
 /* Goes into the next @name, and returns the element of @array that it stands for: a new, zeroed
  * one when reading. Returns NULL after the last. */
 gpointer pl_array_xml (PlXml *xml, const char *name, GArray *array, guint index);
+
+void pl_profile_xml (PlXml *xml, PlStandType *type);
+void pl_attributes_xml (PlXml *xml, PlAttributes *attributes);

@@ -119,6 +119,51 @@ place_eye (PlLookout *self, const PlSetting *setting, int eye)
   self->is_buried[eye] = (steps ? beyond.n_features : around.n_features) > 0;
 }
 
+typedef struct
+{
+  int feature;
+  PlPoint from, to;
+  double along; /* to the nearest wall so far, or more than 1 */
+} Ray;
+
+static gboolean
+try_wall (const PlMapEdge *edge, gpointer data)
+{
+  Ray *self = data;
+  double along;
+
+  if (edge->feature == self->feature
+      && pl_segments_cross (self->from, self->to, edge->from, edge->to, &along))
+    self->along = MIN (self->along, along);
+
+  return FALSE;
+}
+
+/* A figure inside a building can go to a window on any side that is within @depth. */
+static void
+open_windows (PlLookout *self, const PlSetting *setting, PlLength depth)
+{
+  const PlIndex *index = pl_index_of (&setting->scenario->map);
+  PlPoint centre = pl_base_centre (&self->base);
+  PlFound around;
+
+  pl_index_find_around (index, setting->tables->tall, centre, &around);
+  for (int side = 0, eye = 1; around.n_features > 0 && side < PL_BASE_CORNERS; side++)
+    {
+      PlAngle bearing = side * PL_FULL_CIRCLE / PL_BASE_CORNERS;
+      Ray ray = { around.features[around.n_features - 1], centre,
+                  pl_point_offset (centre, bearing, depth), 2 };
+
+      pl_index_visit_crossed (index, setting->tables->tall, ray.from, ray.to, try_wall, &ray);
+      if (ray.along <= 1)
+        {
+          self->eyes[eye++] =
+              pl_point_offset (centre, bearing, (PlLength) (ray.along * depth) + PL_TOUCHING);
+          self->n_eyes = MAX (self->n_eyes, eye);
+        }
+    }
+}
+
 static void
 find_level (PlLookout *self, const PlSetting *setting)
 {
@@ -140,6 +185,8 @@ pl_lookout_make (const PlSetting *setting, const PlBase *base)
   for (int i = 0; i < PL_BASE_CORNERS && !pl_point_equal (base->points[i], pl_base_centre (base));
        i++)
     self.eyes[self.n_eyes++] = base->points[i];
+  if (setting->tables->has_values)
+    open_windows (&self, setting, setting->tables->values[PL_VALUE_WINDOWS].value * PL_INCH);
 
   for (int i = 0; i < self.n_eyes; i++)
     if (pl_index_may_touch (index, setting->tables->tall, self.eyes[i]))

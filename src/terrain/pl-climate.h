@@ -11,6 +11,8 @@ typedef enum
   PL_CLIMATE_CENTRAL_EUROPE,
   PL_CLIMATE_PLAIN,
   PL_CLIMATE_DESERT,
+  PL_CLIMATE_CITY, /* only for single figures, and no part of the countryside that the rest is about
+                    */
 } PlClimate;
 
 #define PL_N_CLIMATES (PL_CLIMATE_DESERT + 1)

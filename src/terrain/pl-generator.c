@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "terrain/pl-city.h"
 #include "terrain/pl-shapes.h"
 #include "terrain/pl-terrain-box.h"
 #include "terrain/pl-trail.h"
@@ -494,8 +495,8 @@ suits_wet_patch (const Generator *self, const PlOutline *outline)
          && is_clear (self, outline, PL_INCH / 10, TRUE);
 }
 
-void
-pl_generator_make (const PlRecipe *recipe, const PlTables *tables, PlMap *map)
+static void
+make_country (const PlRecipe *recipe, const PlTables *tables, PlMap *map)
 {
   g_autoptr (GRand) chance = g_rand_new_with_seed (recipe->seed);
   g_autoptr (GArray) box = recipe->box != NULL ? pl_terrain_box_copy (recipe->box) : NULL;
@@ -513,7 +514,6 @@ pl_generator_make (const PlRecipe *recipe, const PlTables *tables, PlMap *map)
                            streams,
                            villages };
 
-  pl_map_strip (map);
   raise_hills (&self);
   run_streams (&self);
   found_villages (&self);
@@ -524,4 +524,11 @@ pl_generator_make (const PlRecipe *recipe, const PlTables *tables, PlMap *map)
   for (const PlSowing *sowing = self.country->sowings; sowing->terrain != NULL; sowing++)
     for (int i = pick_count (&self, sowing->count); i > 0; i--)
       scatter (&self, sowing, sowing->needs_water ? suits_wet_patch : suits_patch);
+}
+
+void
+pl_generator_make (const PlRecipe *recipe, const PlTables *tables, PlMap *map)
+{
+  pl_map_strip (map);
+  (recipe->climate == PL_CLIMATE_CITY ? pl_city_make : make_country) (recipe, tables, map);
 }

@@ -27,7 +27,7 @@ pl_item_outline (const PlScenario *deployed, PlItem item)
   if (item.kind == PL_ITEM_LABEL && index < map->labels->len)
     return pl_outline_make (&pl_map_label (map, index)->at, 1, FALSE);
   if (item.kind == PL_ITEM_OBJECTIVE && index < deployed->objectives->len
-      && pl_objective_is_area (pl_scenario_objective (deployed, index)))
+      && pl_objective_has_place (pl_scenario_objective (deployed, index)))
     return pl_outline_make (&pl_scenario_objective (deployed, index)->at, 1, FALSE);
   if (placement != NULL && pl_placement_is_in_sight (placement))
     return pl_outline_make (&placement->at, 1, FALSE);

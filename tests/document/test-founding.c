@@ -13,7 +13,7 @@ found (PlCourseShape shape, int n_rounds, int n_sides)
 {
   static const char *const keys[] = { "british/armoured-regiment", "soviet/tank-regiment",
                                       "french/armoured-regiment" };
-  g_autoptr (GPtrArray) armies = pl_bundle_load_armies ();
+  g_autoptr (GPtrArray) armies = pl_bundle_load_armies ("fft2");
   g_autoptr (GPtrArray) forces = pl_founding_list_forces (armies);
   PlFounding founding = { g_strdup ("Club"),  1988, 0,      shape, n_rounds, PL_CLIMATE_DESERT,
                           PL_PRESET_SEASONED, TRUE, n_sides };

@@ -51,7 +51,7 @@ test_a_new_type_is_kept (void)
   g_assert_cmpint (put (library, HEADER "A & <B>,80-90,8t,5\n").added, ==, 1);
   g_assert_true (pl_type_library_save (library, NULL));
 
-  types = pl_type_library_load (NULL);
+  types = pl_type_library_load ("fft2", NULL);
   g_assert_cmpuint (types->types->len, ==, library->bundled->types->len + 1);
   g_assert_cmpstr (row_of (types, "a-b", 1985)->name, ==, "A & <B>");
 
@@ -162,7 +162,7 @@ test_a_price_lets_corrections_through (void)
   write_file ("<phaseline version='1'><catalogue><type id='m1a1' name='M1A1' nation='US' "
               "kind='vehicle' role='tank' source='printed' period='90-95' move='1t' armour='1' "
               "points='70'/></catalogue></phaseline>");
-  types = pl_type_library_load (NULL);
+  types = pl_type_library_load ("fft2", NULL);
   g_assert_cmpint (row_of (types, "m1a1", 1991)->points, ==, 70);
   g_assert_cmpint (row_of (types, "m1a1", 1991)->move, ==, 10 * PL_INCH);
 }

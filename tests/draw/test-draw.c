@@ -128,8 +128,9 @@ test_enemies_of_one_colour_are_told_apart (Easel *self, gconstpointer data)
         {
           const PlStandState *stand = &self->state->stands[j];
 
-          g_assert_cmpint (pl_counter_for_battle (self->campaign, self->scenario, stand).colour, ==,
-                           cases[i][PL_N_SIDES + stand->side]);
+          g_assert_cmpint (
+              pl_counter_for_battle (self->campaign, self->scenario, self->state, stand).colour, ==,
+              cases[i][PL_N_SIDES + stand->side]);
         }
     }
 }

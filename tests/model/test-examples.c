@@ -3,6 +3,7 @@
 #include "narrate/pl-warnings.h"
 #include "rules/campaign/pl-deployment.h"
 #include "rules/campaign/pl-engagement.h"
+#include "rules/pl-rule-set.h"
 #include "store/pl-bundle.h"
 #include "survey/pl-ground.h"
 #include "survey/pl-route.h"
@@ -94,7 +95,7 @@ test_every_deployment_is_legal (void)
   for (int i = 0; ids[i] != NULL; i++)
     {
       g_autoptr (PlCampaign) campaign = pl_bundle_load_example (ids[i], NULL);
-      g_autoptr (GPtrArray) armies = pl_bundle_load_armies ();
+      g_autoptr (GPtrArray) armies = pl_bundle_load_armies (campaign->rules);
       g_autoptr (GArray) warnings = pl_warnings_of_campaign (campaign, armies);
 
       g_assert_cmpuint (warnings->len, ==, 0);
@@ -109,7 +110,8 @@ test_every_deployment_is_legal (void)
 
           for (int stand = 0; stand < view.state->n_stands; stand++)
             assert_well_placed (&view, pl_view_stand (&view, stand));
-          assert_in_cohesion (&view);
+          if (!pl_rule_set_of (campaign)->has_figures)
+            assert_in_cohesion (&view);
         }
     }
 }

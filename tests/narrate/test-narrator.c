@@ -2,19 +2,22 @@
 
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
+#include "rules/fof/pl-fof.h"
 #include "support/game.h"
 
 static void
-test_every_term_has_its_words (void)
+test_every_term_has_its_words (gconstpointer data)
 {
+  const PlRuleSet *rules = data;
+
   for (PlTopic topic = 0; topic < PL_N_TOPICS; topic++)
     {
       int n_terms =
-          topic == PL_TOPIC_MARKER ? pl_fft2.n_shown_markers : pl_fft2.topics[topic].n_terms;
+          topic == PL_TOPIC_MARKER ? rules->n_shown_markers : rules->topics[topic].n_terms;
 
-      g_assert_cmpint (pl_phrasebook_for (&pl_fft2)->topics[topic].n_phrases, ==, n_terms);
+      g_assert_cmpint (pl_phrasebook_for (rules)->topics[topic].n_phrases, ==, n_terms);
       for (int term = topic == PL_TOPIC_ORDER ? PL_N_COMMON_ORDERS : 0; term < n_terms; term++)
-        g_assert_nonnull (pl_phrase (&pl_fft2, topic, term)->label);
+        g_assert_nonnull (pl_phrase (rules, topic, term)->label);
     }
 }
 
@@ -58,7 +61,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/narrate/every-term-has-its-words", test_every_term_has_its_words);
+  g_test_add_data_func ("/narrate/every-term-has-its-words/fft2", &pl_fft2,
+                        test_every_term_has_its_words);
+  g_test_add_data_func ("/narrate/every-term-has-its-words/fof", &pl_fof,
+                        test_every_term_has_its_words);
   g_test_add_func ("/narrate/a-working-cites-its-sections", test_a_working_cites_its_sections);
   g_test_add_func ("/narrate/chances-never-round-to-a-certainty",
                    test_chances_never_round_to_a_certainty);

@@ -2,6 +2,7 @@
 
 #include "narrate/pl-rulebook.h"
 #include "rules/fft2/pl-fft2.h"
+#include "rules/fof/pl-fof.h"
 
 static const char sample[] = "# Rules\n\n"
                              "## 7 Terrain\n\nGround <&> cover,\nas in §7.1.\n\n"
@@ -70,15 +71,17 @@ test_a_name_stays_text_beside_a_link (void)
 }
 
 static void
-test_every_cited_section_has_a_heading (void)
+test_every_cited_section_has_a_heading (gconstpointer data)
 {
+  const PlRuleSet *rules = data;
+
   g_autoptr (GPtrArray) sections = pl_rulebook_load ();
   g_autoptr (GString) missing = g_string_new (NULL);
 
   for (PlTopic topic = 0; topic < PL_N_TOPICS; topic++)
-    for (int i = 0; i < pl_fft2.topics[topic].n_terms; i++)
+    for (int i = 0; i < rules->topics[topic].n_terms; i++)
       {
-        const PlTerm *term = pl_rule_set_term (&pl_fft2, topic, i);
+        const PlTerm *term = pl_rule_set_term (rules, topic, i);
         int found = term->section != NULL ? pl_rulebook_find (sections, term->section) : PL_NONE;
         const PlSection *section = found != PL_NONE ? g_ptr_array_index (sections, found) : NULL;
 
@@ -100,8 +103,10 @@ main (int argc, char **argv)
   g_test_add_func ("/rulebook/search-takes-numbers-and-words", test_search_takes_numbers_and_words);
   g_test_add_func ("/rulebook/a-name-stays-text-beside-a-link",
                    test_a_name_stays_text_beside_a_link);
-  g_test_add_func ("/rulebook/every-cited-section-has-a-heading",
-                   test_every_cited_section_has_a_heading);
+  g_test_add_data_func ("/rulebook/every-cited-section-has-a-heading/fft2", &pl_fft2,
+                        test_every_cited_section_has_a_heading);
+  g_test_add_data_func ("/rulebook/every-cited-section-has-a-heading/fof", &pl_fof,
+                        test_every_cited_section_has_a_heading);
 
   return g_test_run ();
 }

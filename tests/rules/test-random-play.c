@@ -212,7 +212,11 @@ test_the_examples_always_end (void)
   play_campaign (&tally, "starter", 2);
   play_campaign (&tally, "starter", 9);
   for (guint32 seed = 0; seed < 4; seed++)
-    play_campaign (&tally, "crossing", seed);
+    {
+      play_campaign (&tally, "crossing", seed);
+      play_campaign (&tally, "blocks", seed);
+      play_campaign (&tally, "relief", seed);
+    }
 
   report (&tally);
 }
@@ -232,14 +236,14 @@ test_battles_under_the_artillery_variant_end (void)
 }
 
 static void
-test_every_order_and_event_is_reached (void)
+test_every_order_and_event_is_reached (gconstpointer ground)
 {
   Tally tally = { .endings[PL_ENDING_NONE] = TRUE };
   g_autofree char *gaps = NULL;
 
   for (guint32 seed = 0; seed < MAX_SEEDS && g_strcmp0 (gaps, "") != 0; seed++)
     {
-      play_campaign (&tally, PROVING_GROUND, seed);
+      play_campaign (&tally, ground, seed);
       g_free (gaps);
       gaps = describe_gaps (&tally);
       g_test_message ("Still to reach: %.200s", gaps);
@@ -247,15 +251,16 @@ test_every_order_and_event_is_reached (void)
 
   report (&tally);
   g_assert_cmpstr (gaps, ==, "");
-  g_assert_true (tally.has_waypoints && tally.has_covered && tally.has_declared);
+  g_assert_true (tally.has_waypoints && tally.has_covered
+                 && (tally.has_declared || tally.rules->has_figures));
 }
 
 /* Returns the number of questions. */
 static int
-assert_reloading_changes_nothing (guint32 seed)
+assert_reloading_changes_nothing (const char *ground, guint32 seed)
 {
-  g_autoptr (Player) straight = player_new (PROVING_GROUND, seed);
-  g_autoptr (Player) stopping = player_new (PROVING_GROUND, seed);
+  g_autoptr (Player) straight = player_new (ground, seed);
+  g_autoptr (Player) stopping = player_new (ground, seed);
   g_autoptr (GBytes) expected = NULL;
   g_autoptr (GBytes) actual = NULL;
 
@@ -274,20 +279,20 @@ assert_reloading_changes_nothing (guint32 seed)
 }
 
 static void
-test_reloading_at_every_question_changes_nothing (void)
+test_reloading_at_every_question_changes_nothing (gconstpointer ground)
 {
   int n_questions = 0;
 
   for (guint32 seed = 101; seed < 103 || n_questions < 100; seed++)
-    n_questions += assert_reloading_changes_nothing (seed);
+    n_questions += assert_reloading_changes_nothing (ground, seed);
 }
 
 static void
-test_undo_to_the_start_restores_the_opening (void)
+test_undo_to_the_start_restores_the_opening (gconstpointer ground)
 {
   for (guint32 seed = 200; seed < 204; seed++)
     {
-      g_autoptr (Player) player = player_new (PROVING_GROUND, seed);
+      g_autoptr (Player) player = player_new (ground, seed);
       g_autoptr (PlState) opening = pl_engagement_muster (
           player->campaign, pl_campaign_current_scenario (player->campaign), mode_for (seed));
 
@@ -311,15 +316,30 @@ test_soak (gconstpointer range)
   for (guint32 seed = first; seed <= last; seed++)
     {
       play_campaign (&tally, PROVING_GROUND, seed);
+      play_campaign (&tally, PROVING_STREETS, seed);
+
       if (seed % 7 == 0)
         play_campaign (&tally, "crossing", seed);
       if (seed % 23 == 0)
         play_campaign (&tally, "starter", seed);
       if (seed % 31 == 0)
-        assert_reloading_changes_nothing (seed);
+        assert_reloading_changes_nothing (seed % 2 == 0 ? PROVING_GROUND : PROVING_STREETS, seed);
     }
 
   report (&tally);
+}
+
+static void
+add_for_each_rule_set (const char *name, GTestDataFunc test)
+{
+  static const char *const grounds[PL_N_RULE_SETS] = { PROVING_GROUND, PROVING_STREETS };
+
+  for (int i = 0; i < PL_N_RULE_SETS; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/random-play/%s/%s", pl_rule_set_at (i)->id, name);
+
+      g_test_add_data_func (path, grounds[i], test);
+    }
 }
 
 int
@@ -330,12 +350,11 @@ main (int argc, char **argv)
   g_test_add_func ("/random-play/the-examples-always-end", test_the_examples_always_end);
   g_test_add_func ("/random-play/battles-under-the-artillery-variant-end",
                    test_battles_under_the_artillery_variant_end);
-  g_test_add_func ("/random-play/every-order-and-event-is-reached",
-                   test_every_order_and_event_is_reached);
-  g_test_add_func ("/random-play/reloading-at-every-question-changes-nothing",
-                   test_reloading_at_every_question_changes_nothing);
-  g_test_add_func ("/random-play/undo-to-the-start-restores-the-opening",
-                   test_undo_to_the_start_restores_the_opening);
+  add_for_each_rule_set ("every-order-and-event-is-reached", test_every_order_and_event_is_reached);
+  add_for_each_rule_set ("reloading-at-every-question-changes-nothing",
+                         test_reloading_at_every_question_changes_nothing);
+  add_for_each_rule_set ("undo-to-the-start-restores-the-opening",
+                         test_undo_to_the_start_restores_the_opening);
   if (g_getenv ("PHASELINE_SOAK") != NULL)
     g_test_add_data_func ("/random-play/soak", g_getenv ("PHASELINE_SOAK"), test_soak);
 

@@ -11,7 +11,7 @@ forces_new_from (PlCampaign *campaign)
   Forces *self = g_new0 (Forces, 1);
 
   self->ratings = pl_bundle_load_ratings ("fft2");
-  self->armies = pl_bundle_load_armies ();
+  self->armies = pl_bundle_load_armies ("fft2");
   forces_set_campaign (self, campaign);
 
   return self;
@@ -20,7 +20,7 @@ forces_new_from (PlCampaign *campaign)
 Forces *
 forces_new (int year)
 {
-  PlCampaign *campaign = pl_bundle_new_campaign ("Forces", year);
+  PlCampaign *campaign = pl_bundle_new_campaign ("Forces", "fft2", year);
 
   pl_roster_add_side (campaign->roster, 1, "Blue", PL_COLOUR_BLUE);
   pl_roster_add_side (campaign->roster, 2, "Red", PL_COLOUR_RED);

@@ -6,6 +6,7 @@
 #include "base/pl-dice.h"
 #include "rules/campaign/pl-engagement.h"
 #include "rules/pl-play.h"
+#include "rules/pl-score.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
 
@@ -63,7 +64,7 @@ answer_at_random (const PlQuestion *question, PlAnswer *answer, gpointer data)
                           .option = question->options[pick (self->answers, question->n_options)] };
   else if (style == 0 && (question->results & (1u << result)))
     *answer = (PlAnswer){ PL_ANSWER_RESULT, .result = result };
-  else if (style < 4)
+  else if (style < 4 && !pl_roll_is_pool (roll))
     *answer = (PlAnswer){ PL_ANSWER_OUTCOME,
                           .outcome = g_rand_int_range (self->answers, pl_roll_least_outcome (roll),
                                                        pl_roll_greatest_outcome (roll) + 1) };
@@ -300,7 +301,7 @@ make_edit (Bout *self, const PlView *view)
                             .marker = { marker, !pl_view_stand (view, stand)->markers[marker] } };
   else
     order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE,
-                            .status = (PlStatus) pick (self->rand, PL_STATUS_UNSEEN) };
+                            .status = (PlStatus) pick (self->rand, self->rules->n_statuses) };
 
   if (pl_event_kind_needs_stand (order.edit.kind))
     pl_order_add_actor (&order, stand);
@@ -381,8 +382,10 @@ look_round (Bout *self, const PlView *view)
   PlScreens screens;
 
   self->rules->list_duties (view, duties);
-  self->rules->list_screens (view, pick (self->rand, view->state->n_stands), &screens);
-  self->rules->score (view);
+
+  if (self->rules->list_screens != NULL)
+    self->rules->list_screens (view, pick (self->rand, view->state->n_stands), &screens);
+  pl_score_outcome (self->rules, view);
 }
 
 static PlOrder
@@ -404,7 +407,8 @@ choose_order (Bout *self)
 
   self->player->offered |= self->rules->offers (&view);
 
-  if (self->rules->suggest (&view, &order) && !one_in (self->rand, 4))
+  if (self->rules->suggest != NULL && self->rules->suggest (&view, &order)
+      && !one_in (self->rand, 4))
     {
       if (!pl_view_is_on_map (&view) || one_in (self->rand, 2))
         aim (self, &view, &order, order.to);
@@ -523,10 +527,11 @@ player_fight (Player *self, PlMode mode)
 }
 
 static PlCampaign *
-load_proving_ground (void)
+load_proving_ground (gboolean has_figures)
 {
-  PlCampaign *campaign = pl_bundle_load_ratings ("fft2");
-  g_autoptr (GFile) file = g_file_new_for_path (PROVING_GROUND_FILE);
+  PlCampaign *campaign = pl_bundle_load_ratings (has_figures ? "fof" : "fft2");
+  g_autoptr (GFile) file = g_file_new_build_filename (
+      SUPPORT_FOLDER, has_figures ? "proving-streets.xml" : "proving-ground.xml", NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
 
@@ -542,10 +547,11 @@ player_new (const char *campaign, guint32 seed)
 {
   Player *self = g_new0 (Player, 1);
 
-  self->campaign = g_str_equal (campaign, PROVING_GROUND) ? load_proving_ground ()
-                                                          : pl_bundle_load_example (campaign, NULL);
+  self->campaign = g_str_equal (campaign, PROVING_GROUND) || g_str_equal (campaign, PROVING_STREETS)
+                       ? load_proving_ground (g_str_equal (campaign, PROVING_STREETS))
+                       : pl_bundle_load_example (campaign, NULL);
   g_assert_nonnull (self->campaign);
-  self->rules = pl_rule_set_find (self->campaign->rules);
+  self->rules = pl_rule_set_of (self->campaign);
   self->orders = g_rand_new_with_seed (seed);
   self->answers = g_rand_new_with_seed (~seed);
 

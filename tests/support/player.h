@@ -10,6 +10,7 @@
 
 /* The campaign in proving-ground.xml. Any other name is that of a bundled example. */
 #define PROVING_GROUND "proving-ground"
+#define PROVING_STREETS "proving-streets" /* the same for Force on Force */
 
 /* Orders and answers come from streams of their own, so that it does not matter when each is
  * drawn. */

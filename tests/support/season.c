@@ -81,7 +81,7 @@ season_set_fate (PlCampaign *campaign, const char *names, PlStatus fate)
     pl_order_add_actor (&order,
                         pl_state_find (battle->state, season_stand (campaign, list[i])->id));
   order.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE, .status = fate };
-  pl_play_order (pl_rule_set_find (campaign->rules), battle, &order, NULL);
+  pl_play_order (pl_rule_set_of (campaign), battle, &order, NULL);
 }
 
 void
@@ -103,7 +103,7 @@ season_end (PlCampaign *campaign, PlResult result)
   PlOrder order = pl_order_make (PL_ORDER_END_NOW, 0);
 
   if (!pl_state_is_over (battle->state))
-    pl_play_order (pl_rule_set_find (campaign->rules), battle, &order, NULL);
+    pl_play_order (pl_rule_set_of (campaign), battle, &order, NULL);
   pl_battle_set_claim (battle, PL_CLAIM_RESULT, 0, (int) result);
 }
 

@@ -18,7 +18,7 @@
 static PlCampaign *
 campaign_new (void)
 {
-  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign ("Test", 1985);
+  g_autoptr (PlCampaign) blank = pl_bundle_new_campaign ("Test", "fft2", 1985);
 
   return pl_programme_add (blank, "Test");
 }

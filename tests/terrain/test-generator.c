@@ -38,7 +38,7 @@ count (const PlMap *map, const PlTables *tables, const char *id)
 static void
 test_the_seed_decides_the_table (void)
 {
-  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", 1985);
+  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", "fft2", 1985);
   g_auto (PlMap) first = { 0 };
   g_auto (PlMap) again = { 0 };
   g_auto (PlMap) other = { 0 };
@@ -95,7 +95,7 @@ assert_believable (const PlMap *map, const PlTables *tables)
 static void
 test_roads_join_the_villages_and_streams_keep_off_the_hills (void)
 {
-  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", 1985);
+  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", "fft2", 1985);
 
   for (PlClimate climate = 0; climate < PL_N_CLIMATES; climate++)
     for (guint32 seed = 1; seed <= N_SEEDS; seed++)
@@ -114,7 +114,7 @@ test_roads_join_the_villages_and_streams_keep_off_the_hills (void)
 static void
 test_density_decides_how_much_there_is (void)
 {
-  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", 1985);
+  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", "fft2", 1985);
   g_auto (PlMap) sparse = { 0 };
   g_auto (PlMap) dense = { 0 };
 
@@ -129,7 +129,7 @@ static void
 test_any_size_of_table_gets_terrain (void)
 {
   static const int sizes[][2] = { { 6, 6 }, { 6, 1000 }, { 24, 24 }, { 1000, 1000 } };
-  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", 1985);
+  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", "fft2", 1985);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -154,7 +154,7 @@ test_a_table_from_the_box_needs_no_more_than_it_holds (void)
                  { "heavy-woods", PL_SHAPE_IRREGULAR, 8, 5, 3 },
                  { "road", PL_SHAPE_STRAIGHT, 12, 0, 8 },
                  { "stream", PL_SHAPE_STRAIGHT, 12, 0, 6 } };
-  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", 1985);
+  g_autoptr (PlCampaign) campaign = pl_bundle_new_campaign ("", "fft2", 1985);
   g_autoptr (GArray) box = pl_terrain_box_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)

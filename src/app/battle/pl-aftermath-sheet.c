@@ -128,12 +128,10 @@ add_control (
 static void
 build (PlAftermathSheet *self, const PlNarrator *narrator, const PlCampaign *campaign)
 {
-  const char *const names[] = { pl_words_fate (PL_STATUS_IN_PLAY),
-                                pl_words_fate (PL_STATUS_WITHDRAWN),
-                                pl_words_fate (PL_STATUS_REMOVED),
-                                pl_words_fate (PL_STATUS_DESTROYED), NULL };
+  const char *names[PL_STATUS_UNSEEN + 1];
   g_autoptr (GPtrArray) rows = pl_casualty_list_fill (self->columns, campaign);
 
+  pl_words_list_fates (narrator->rules, names);
   g_clear_pointer (&self->opening, pl_state_unref);
   self->opening = g_atomic_rc_box_acquire (narrator->battle->opening);
   g_array_set_size (self->rows, 0);
@@ -167,8 +165,9 @@ show_stand (const StandRow *row,
   const PlEntry *service = pl_ledger_find (after->ledger, PL_ENTRY_SERVICE, id, battle->number);
   const PlEntry *change =
       is_correction ? NULL : pl_ledger_find (after->ledger, PL_ENTRY_LEVEL, id, battle->number);
-  g_autofree char *summary = pl_service_record_sum_up (service);
-  g_autofree char *level = change != NULL ? pl_history_words_level (change) : NULL;
+  g_autofree char *summary = pl_service_record_sum_up (pl_rule_set_of (after), service);
+  g_autofree char *level =
+      change != NULL ? pl_history_words_level (pl_rule_set_of (after), change) : NULL;
   g_autofree char *subtitle = g_strconcat (summary, level != NULL ? "\n" : NULL, level, NULL);
 
   pl_row_set_subtitle (row->row, subtitle);
@@ -192,11 +191,21 @@ tally_losses (const PlNarrator *narrator)
         held += pl_score_objective (scenario, state, i, side);
 
       g_string_append (text, side > 0 ? "\n" : "");
-      g_string_append_printf (
-          text, _ ("%s: %d destroyed, %d removed, %d withdrawn; has objectives worth %d"),
-          pl_narrator_side (narrator, side), pl_state_count (state, side, PL_STATUS_DESTROYED),
-          pl_state_count (state, side, PL_STATUS_REMOVED),
-          pl_state_count (state, side, PL_STATUS_WITHDRAWN), held);
+
+      if (narrator->rules->has_figures)
+        g_string_append_printf (
+            text,
+            _ ("%s: %d killed, %d seriously wounded, %d captured, %d fled; has objectives worth %d"),
+            pl_narrator_side (narrator, side), pl_state_count (state, side, PL_STATUS_DESTROYED),
+            pl_state_count (state, side, PL_STATUS_WOUNDED),
+            pl_state_count (state, side, PL_STATUS_CAPTURED),
+            pl_state_count (state, side, PL_STATUS_REMOVED), held);
+      else
+        g_string_append_printf (
+            text, _ ("%s: %d destroyed, %d removed, %d withdrawn; has objectives worth %d"),
+            pl_narrator_side (narrator, side), pl_state_count (state, side, PL_STATUS_DESTROYED),
+            pl_state_count (state, side, PL_STATUS_REMOVED),
+            pl_state_count (state, side, PL_STATUS_WITHDRAWN), held);
     }
 
   return g_string_free (text, FALSE);

@@ -29,7 +29,7 @@ pl_casualty_list_fill (GtkBox *columns, const PlCampaign *campaign)
     {
       const PlStand *stand = pl_roster_find_stand (campaign->roster, state->stands[i].id);
       PlCounter counter =
-          pl_counter_for_battle (campaign, battle->setting.scenario, &state->stands[i]);
+          pl_counter_for_battle (campaign, battle->setting.scenario, state, &state->stands[i]);
 
       if (i == 0 || state->stands[i].unit != state->stands[i - 1].unit)
         list = pl_section_append (sides[state->stands[i].side],

@@ -90,7 +90,7 @@ control_new (PlObjectiveList *self, const PlCampaign *campaign, int index)
   if (objective->goal == PL_GOAL_EXIT)
     control = gtk_spin_button_new_with_range (
         0, count_stands (pl_campaign_open_battle (campaign)->opening, objective->side), 1);
-  else if (objective->goal == PL_GOAL_CONDITION && objective->side != PL_NONE)
+  else if (objective->goal >= PL_GOAL_CONDITION && objective->side != PL_NONE)
     control = gtk_check_button_new_with_label (_ ("Achieved"));
   else
     return pl_switch_row_new (objective->name, holders, "objectives.hold", index);
@@ -127,6 +127,8 @@ build (PlObjectiveList *self, const PlCampaign *campaign)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 18, NULL);
 
+  memset (self->controls, 0, sizeof self->controls);
+
   for (int i = 0; i < (int) self->scenario->objectives->len; i++)
     {
       const PlObjective *objective = pl_scenario_objective (self->scenario, (guint) i);
@@ -136,6 +138,9 @@ build (PlObjectiveList *self, const PlCampaign *campaign)
       g_autofree char *terms = pl_plan_words_objective (campaign, self->scenario, objective);
       gboolean is_plain =
           objective->goal == PL_GOAL_HOLD && objective->turn == 0 && objective->side == PL_NONE;
+
+      if (objective->goal == PL_GOAL_TARGET)
+        continue;
 
       self->controls[i] = control_new (self, campaign, i);
       g_object_set (self->controls[i], "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
@@ -181,7 +186,9 @@ pl_objective_list_refresh (PlPage *page, const PlCampaign *campaign)
     }
 
   for (guint i = 0; i < self->scenario->objectives->len; i++)
-    update_control (self->controls[i], pl_scenario_objective (self->scenario, i), battle->state, i);
+    if (self->controls[i] != NULL)
+      update_control (self->controls[i], pl_scenario_objective (self->scenario, i), battle->state,
+                      i);
 }
 
 static void

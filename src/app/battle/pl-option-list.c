@@ -111,8 +111,8 @@ pl_option_list_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlOptionList *self = PL_OPTION_LIST (page);
 
-  if (self->rules != pl_rule_set_find (campaign->rules))
-    build_rows (self, pl_rule_set_find (campaign->rules));
+  if (self->rules != pl_rule_set_of (campaign))
+    build_rows (self, pl_rule_set_of (campaign));
 
   update_group (self, self->optional, pl_campaign_scenario (campaign, get_index (self, campaign)));
   update_group (self, self->rulings, pl_campaign_scenario (campaign, get_index (self, campaign)));

@@ -9,6 +9,7 @@
 #include "app/widgets/pl-switch-row.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
+#include "rules/pl-score.h"
 
 struct _PlResultPage
 {
@@ -46,12 +47,10 @@ finish_clicked (PlPage *self)
 static void
 build (PlResultPage *self, const PlCampaign *campaign, const PlNarrator *narrator)
 {
-  const char *const fates[] = { pl_words_fate (PL_STATUS_IN_PLAY),
-                                pl_words_fate (PL_STATUS_WITHDRAWN),
-                                pl_words_fate (PL_STATUS_REMOVED),
-                                pl_words_fate (PL_STATUS_DESTROYED), NULL };
+  const char *fates[PL_STATUS_UNSEEN + 1];
   g_autoptr (GPtrArray) rows = pl_casualty_list_fill (self->columns, campaign);
 
+  pl_words_list_fates (narrator->rules, fates);
   g_ptr_array_set_size (self->switches, 0);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
@@ -71,7 +70,8 @@ pl_result_page_refresh (PlPage *page, const PlCampaign *campaign)
   PlResultPage *self = PL_RESULT_PAGE (page);
   const PlBattle *battle = pl_campaign_open_battle (campaign);
   PlNarrator narrator = pl_narrator_make (campaign, battle);
-  PlOutcome outcome = narrator.rules->score (&(PlView){ &battle->setting, battle->state });
+  PlOutcome outcome =
+      pl_score_outcome (narrator.rules, &(PlView){ &battle->setting, battle->state });
   g_autofree char *standing = pl_narrator_outcome (&narrator, &outcome);
   g_autofree char *score = g_strdup_printf (_ ("As it stands: %s"), standing);
 

@@ -93,9 +93,16 @@ describe (const PlNarrator *narrator, const PlTrial *trial)
   else if (trial->kind == PL_CLAIM_RECOVERY)
     g_string_printf (text, passes ? _ ("%s is recovered (%d+)") : _ ("%s is not recovered (%d+)"),
                      name, trial->needs);
+  else if (trial->kind == PL_CLAIM_HEALING)
+    g_string_printf (text, passes ? _ ("%s will recover (%d+)") : _ ("%s will not return (%d+)"),
+                     name, trial->needs);
+  else if (trial->kind == PL_CLAIM_RELEASE)
+    g_string_printf (text, passes ? _ ("%s is freed (%d+)") : _ ("%s stays a prisoner (%d+)"), name,
+                     trial->needs);
   else if (trial->kind == PL_CLAIM_RESUPPLY)
     g_string_printf (text,
-                     passes ? _ ("%s gets its missiles (%d+)") : _ ("%s gets no missiles (%d+)"),
+                     passes ? pl_phrase_idiom (narrator->rules, N_ ("%s gets its missiles (%d+)"))
+                            : pl_phrase_idiom (narrator->rules, N_ ("%s gets no missiles (%d+)")),
                      name, trial->needs);
   else
     g_string_printf (text,

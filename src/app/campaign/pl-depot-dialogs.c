@@ -12,6 +12,7 @@
 #include "base/pl-error.h"
 #include "document/pl-type-library.h"
 #include "narrate/pl-force-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-strength.h"
@@ -134,9 +135,11 @@ pl_depot_ask_purchase (GtkWidget *widget, const PlUnit *unit, gboolean is_refit)
   const PlCampaign *campaign = pl_page_find_campaign (widget);
   g_auto (PlStrength) strength = pl_strength_of_stands (campaign, unit->stands);
   g_autoptr (GError) error = NULL;
-  g_autoptr (PlCatalogue) library = pl_type_library_load (&error);
+  g_autoptr (PlCatalogue) library = pl_type_library_load (campaign->rules, &error);
   g_autofree char *heading = g_strdup_printf (
-      is_refit ? _ ("Swap Equipment in %s") : _ ("Buy a Stand for %s"), unit->name);
+      is_refit ? _ ("Swap Equipment in %s")
+               : pl_phrase_idiom (pl_rule_set_of (campaign), N_ ("Buy a Stand for %s")),
+      unit->name);
   AdwActionRow *row;
   Purchase *self;
   PlForm *form;

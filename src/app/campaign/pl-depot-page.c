@@ -130,10 +130,11 @@ fill_accounts (PlDepotPage *self, const PlCampaign *campaign)
       {
         const PlBattle *battle = pl_campaign_find_numbered_battle (campaign, entry->battle);
         g_autofree char *points = g_strdup_printf ("%+d", entry->points);
-        AdwActionRow *row = pl_row_new (battle != NULL        ? battle->setting.scenario->title
-                                        : entry->note != NULL ? entry->note
-                                                              : _ ("Between battles"),
-                                        pl_history_words_cause (entry->cause));
+        AdwActionRow *row =
+            pl_row_new (battle != NULL        ? battle->setting.scenario->title
+                        : entry->note != NULL ? entry->note
+                                              : _ ("Between battles"),
+                        pl_history_words_cause (pl_rule_set_of (campaign), entry->cause));
 
         adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", points, NULL));
         gtk_list_box_prepend (list, GTK_WIDGET (row));

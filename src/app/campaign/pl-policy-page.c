@@ -9,6 +9,7 @@
 #include "app/widgets/pl-parts.h"
 #include "base/pl-dice.h"
 #include "narrate/pl-history-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "rules/campaign/pl-depot.h"
 
 #define MEMBER(name) offsetof (Values, policy.name)
@@ -59,6 +60,9 @@ static const Rule recovery_rules[] = {
     N_ ("By the side that holds the field; it misses a battle"), 0, PL_D6, N_ ("Never") },
   { MEMBER (resupply_needs), N_ ("Missiles are resupplied on"),
     N_ ("A stand that fails starts low on them"), 0, PL_D6, N_ ("Always") },
+  { MEMBER (healing_needs), N_ ("A serious wound heals on"), N_ ("The man misses a battle"), 0,
+    PL_D6, N_ ("Never") },
+  { MEMBER (release_needs), N_ ("A prisoner is freed on"), NULL, 0, PL_D6, N_ ("Never") },
   { MEMBER (refund), N_ ("Points for losses, %"), N_ ("Of the price of what is lost for good"), 0,
     100, N_ ("None") },
   { MEMBER (top_up), N_ ("Top-up for the weaker side, %"), N_ ("Of how far it has fallen behind"),
@@ -117,24 +121,31 @@ name_preset (int preset)
 }
 
 static PlForm *
-add_column (PlPolicyPage *self, const char *heading, const Rule *rules)
+add_column (PlPolicyPage *self, const PlRuleSet *game, const char *heading, const Rule *rules)
 {
   GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   PlForm *form = pl_form_new_for (&self->values, changed, self);
 
-  if (rules == quality_rules)
+  if (rules == quality_rules && !game->has_figures)
     pl_form_add_terms (form, _ ("Preset"), offsetof (Values, preset), PL_PRESET_OWN + 1,
                        name_preset);
 
   for (const Rule *rule = rules; rule->title != NULL; rule++)
     {
       GtkWidget *row =
-          rule->max == 0 ? pl_form_add_switch (form, _ (rule->title), rule->member)
-                         : pl_form_add_int (form, _ (rule->title), rule->member, rule->min,
-                                            rule->max, rule->zero != NULL ? _ (rule->zero) : NULL);
+          rule->max == 0
+              ? pl_form_add_switch (form, pl_phrase_idiom (game, rule->title), rule->member)
+              : pl_form_add_int (form, pl_phrase_idiom (game, rule->title), rule->member, rule->min,
+                                 rule->max, rule->zero != NULL ? _ (rule->zero) : NULL);
 
       if (rule->meaning != NULL)
-        pl_row_set_subtitle (ADW_ACTION_ROW (row), _ (rule->meaning));
+        pl_row_set_subtitle (ADW_ACTION_ROW (row), pl_phrase_idiom (game, rule->meaning));
+    }
+
+  if (rules == recovery_rules)
+    {
+      pl_form_show_row (form, MEMBER (healing_needs), game->has_figures);
+      pl_form_show_row (form, MEMBER (release_needs), game->has_figures);
     }
 
   gtk_box_append (column, pl_line_new (heading, "heading"));
@@ -158,18 +169,20 @@ static void
 pl_policy_page_init (PlPolicyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->forms[0] = add_column (self, _ ("Troop Quality"), quality_rules);
-  self->forms[1] = add_column (self, _ ("Experience Earned and Needed"), experience_rules);
-  self->forms[2] = add_column (self, _ ("After Each Battle"), recovery_rules);
 }
 
 void
 pl_policy_page_present (GtkWidget *widget)
 {
-  PlSideWindow *window =
-      pl_side_window_show (widget, pl_page_find_model (widget), _ ("Campaign Rules"),
-                           g_object_new (PL_TYPE_POLICY_PAGE, NULL));
+  const PlRuleSet *game = pl_rule_set_of (pl_page_find_campaign (widget));
+  PlPolicyPage *self = g_object_new (PL_TYPE_POLICY_PAGE, NULL);
+  PlSideWindow *window;
+
+  self->forms[0] = add_column (self, game, _ ("Troop Quality"), quality_rules);
+  self->forms[1] = add_column (self, game, _ ("Experience Earned and Needed"), experience_rules);
+  self->forms[2] = add_column (self, game, _ ("After Each Battle"), recovery_rules);
+  window = pl_side_window_show (widget, pl_page_find_model (widget), _ ("Campaign Rules"),
+                                GTK_WIDGET (self));
 
   pl_side_window_allow_undo (window);
   gtk_window_set_default_size (GTK_WINDOW (window), 1240, 520);

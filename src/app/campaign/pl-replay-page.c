@@ -15,6 +15,7 @@
 #include "draw/pl-overlay.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
+#include "rules/pl-score.h"
 #include "survey/pl-route.h"
 
 #define STEP_MILLISECONDS 900
@@ -104,7 +105,7 @@ moved (PlReplayPage *self)
   g_clear_pointer (&self->state, pl_state_unref);
   self->state = pl_battle_replay (self->battle, self->n_records, 0);
 
-  outcome = narrator.rules->score (&(PlView){ &self->battle->setting, self->state });
+  outcome = pl_score_outcome (narrator.rules, &(PlView){ &self->battle->setting, self->state });
   for (int side = 0; side < PL_N_SIDES; side++)
     {
       g_autofree char *points = pl_words_half_points (outcome.half_points[side]);
@@ -126,7 +127,7 @@ moved (PlReplayPage *self)
   for (int i = 0; self->state->mode != PL_MODE_MAP && i < self->state->n_stands; i++)
     {
       PlCounter counter = pl_counter_for_battle (self->campaign, self->battle->setting.scenario,
-                                                 &self->state->stands[i]);
+                                                 self->state, &self->state->stands[i]);
 
       pl_symbol_set (g_ptr_array_index (self->symbols, i), &counter);
     }

@@ -9,6 +9,7 @@
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-form.h"
 #include "narrate/pl-history-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-standing.h"
@@ -68,19 +69,20 @@ pl_ruling_ask (GtkWidget *widget, const char *name, GPtrArray *stands)
   };
   PlForm *form = pl_form_new_owning (g_memdup2 (&values, sizeof values), free_values, NULL);
   g_autofree char *heading = g_strdup_printf (_ ("Referee’s Ruling on %s"), name);
+  const PlRuleSet *rules = pl_rule_set_of (pl_page_find_campaign (widget));
   const char *conditions[PL_CONDITION_AWAITED + 1] = { NULL };
   const char *levels[PL_N_QUALITIES + 1] = { NULL };
 
   for (PlCondition condition = 0; condition < PL_CONDITION_AWAITED; condition++)
-    conditions[condition] = pl_history_words_condition (condition);
+    conditions[condition] = pl_history_words_condition (rules, condition);
   for (PlQuality level = 0; level < PL_N_QUALITIES; level++)
-    levels[level] = pl_words_quality (level);
+    levels[level] = pl_words_quality (rules, level);
 
   add_choice (form, _ ("Condition"), offsetof (Values, ruling.condition), conditions);
   add_choice (form, _ ("Quality"), offsetof (Values, ruling.level), levels);
   pl_form_add_int (form, _ ("Experience"), offsetof (Values, ruling.experience), 0,
                    PL_MAX_EXPERIENCE, NULL);
-  add_choice (form, _ ("Missiles"), offsetof (Values, ruling.is_short),
+  add_choice (form, pl_phrase_idiom (rules, N_ ("Missiles")), offsetof (Values, ruling.is_short),
               (const char *[]){ _ ("Resupplied"), C_ ("missiles", "Short"), NULL });
   pl_form_add_text (form, _ ("Note for the record"), offsetof (Values, note));
   pl_amendment_ask (widget, heading, NULL, form, _ ("_Apply"), rule);

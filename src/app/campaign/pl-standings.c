@@ -27,9 +27,11 @@ append_strength (GtkBox *card, const PlCampaign *campaign, const PlSide *side)
   PlElement whole = pl_element_of_side (side);
   g_auto (PlStrength) strength = pl_strength_of (campaign, &whole);
   const int others[] = { strength.n_repairing, strength.n_lost, strength.n_awaited };
-  const char *const names[] = { pl_history_words_condition (PL_CONDITION_REPAIRING),
-                                C_ ("stands", "Lost"),
-                                pl_history_words_condition (PL_CONDITION_AWAITED) };
+  const char *const names[] = {
+    pl_history_words_condition (pl_rule_set_of (campaign), PL_CONDITION_REPAIRING),
+    C_ ("stands", "Lost"),
+    pl_history_words_condition (pl_rule_set_of (campaign), PL_CONDITION_AWAITED)
+  };
   g_autoptr (GString) legend = g_string_new (NULL);
   PlShare shares[PL_N_QUALITIES];
   int n_shares = 0;
@@ -41,10 +43,11 @@ append_strength (GtkBox *card, const PlCampaign *campaign, const PlSide *side)
             (PlShare){ (double) strength.by_quality[quality]
                            / (strength.n_fit + strength.n_repairing + strength.n_lost),
                        pl_colour_ink (side->colour) };
-        pl_history_words_join (legend,
-                               g_strdup_printf ("%s\u00a0%s\u00a0%d", n_shares % 2 == 1 ? "■" : "▨",
-                                                pl_words_quality ((PlQuality) quality),
-                                                strength.by_quality[quality]));
+        pl_history_words_join (
+            legend,
+            g_strdup_printf ("%s\u00a0%s\u00a0%d", n_shares % 2 == 1 ? "■" : "▨",
+                             pl_words_quality (pl_rule_set_of (campaign), (PlQuality) quality),
+                             strength.by_quality[quality]));
       }
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
     if (others[i] > 0)
@@ -144,8 +147,8 @@ append_honours (GtkBox *box, const PlCampaign *campaign)
           stand->name, pl_catalogue_get (campaign->catalogue, stand->type), &counter);
       g_autofree char *deeds =
           pl_history_words_deeds (&(PlService){ .kills = now.kills, .checks = now.checks });
-      g_autofree char *posting =
-          g_strdup_printf ("%s · %s", stand->unit->name, pl_history_words_standing (now));
+      g_autofree char *posting = g_strdup_printf (
+          "%s · %s", stand->unit->name, pl_history_words_standing (pl_rule_set_of (campaign), now));
 
       pl_row_set_subtitle (row, posting);
       adw_action_row_add_suffix (row, pl_line_new (deeds, "numeric"));

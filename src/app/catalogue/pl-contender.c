@@ -156,7 +156,7 @@ pl_contender_init (PlContender *self)
 
   for (int quality = 0; quality < PL_N_QUALITIES; quality++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->quality)),
-                            pl_words_quality ((PlQuality) quality));
+                            pl_words_quality (&pl_fft2, (PlQuality) quality));
   gtk_drop_down_set_selected (self->quality, PL_QUALITY_AVERAGE);
 
   gtk_drawing_area_set_draw_func (self->plot, draw_plot, self, NULL);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/pl-parts.h"
+#include "narrate/pl-profile-words.h"
 #include "narrate/pl-type-words.h"
 #include "narrate/pl-words.h"
 #include "rules/fft2/pl-points.h"
@@ -129,11 +130,28 @@ append_source (GtkBox *card, const PlStandType *type)
   gtk_box_append (card, label);
 }
 
+static void
+append_profile (GtkBox *card, const PlStandType *type)
+{
+  g_autofree char *ratings = pl_profile_words_describe (type);
+  g_autofree char *source =
+      g_strjoin (". ", pl_profile_words_source (type->source), type->basis, NULL);
+
+  gtk_box_append (card, pl_text_new (ratings, "card padded"));
+  gtk_box_append (card, pl_text_new (source, "dim-label caption"));
+}
+
 void
 pl_type_card_append_figures (GtkBox *card, const PlStandType *type)
 {
   g_autofree char *traits =
       pl_type_words_traits (type->traits & ~(PL_AMMUNITION_TRAITS | PL_TRAIT_REFEREE));
+
+  if (type->profile != NULL)
+    {
+      append_profile (card, type);
+      return;
+    }
 
   if (type->traits & PL_TRAIT_REFEREE)
     gtk_box_append (
@@ -170,7 +188,8 @@ pl_type_card_counter (const PlStandType *type)
   gboolean is_red = g_regex_match_simple ("russia|soviet|ussr|warsaw|east german|gdr|ddr",
                                           type->nation, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
 
-  return (PlCounter){ is_red ? PL_COLOUR_RED : PL_COLOUR_BLUE, type->role, type->mobility };
+  return (PlCounter){ is_red ? PL_COLOUR_RED : PL_COLOUR_BLUE, type->role, type->mobility,
+                      .figure = pl_figure_icon_for (type) };
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "model/pl-type-draft.h"
 #include "narrate/pl-type-words.h"
 #include "narrate/pl-words.h"
+#include "rules/fft2/pl-fft2.h"
 #include "rules/fft2/pl-points.h"
 
 struct _PlTypeDetails
@@ -75,7 +76,7 @@ show_price (PlTypeDetails *self, const PlStandType *type)
       int sixths = pl_points_sixths (type, (PlQuality) quality, FALSE);
       g_autofree char *cost = g_strdup_printf ("%d", pl_points_round (sixths));
       GtkWidget *labels[] = { pl_line_new (cost, "title-4 numeric"),
-                              pl_line_new (pl_words_quality ((PlQuality) quality),
+                              pl_line_new (pl_words_quality (&pl_fft2, (PlQuality) quality),
                                            "caption dim-label") };
 
       for (int row = 0; row < (int) G_N_ELEMENTS (labels); row++)

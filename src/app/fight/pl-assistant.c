@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/fight/pl-chain-view.h"
 #include "app/fight/pl-control-button.h"
+#include "app/fight/pl-match-view.h"
 #include "app/fight/pl-order-form.h"
 #include "app/fight/pl-phase-notes.h"
 #include "app/widgets/pl-parts.h"
@@ -13,6 +15,7 @@
 #include "base/pl-error.h"
 #include "narrate/pl-words.h"
 
+#define FEW_OPTIONS 5
 #define KIND(kind) (1u << PL_CONTROL_##kind)
 #define EDITS (KIND (STATUS) | KIND (MARKER) | KIND (QUALITY))
 
@@ -82,11 +85,11 @@ append_order_heading (PlAssistant *self, const PlFightScene *scene, const PlOrde
   if (order->token != PL_NONE && order == &scene->order)
     actors = pl_narrator_token (&scene->narrator, &scene->view.state->tokens[order->token]);
   else if (n_stands > 0)
-    actors = pl_fight_scene_name_stands (scene, stands, n_stands);
+    actors = pl_fight_scene_name_actors (scene, stands, n_stands);
   if (order->target != PL_NONE)
-    targets = pl_fight_scene_name_stands (scene, &order->target, 1);
+    targets = pl_fight_scene_name_actors (scene, &order->target, 1);
   else if (order->n_covered > 0)
-    targets = pl_fight_scene_name_stands (scene, order->covered, order->n_covered);
+    targets = pl_fight_scene_name_actors (scene, order->covered, order->n_covered);
 
   if (order->kind != PL_NONE && order->target == PL_NONE
       && (order->token == PL_NONE || actors == NULL))
@@ -141,8 +144,10 @@ describe_next_step (PlAssistant *self, const PlFightScene *scene)
         _ ("If its observer sees both places, move it up to %s. Then pick every stand under it."),
         leeway);
   if (pl_fight_scene_is_covering (scene))
-    return g_strdup (order->token != PL_NONE ? _ ("Pick every stand under it.")
-                                             : _ ("Pick every stand that it attacks."));
+    return g_strdup (
+        order->token != PL_NONE
+            ? _ ("Pick every stand under it.")
+            : pl_phrase_idiom (scene->rules, N_ ("Pick every stand that it attacks.")));
   if (scene->forecast.leeway > 0)
     return g_strdup_printf (_ ("Click the map to correct it by up to %s."), leeway);
   if (scene->rules->orders[order->kind].has_waypoints)
@@ -192,7 +197,9 @@ append_guidance (PlAssistant *self, const PlFightScene *scene)
     append_order_heading (self, scene, &scene->order);
   else
     gtk_box_append (self->body,
-                    pl_text_new (_ ("A letter picks a unit, and digits after it its stands."),
+                    pl_text_new (pl_phrase_idiom (
+                                     scene->rules,
+                                     N_ ("A letter picks a unit, and digits after it its stands.")),
                                  "caption dim-label"));
 
   gtk_box_append (self->body, buttons_new (self, KIND (ORDER), FALSE, "small"));
@@ -244,12 +251,15 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
     }
   else
     {
+      pl_chain_view_append (self->body, scene);
+      pl_match_view_append (self->body, scene);
       pl_phase_notes_append_news (self->body, scene);
+
       if (unfinished == NULL)
         append_guidance (self, scene);
       else if (scene->question->n_options > 0)
         append_choice (self, scene);
-      else if (unfinished->order.kind >= PL_N_COMMON_ORDERS)
+      else if (unfinished->order.kind >= PL_N_COMMON_ORDERS && unfinished->chain == NULL)
         append_order_heading (self, scene, &unfinished->order);
     }
 
@@ -261,6 +271,10 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
       pl_phase_notes_append_duties (self->body, scene);
       pl_phase_notes_append_tokens (self->body, scene);
       gtk_box_append (self->body, buttons_new (self, KIND (CALL_OFF), FALSE, "small"));
+
+      if (pl_phrasebook_for (scene->rules)->provenance != NULL)
+        gtk_box_append (self->body, pl_text_new (_ (pl_phrasebook_for (scene->rules)->provenance),
+                                                 "caption dim-label section-heading"));
     }
 }
 
@@ -299,7 +313,7 @@ describe_asking (const PlFightScene *scene, const PlQuestion *question)
   return g_strdup_printf (pl_view_stand (&scene->view, roll->stand)->side == roll->side
                               ? _ ("%s rolls for %s")
                               : _ ("%s rolls against %s"),
-                          side, pl_narrator_stand (&scene->narrator, roll->stand));
+                          side, pl_narrator_subject (&scene->narrator, roll));
 }
 
 static void
@@ -317,13 +331,18 @@ fill_pad (PlAssistant *self, const PlFightScene *scene)
   if (question == NULL)
     return;
 
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->faces), pl_roll_is_pool (&question->roll)
+                                                               ? _ ("Type the passes: 8 5 4 (T)")
+                                                               : _ ("Or type the faces (T)"));
   heading = describe_asking (scene, question);
   label = pl_text_new (heading, "caption-heading accent");
   gtk_label_set_max_width_chars (GTK_LABEL (label), 1); /* or the panel would widen to fit it */
   gtk_box_append (self->prompt, label);
 
   if (question->n_options > 0)
-    gtk_box_append (self->prompt, buttons_new (self, KIND (CHOOSE), FALSE, "large"));
+    gtk_box_append (self->prompt,
+                    buttons_new (self, KIND (CHOOSE) | KIND (GENERATE), FALSE,
+                                 question->n_options > FEW_OPTIONS ? "small" : "large"));
   else
     fill_roll (self, scene);
 }
@@ -383,6 +402,9 @@ fact_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 is_outcome (const PlRoll *roll, const char *text)
 {
+  if (pl_roll_is_pool (roll))
+    return g_str_equal (text, "0");
+
   if (roll->reading == PL_READING_SUM)
     return roll->sides > 9 ? roll->dice.total > 1 : (int) strlen (text) < roll->dice.total;
 
@@ -402,8 +424,17 @@ read_answer (const PlRoll *roll, const char *text, PlAnswer *answer, GError **er
     }
 
   *answer = (PlAnswer){ PL_ANSWER_FACES, .faces = pl_faces_parse (text, roll->sides, error) };
-  if (answer->faces == NULL || (int) g_bytes_get_size (answer->faces) == roll->dice.total)
+  if (answer->faces == NULL || pl_question_accepts (&(PlQuestion){ *roll }, answer))
     return answer->faces != NULL;
+
+  if (pl_roll_is_pool (roll) && (int) g_bytes_get_size (answer->faces) < roll->dice.total)
+    {
+      g_set_error (error, PL_ERROR, PL_ERROR_NOTATION,
+                   ngettext ("Type its %d face, or 0 if it is under %d.",
+                             "Type all %d faces, or only those of %d or more.", roll->dice.total),
+                   roll->dice.total, roll->needs.total);
+      return FALSE;
+    }
 
   g_set_error (error, PL_ERROR, PL_ERROR_NOTATION,
                ngettext ("This roll has %d die, and you typed %d.",

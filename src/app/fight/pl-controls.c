@@ -44,15 +44,12 @@ add_choices (GArray *controls, const PlFightScene *scene)
   for (int i = 0; i < scene->question->n_options; i++)
     {
       const PlOption *option = &scene->question->options[i];
-      g_autofree char *label = pl_narrator_fill (
-          &scene->narrator, pl_phrase_label (scene->rules, PL_TOPIC_CHOICE, option->choice),
-          option->stand);
+      g_autofree char *label = pl_narrator_option (&scene->narrator, option);
+      const char *key = pl_phrase (scene->rules, PL_TOPIC_CHOICE, option->choice)->key;
       const char *number = i + 1 < (int) G_N_ELEMENTS (digits) ? digits[i + 1] : NULL;
 
       add (controls, PL_CONTROL_CHOOSE, i, label,
-           option->stand != PL_NONE
-               ? number
-               : pl_phrase (scene->rules, PL_TOPIC_CHOICE, option->choice)->key)
+           option->stand != PL_NONE || (option->length > 0 && key == NULL) ? number : key)
           ->tooltip = pl_phrase_text (scene->rules, PL_TOPIC_CHOICE, option->choice);
     }
 }
@@ -83,6 +80,13 @@ add_outcomes (GArray *controls, const PlFightScene *scene)
       return;
     }
 
+  /* Any other count would not say which dice they are. */
+  if (pl_roll_is_pool (roll))
+    {
+      add (controls, PL_CONTROL_OUTCOME, 0, C_ ("dice", "None"), "minus");
+      return;
+    }
+
   for (int outcome = pl_roll_least_outcome (roll);
        outcome <= MIN (pl_roll_greatest_outcome (roll), MAX_OUTCOME_BUTTON); outcome++)
     {
@@ -96,14 +100,10 @@ add_outcomes (GArray *controls, const PlFightScene *scene)
 static void
 add_answers (GArray *controls, const PlFightScene *scene)
 {
-  if (scene->question->n_options > 0)
-    {
-      add_choices (controls, scene);
-      return;
-    }
+  (scene->question->n_options > 0 ? add_choices : add_outcomes) (controls, scene);
 
-  add_outcomes (controls, scene);
-  add (controls, PL_CONTROL_GENERATE, 0, _ ("Roll for Me"), "g");
+  if (scene->question->n_options == 0 || scene->question->is_lottery)
+    add (controls, PL_CONTROL_GENERATE, 0, _ ("Roll for Me"), "g");
 
   for (int result = 0; result < scene->rules->topics[PL_TOPIC_RESULT].n_terms; result++)
     if (scene->question->results & (1u << result))
@@ -232,7 +232,7 @@ add_orders (GArray *controls, const PlFightScene *scene)
 {
   PlOrder due;
 
-  if (scene->rules->suggest (&scene->view, &due))
+  if (scene->rules->suggest != NULL && scene->rules->suggest (&scene->view, &due))
     add_order (controls, scene, due.kind);
 
   for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
@@ -261,6 +261,9 @@ start_marking (PlFight *fight, int marker)
   PlOrder all = pl_fight_start_edit (fight);
   PlOrder edit = pl_order_make (PL_ORDER_EDIT, all.side);
 
+  for (int i = all.n_actors - 1; (scene->rules->unit_markers >> marker & 1) != 0 && i >= 0; i--)
+    scene->rules->gather (&scene->view, all.actors[i], &all);
+
   for (int i = 0; i < all.n_actors; i++)
     if (scene->rules->marker_applies (
             pl_view_type (&scene->view, pl_view_stand (&scene->view, all.actors[i])), marker))
@@ -277,9 +280,8 @@ add_edits (GArray *controls, PlFight *fight)
     PlStatus status;
     const char *key;
   } statuses[] = {
-    { PL_STATUS_DESTROYED, "<Alt>d" },
-    { PL_STATUS_REMOVED, "<Alt>x" },
-    { PL_STATUS_WITHDRAWN, NULL },
+    { PL_STATUS_DESTROYED, "<Alt>d" }, { PL_STATUS_WOUNDED, NULL },   { PL_STATUS_CAPTURED, NULL },
+    { PL_STATUS_REMOVED, "<Alt>x" },   { PL_STATUS_WITHDRAWN, NULL },
   };
   const PlFightScene *scene = pl_fight_get_scene (fight);
   const PlStandState *first = pl_view_stand (&scene->view, pl_fight_start_edit (fight).actors[0]);
@@ -287,8 +289,11 @@ add_edits (GArray *controls, PlFight *fight)
 
   for (gsize i = 0; i < G_N_ELEMENTS (statuses); i++)
     {
+      if ((int) statuses[i].status >= scene->rules->n_statuses)
+        continue;
+
       control = add (controls, PL_CONTROL_STATUS, (int) statuses[i].status,
-                     pl_words_status (statuses[i].status), statuses[i].key);
+                     pl_words_status (scene->rules, statuses[i].status), statuses[i].key);
       control->is_on = first->status == statuses[i].status;
       control->is_rare = statuses[i].key == NULL && !control->is_on;
     }
@@ -309,7 +314,8 @@ add_edits (GArray *controls, PlFight *fight)
 
   for (PlQuality quality = 0; quality < PL_N_QUALITIES; quality++)
     {
-      control = add (controls, PL_CONTROL_QUALITY, (int) quality, pl_words_quality (quality), NULL);
+      control = add (controls, PL_CONTROL_QUALITY, (int) quality,
+                     pl_words_quality (scene->rules, quality), NULL);
       control->is_on = first->quality == quality;
       control->is_rare = TRUE;
     }

@@ -33,7 +33,7 @@ start_picking (PlFight *self, int stand)
 }
 
 static void
-select_range (PlFight *self, int first, int end)
+select_range (PlFight *self, int first, int end, gboolean is_whole)
 {
   PlFightScene *scene = &self->scene;
   int first_in_play = first;
@@ -44,7 +44,11 @@ select_range (PlFight *self, int first, int end)
     pl_fight_scene_drop_selection (scene);
 
   start_picking (self, first);
-  for (int i = first; i < end; i++)
+  if (is_whole && scene->rules->gather != NULL)
+    scene->rules->gather (&(PlView){ &scene->battle->setting, scene->battle->state }, first_in_play,
+                          &scene->order);
+
+  for (int i = first; i < end && !(is_whole && scene->rules->gather != NULL); i++)
     if (pl_stand_is_in_play (get_stand (self, i)))
       pl_order_add_actor (&scene->order, i);
 
@@ -60,7 +64,7 @@ select_range (PlFight *self, int first, int end)
 void
 pl_fight_select (PlFight *self, int stand)
 {
-  select_range (self, stand, stand + 1);
+  select_range (self, stand, stand + 1, FALSE);
 }
 
 /* An order that nobody in particular gives comes from the enemy of the first stand under it. */
@@ -147,7 +151,8 @@ find_target (const PlFightScene *scene, int first, int end)
   for (order.target = first; order.target < end; order.target++)
     {
       if (!pl_fight_scene_would_target (scene, order.target)
-          || scene->rules->is_doomed (&scene->battle->state->stands[order.target]))
+          || (scene->rules->is_doomed (&scene->battle->state->stands[order.target])
+              && !scene->rules->has_figures))
         continue;
       if (pl_play_check (scene->rules, scene->battle, &order).reason == PL_REFUSAL_NONE)
         return order.target;
@@ -174,7 +179,7 @@ pl_fight_pick_unit (PlFight *self, int first)
   if (target != PL_NONE)
     pl_fight_pick (self, target);
   else
-    select_range (self, first, end);
+    select_range (self, first, end, TRUE);
 }
 
 static void
@@ -279,12 +284,12 @@ pick_next_in_line (PlFight *self, const PlOrder *done, int last)
 
   pl_fight_scene_drop_selection (&self->scene);
   for (int i = last + 1; i < state->n_stands; i++)
-    if (state->stands[i].side == done->side
+    if (pl_fight_scene_find_lead (&self->scene, i) == i && state->stands[i].side == done->side
         && pl_stand_is_carried (&state->stands[i])
                <= pl_stand_is_carried (&state->stands[done->actors[0]])
         && pl_fight_scene_can_take (&self->scene, i, done->kind))
       {
-        select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1);
+        select_range (self, i, done->n_actors > 1 ? pl_state_unit_end (state, i) : i + 1, TRUE);
         return;
       }
 }
@@ -307,8 +312,10 @@ pl_fight_pick_next (PlFight *self, const PlOrder *done)
       pl_order_add_actor (&scene->order, done->actors[i]);
 
   if (scene->order.n_actors > 0 && spec->is_routine && spec->aim != PL_AIM_PLACE
+      && !(scene->rules->has_figures && pl_fight_scene_is_ready (scene, scene->order.actors[0]))
       && (move == PL_NONE || !pl_fight_scene_picked_can_take (scene, move)))
-    pick_next_in_line (self, done, done->actors[done->n_actors - 1]);
+    pick_next_in_line (self, done,
+                       done->actors[scene->rules->has_figures ? 0 : done->n_actors - 1]);
 
   pl_fight_reconsider (self);
 }

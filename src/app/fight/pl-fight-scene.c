@@ -2,6 +2,8 @@
 
 #include "app/fight/pl-fight-scene.h"
 
+#include "narrate/pl-words.h"
+
 #include <glib/gi18n.h>
 
 PlView
@@ -151,14 +153,56 @@ pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_s
   const PlStandState *first = pl_view_stand (&self->view, stands[0]);
 
   if (n_stands == 1)
-    return g_strdup_printf ("%s %s", pl_narrator_stand (&self->narrator, stands[0]),
-                            pl_view_type (&self->view, first)->name);
+    return self->rules->has_figures
+               ? g_strdup (pl_narrator_stand (&self->narrator, stands[0]))
+               : g_strdup_printf ("%s %s", pl_narrator_stand (&self->narrator, stands[0]),
+                                  pl_view_type (&self->view, first)->name);
 
   for (int i = 1; i < n_stands; i++)
-    if (pl_view_stand (&self->view, stands[i])->unit != first->unit)
-      return g_strdup_printf (ngettext ("%d stand", "%d stands", n_stands), n_stands);
+    if (pl_view_stand (&self->view, stands[i])->unit != first->unit
+        && pl_fight_scene_find_lead (self, stands[i]) != stands[0])
+      return pl_words_stands (self->rules, n_stands);
 
   return g_strdup_printf ("%s (%d)", pl_narrator_unit (&self->narrator, stands[0]), n_stands);
+}
+
+char *
+pl_fight_scene_name_actors (const PlFightScene *self, const int *stands, int n_stands)
+{
+  GString *names;
+
+  if (!self->rules->has_figures)
+    return pl_fight_scene_name_stands (self, stands, n_stands);
+
+  names = g_string_new (NULL);
+
+  for (int i = 0; i < n_stands; i++)
+    {
+      int lead = pl_fight_scene_find_lead (self, stands[i]);
+      gboolean is_told = FALSE;
+
+      for (int j = 0; j < i; j++)
+        is_told |= pl_fight_scene_find_lead (self, stands[j]) == lead;
+
+      if (!is_told)
+        g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                                pl_narrator_actor (&self->narrator, lead));
+    }
+
+  return g_string_free (names, FALSE);
+}
+
+int
+pl_fight_scene_find_lead (const PlFightScene *self, int stand)
+{
+  PlOrder together = pl_order_make (PL_NONE, 0);
+
+  if (self->rules->gather == NULL)
+    return stand;
+
+  self->rules->gather (&self->view, stand, &together);
+
+  return together.actors[0];
 }
 
 void
@@ -190,7 +234,7 @@ pl_fight_scene_take_suggestion (PlFightScene *self)
   PlOrder due;
 
   if (pl_battle_unfinished (self->battle) == NULL && !pl_state_is_over (present.state)
-      && self->rules->suggest (&present, &due))
+      && self->rules->suggest != NULL && self->rules->suggest (&present, &due))
     {
       pl_fight_scene_drop_selection (self);
       self->order = due;

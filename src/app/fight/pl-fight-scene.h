@@ -63,6 +63,12 @@ PlOrder pl_fight_scene_start_order (const PlFightScene *self, int kind);
 /* "A/1 M1A1", "Alpha Company (4)" or "6 stands". */
 char *pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_stands);
 
+/* The same, but figures go by the names of their units. */
+char *pl_fight_scene_name_actors (const PlFightScene *self, const int *stands, int n_stands);
+
+/* The first of the stands that act as one with @stand, which may be itself. */
+int pl_fight_scene_find_lead (const PlFightScene *self, int stand);
+
 /* These change the order, and leave it to PlFight to work out what follows. */
 void pl_fight_scene_propose (PlFightScene *self, int kind);
 void pl_fight_scene_drop_proposal (PlFightScene *self);

@@ -50,6 +50,11 @@ press_letter (PlKeys *self, PlFight *fight, guint keyval)
         self->adding = FALSE;
         self->aiming = pl_fight_scene_is_covering (scene)
                        || scene->battle->state->stands[i].side != scene->order.side;
+
+        /* Figures are aimed at by the unit, so a digit now is an answer. */
+        if (self->aiming && scene->rules->has_figures)
+          self->unit = PL_NONE;
+
         return TRUE;
       }
 

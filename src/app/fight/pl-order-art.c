@@ -128,11 +128,14 @@ draw_barrage (cairo_t *cr,
         pl_campaign_colour (scene->campaign, scene->battle->setting.scenario, order->side));
   if (forecast->weight.index > 0)
     pl_marks_draw_zone (cr, viewport, order->to, forecast->weight.radius, ink);
+  if (forecast->radius > 0)
+    pl_marks_draw_zone (cr, viewport, order->to, forecast->radius, ink);
+
   if (forecast->n_templates == 0)
     pl_marks_draw_waypoint (cr, viewport, order->to);
 
   /* A template that is no larger than a counter is lost on top of one. */
-  if (forecast->weight.index == 0
+  if (forecast->weight.index == 0 && forecast->radius == 0
       && viewport->scale * MAX (forecast->extent.length, forecast->extent.width) / PL_INCH
              <= pl_overlay_counter_size (viewport))
     pl_marks_draw_brackets (cr, viewport, order->to, ink);
@@ -164,6 +167,20 @@ pl_order_art_draw (cairo_t *cr,
                            refusal.firm ? PL_INK_RED : PL_INK_BLACK, allowed);
 }
 
+/* The fire that is being rolled, and fainter that which is still to come. */
+static void
+draw_chain (cairo_t *cr, const PlViewport *viewport, const PlFightScene *scene, const GArray *chain)
+{
+  for (guint i = 0; i < chain->len; i++)
+    {
+      const PlLink *link = &g_array_index (chain, PlLink, i);
+
+      if (link->other != PL_NONE && (link->stage == PL_LINK_NEXT || link->stage == PL_LINK_LATER)
+          && link->dice.count > 0)
+        draw_shot (cr, viewport, scene, link->stand, link->other, link->stage == PL_LINK_NEXT);
+    }
+}
+
 void
 pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFightScene *scene)
 {
@@ -183,7 +200,9 @@ pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFigh
     if (question->options[i].stand != PL_NONE && question->options[i].weapon != PL_NONE)
       draw_shot (cr, viewport, scene, question->options[i].stand, subject, FALSE);
 
-  if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim == PL_AIM_STAND)
+  if (unfinished != NULL && unfinished->chain != NULL)
+    draw_chain (cr, viewport, scene, unfinished->chain);
+  else if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim == PL_AIM_STAND)
     draw_fire (cr, viewport, scene, &unfinished->order, TRUE);
   else if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim != PL_AIM_NONE)
     pl_marks_draw_brackets (cr, viewport, unfinished->order.to, PL_INK_GREEN);

@@ -9,6 +9,7 @@
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-switch-row.h"
 #include "narrate/pl-fire-words.h"
+#include "narrate/pl-history-words.h"
 #include "narrate/pl-words.h"
 
 /* Options whose labels come to more than this go in a drop-down list. */
@@ -40,7 +41,7 @@ GtkWidget *
 pl_roll_view_new (const PlNarrator *narrator, const PlRoll *roll, const char *prefix)
 {
   g_autofree char *purpose = pl_narrator_purpose (narrator, roll);
-  g_autofree char *dice = pl_narrator_roll (roll);
+  g_autofree char *dice = pl_narrator_roll (narrator->rules, roll);
   g_autofree char *working = pl_narrator_working (narrator, roll);
   g_autofree char *line = g_strdup_printf ("%s%s%s: %s", prefix != NULL ? prefix : "",
                                            prefix != NULL ? " · " : "", purpose, dice);
@@ -162,25 +163,59 @@ append_fields (GtkBox *form, const PlFightScene *scene)
   gtk_box_append (form, GTK_WIDGET (grid));
 }
 
+/* The worse a result, the darker its share. The mildest is the rest of the bar. */
+static GtkWidget *
+chances_view_new (const PlFightScene *scene)
+{
+  static const PlInk inks[PL_MAX_CHANCES] = { 0,        PL_INK_AMBER, 0xe66100, PL_INK_RED,
+                                              0xa51d2d, 0x813d9c,     0x613583, 0x3d3846 };
+  const PlForecast *forecast = &scene->forecast;
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
+  g_autoptr (GString) figures = g_string_new (NULL);
+  PlShare shares[PL_MAX_CHANCES];
+
+  for (int i = 0; i < forecast->n_chances; i++)
+    {
+      g_autofree char *chance = pl_words_chance (forecast->chances[i].chance);
+
+      shares[forecast->n_chances - 1 - i] = (PlShare){ forecast->chances[i].chance, inks[i] };
+
+      if (forecast->chances[i].chance > 0)
+        pl_history_words_join (figures,
+                               g_strdup_printf ("%s:\u00a0%s",
+                                                pl_phrase_label (scene->rules, PL_TOPIC_RESULT,
+                                                                 forecast->chances[i].result),
+                                                chance));
+    }
+
+  gtk_box_append (box, pl_bar_new (shares, forecast->n_chances - 1));
+  gtk_box_append (box, pl_text_new (figures->str, "caption-heading"));
+
+  return GTK_WIDGET (box);
+}
+
 static void
 append_attack (GtkBox *form, const PlFightScene *scene)
 {
   const PlForecast *forecast = &scene->forecast;
   gboolean is_mixed = forecast->rolls[0].n_actors < forecast->n_actors;
 
-  gtk_box_append (form, pl_odds_view_new (NULL, &forecast->odds));
+  gtk_box_append (form, forecast->n_chances > 0 ? chances_view_new (scene)
+                                                : pl_odds_view_new (NULL, &forecast->odds));
 
   /* With real dice the first roll is on the pad already. */
-  for (int i = scene->question != NULL ? 1 : 0; i < forecast->n_rolls; i++)
+  for (int i = scene->question != NULL && scene->question->n_options == 0; i < forecast->n_rolls;
+       i++)
     {
       const PlForecastRoll *roll = &forecast->rolls[i];
-      g_autofree char *firers = g_strdup_printf (
-          "%d × %s", roll->n_actors, pl_phrase_label (scene->rules, PL_TOPIC_WEAPON, roll->weapon));
+      g_autofree char *firers =
+          !is_mixed
+              ? NULL
+              : g_strdup_printf ("%d × %s", roll->n_actors,
+                                 pl_phrase_label (scene->rules, PL_TOPIC_WEAPON, roll->weapon));
 
       gtk_box_append (form, pl_roll_view_new (&scene->narrator, &roll->roll,
-                                              roll->n_actors == 0 ? _ ("Each hit")
-                                              : is_mixed          ? firers
-                                                                  : NULL));
+                                              roll->n_actors == 0 ? _ ("Each hit") : firers));
     }
 }
 

@@ -10,6 +10,7 @@
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-words.h"
 #include "rules/pl-play.h"
+#include "rules/pl-score.h"
 
 struct _PlPhaseBar
 {
@@ -78,12 +79,15 @@ catch_up_shown (PlPhaseBar *self)
 {
   const PlBattle *battle = pl_panel_get_scene (self)->battle;
   PlMoment now = battle->state->now;
+  gboolean has_player_turns = pl_panel_get_scene (self)->rules->has_player_turns;
 
-  gtk_drop_down_set_selected (self->until_turn,
-                              MIN (now.turn + (now.side != battle->setting.scenario->attacker),
-                                   battle->setting.scenario->turns)
-                                  - 1);
-  gtk_drop_down_set_selected (self->until_side, pl_enemy_of (now.side));
+  gtk_drop_down_set_selected (
+      self->until_turn,
+      MIN (now.turn + (!has_player_turns || now.side != battle->setting.scenario->attacker),
+           battle->setting.scenario->turns)
+          - 1);
+  gtk_drop_down_set_selected (self->until_side,
+                              has_player_turns ? pl_enemy_of (now.side) : now.side);
   until_changed (self);
 }
 
@@ -208,7 +212,7 @@ pl_phase_bar_begin (PlPanel *panel, const PlFightScene *scene)
 static void
 update_score (PlPhaseBar *self, const PlFightScene *scene)
 {
-  PlOutcome outcome = scene->rules->score (&scene->view);
+  PlOutcome outcome = pl_score_outcome (scene->rules, &scene->view);
   g_autofree char *first = pl_words_half_points (outcome.half_points[0]);
   g_autofree char *second = pl_words_half_points (outcome.half_points[1]);
   g_autofree char *score = g_strdup_printf (_ ("Score %s : %s"), first, second);

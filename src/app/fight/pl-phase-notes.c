@@ -14,7 +14,7 @@ static gboolean
 is_news (const PlFightScene *scene, const PlRecord *record, const PlEvent *event)
 {
   if (event->kind == PL_EVENT_ATTACKED)
-    return record->unfinished && record->order.target == PL_NONE;
+    return record->unfinished && record->order.target == PL_NONE && record->chain == NULL;
   if (event->kind == PL_EVENT_NOTE)
     return pl_phrase (scene->rules, PL_TOPIC_NOTE, event->note.note)->is_news;
 
@@ -68,12 +68,15 @@ append_readiness (GtkBox *box, const PlFightScene *scene)
   int ready[PL_N_SIDES] = { 0 };
 
   for (int i = 0; i < scene->view.state->n_stands; i++)
-    ready[pl_view_stand (&scene->view, i)->side] += pl_fight_scene_is_ready (scene, i);
+    ready[pl_view_stand (&scene->view, i)->side] +=
+        pl_fight_scene_is_ready (scene, i) && pl_fight_scene_find_lead (scene, i) == i;
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
       g_autofree char *line = g_strdup_printf (
-          ngettext ("%s: %d stand may still act", "%s: %d stands may still act", ready[side]),
+          scene->rules->has_figures
+              ? ngettext ("%s: %d unit may still act", "%s: %d units may still act", ready[side])
+              : ngettext ("%s: %d stand may still act", "%s: %d stands may still act", ready[side]),
           pl_narrator_side (&scene->narrator, side), ready[side]);
 
       if (ready[side] > 0)
@@ -97,7 +100,7 @@ pl_phase_notes_append_duties (GtkBox *box, const PlFightScene *scene)
       gtk_box_append (box, pl_text_new (line, NULL));
     }
 
-  if (duties->len > 0 && scene->question == NULL)
+  if (duties->len > 0 && scene->question == NULL && scene->rules->has_player_turns)
     gtk_box_append (box,
                     pl_text_new (_ ("Ending the phase asks for any rolls."), "caption dim-label"));
   if (duties->len == 0)

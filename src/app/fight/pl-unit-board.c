@@ -78,6 +78,18 @@ button_new (GtkWidget *content, const char *action, int stand, const char *style
   return button;
 }
 
+/* On its unit's card, "1a Gunner" is "Gunner". */
+static const char *
+shorten_name (const PlFightScene *scene, const char *name)
+{
+  gsize length = strcspn (name, " ");
+
+  return scene->rules->has_figures && length <= 3 && name[length] == ' '
+                 && !g_ascii_isdigit (name[length + 1])
+             ? name + length + 1
+             : name;
+}
+
 static Tile
 tile_make (const PlFightScene *scene, int stand)
 {
@@ -86,8 +98,9 @@ tile_make (const PlFightScene *scene, int stand)
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   Tile tile = { button_new (content, "board.stand", stand, "tile", name),
                 pl_symbol_new (is_compact ? 24 : 27) };
-  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "max-width-chars", 6, NULL);
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", shorten_name (scene, name),
+                                     "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                     scene->rules->has_figures && !is_compact ? 10 : 6, NULL);
 
   gtk_box_append (GTK_BOX (content), tile.symbol);
   gtk_box_append (GTK_BOX (content), caption);
@@ -209,8 +222,9 @@ describe_stand (const PlFightScene *scene, const PlStandState *stand)
   GString *text = g_string_new (pl_view_type (&scene->view, stand)->name);
 
   g_string_append_printf (text, " · %s",
-                          pl_stand_is_in_play (stand) ? pl_words_quality (stand->quality)
-                                                      : pl_words_status (stand->status));
+                          pl_stand_is_in_play (stand)
+                              ? pl_words_quality (scene->rules, stand->quality)
+                              : pl_words_status (scene->rules, stand->status));
 
   if (pl_stand_is_in_play (stand) && stand->post != PL_POST_TABLE)
     {
@@ -228,6 +242,24 @@ describe_stand (const PlFightScene *scene, const PlStandState *stand)
   return g_string_free (text, FALSE);
 }
 
+/* The dice of its first fit man, and where it was last said to be. */
+static void
+describe_figures (GString *text, const PlFightScene *scene, int first)
+{
+  int lead = pl_fight_scene_find_lead (scene, first);
+  const PlStandState *stand = pl_view_stand (&scene->view, lead);
+  int position = scene->rules->recall_position (&scene->view, lead);
+
+  if (stand->unit != pl_view_stand (&scene->view, first)->unit)
+    g_string_append_printf (text, _ ("with %s · "), pl_narrator_actor (&scene->narrator, lead));
+  else
+    g_string_append_printf (
+        text, "%s%s%s/%s · ",
+        position != PL_NONE ? pl_phrase_label (scene->rules, PL_TOPIC_FACT, position) : "",
+        position != PL_NONE ? " · " : "", pl_words_quality (scene->rules, stand->quality),
+        pl_words_quality (scene->rules, stand->assignment.attributes.morale));
+}
+
 static void
 update_strength (const Tile *tile, const PlFightScene *scene, int first)
 {
@@ -243,10 +275,15 @@ update_strength (const Tile *tile, const PlFightScene *scene, int first)
           g_strsplit (pl_view_type (&scene->view, &state->stands[i])->name, " (", 2);
       g_autofree char *type = g_strconcat (name[0] != NULL ? name[0] : "", " · ", NULL);
 
-      left += pl_stand_is_in_play (&state->stands[i]);
-      if (!tile->is_narrow && strstr (text->str, type) == NULL)
+      left += pl_stand_is_in_play (&state->stands[i])
+              && !(scene->rules->has_figures && scene->rules->is_doomed (&state->stands[i]));
+
+      if (!tile->is_narrow && !scene->rules->has_figures && strstr (text->str, type) == NULL)
         g_string_append (text, type);
     }
+
+  if (scene->rules->has_figures && !tile->is_narrow)
+    describe_figures (text, scene, first);
 
   if (player != NULL && !tile->is_narrow)
     g_string_append_printf (text, "%s · ", player);
@@ -308,17 +345,24 @@ static void
 pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
 {
   PlUnitBoard *self = PL_UNIT_BOARD (panel);
-  int target = scene->question != NULL ? scene->question->roll.stand : scene->order.target;
+  int target = scene->question != NULL && scene->order.target == PL_NONE
+                   ? scene->question->roll.stand
+                   : scene->order.target;
+  gboolean is_personal =
+      scene->question != NULL
+      && pl_phrase (scene->rules, PL_TOPIC_ROLL, scene->question->roll.purpose)->is_personal;
+  int target_lead =
+      target != PL_NONE && !is_personal ? pl_fight_scene_find_lead (scene, target) : PL_NONE;
 
   for (int i = 0; i < scene->view.state->n_stands; i++)
     {
       const Tile *tile = &g_array_index (self->tiles, Tile, i);
       const PlStandState *stand = pl_view_stand (&scene->view, i);
-      PlCounter counter =
-          pl_counter_for_battle (scene->campaign, scene->battle->setting.scenario, stand);
+      PlCounter counter = pl_counter_for_battle (scene->campaign, scene->battle->setting.scenario,
+                                                 scene->view.state, stand);
       g_autofree char *description = describe_stand (scene, stand);
 
-      if (pl_stand_is_carried (stand))
+      if (pl_stand_is_carried (stand) && counter.figure < PL_FIGURE_CREW)
         /* Translators: the badge, of one or two characters, of a stand that is being carried. */
         pl_counter_add_badge (&counter, _ ("IN"));
       else if (pl_stand_is_in_play (stand) && stand->post == PL_POST_OFF_BOARD)
@@ -330,8 +374,11 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
       pl_widget_set_style (tile->button, "picked", pl_order_has_actor (&scene->order, i));
       pl_widget_set_style (tile->button, "declared", is_declared (&scene->order, i));
-      pl_widget_set_style (tile->button, "target",
-                           i == target || pl_order_covers (&scene->order, i));
+      pl_widget_set_style (
+          tile->button, "target",
+          i == target
+              || (pl_stand_is_in_play (stand) && pl_fight_scene_find_lead (scene, i) == target_lead)
+              || pl_order_covers (&scene->order, i));
       pl_widget_set_style (tile->button, "ready",
                            !scene->is_past && pl_fight_scene_is_ready (scene, i));
       pl_widget_set_style (tile->button, "awaited",

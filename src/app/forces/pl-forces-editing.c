@@ -8,7 +8,9 @@
 #include "app/forces/pl-element-dialog.h"
 #include "app/forces/pl-forces-private.h"
 #include "app/forces/pl-levy-dialog.h"
+#include "app/forces/pl-profile-dialog.h"
 #include "app/widgets/pl-parts.h"
+#include "rules/campaign/pl-levy.h"
 #include "rules/campaign/pl-strength.h"
 #include "rules/campaign/pl-transfers.h"
 
@@ -70,8 +72,14 @@ add_blank (PlForcesPage *self, PlRosterEdit *edit, PlTier tier)
                                    tier == PL_TIER_UNIT ? _ ("New Unit") : _ ("New Formation"));
 
   return tier == PL_TIER_UNIT
-             ? pl_roster_edit_add_unit (edit, &home, name, PL_ECHELON_COMPANY)->id
-             : pl_roster_edit_add_formation (edit, home.side, name, PL_ECHELON_BATTALION)->id;
+             ? pl_roster_edit_add_unit (edit, &home, name,
+                                        self->rules->has_figures ? PL_ECHELON_TEAM
+                                                                 : PL_ECHELON_COMPANY)
+                   ->id
+             : pl_roster_edit_add_formation (edit, home.side, name,
+                                             self->rules->has_figures ? PL_ECHELON_SQUAD
+                                                                      : PL_ECHELON_BATTALION)
+                   ->id;
 }
 
 static void
@@ -93,7 +101,10 @@ add_stands (PlForcesPage *self, const PlStandType *type, int count)
 {
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (self->scene.campaign);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (PlId));
-  PlQuality quality = PL_QUALITY_AVERAGE;
+  g_autoptr (PlCatalogue) library =
+      type->profile != NULL ? pl_forces_page_load_library (self) : NULL;
+  PlStand like = { .quality = PL_QUALITY_AVERAGE,
+                   .assignment.attributes = { PL_QUALITY_AVERAGE, PL_QUALITY_AVERAGE } };
   PlElement unit;
 
   if (pl_forces_scene_find_first (&self->scene, &unit) && unit.unit != NULL)
@@ -101,10 +112,19 @@ add_stands (PlForcesPage *self, const PlStandType *type, int count)
   else
     unit = pl_roster_edit_find (edit, add_blank (self, edit, PL_TIER_UNIT));
   if (unit.unit->stands->len > 0)
-    quality = ((const PlStand *) g_ptr_array_index (unit.unit->stands, 0))->quality;
+    like = *(const PlStand *) g_ptr_array_index (unit.unit->stands, 0);
 
   for (int i = 0; i < count; i++)
-    g_array_append_val (ids, pl_roster_edit_add_stand (edit, unit.unit, NULL, type, quality)->id);
+    {
+      PlStand *stand = pl_roster_edit_add_stand (edit, unit.unit, NULL, type, like.quality);
+
+      g_array_append_val (ids, stand->id);
+
+      if (type->profile != NULL)
+        stand->assignment.attributes = like.assignment.attributes;
+
+      pl_levy_raise_crew (library, edit, stand);
+    }
 
   pl_forces_page_commit (self, pl_roster_edit_finish (edit), ids);
 }
@@ -124,14 +144,32 @@ change_type (PlForcesPage *self, const PlStandType *type)
 }
 
 static void
-pick_type_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+pick_profile (PlForcesPage *self, gboolean is_adding)
 {
-  PlForcesPage *self = PL_FORCES_PAGE (widget);
+  const PlCampaign *campaign = self->scene.campaign;
+  g_autoptr (GPtrArray) stands = pl_element_list_stands (campaign->roster, self->scene.selection);
+  PlProfileDialog *dialog = pl_profile_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), campaign,
+      stands->len > 0 ? pl_catalogue_get (campaign->catalogue,
+                                          ((const PlStand *) g_ptr_array_index (stands, 0))->type)
+                      : NULL);
+
+  pl_profile_dialog_ask (dialog, is_adding ? _ ("_Add to the Roster") : _ ("_Use These Ratings"),
+                         is_adding);
+  g_signal_connect_object (dialog, "picked",
+                           is_adding ? G_CALLBACK (add_stands) : G_CALLBACK (change_type), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+pick_chart_row (PlForcesPage *self, gboolean is_adding)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
   PlCatalogueDialog *dialog = pl_catalogue_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
                                                        pl_page_get_model (PL_PAGE (self)));
   g_autoptr (GPtrArray) stands =
       pl_element_list_stands (self->scene.campaign->roster, self->scene.selection);
-  gboolean is_adding = g_str_equal (action, "forces.add-stands");
 
   pl_catalogue_dialog_ask (dialog, is_adding ? _ ("_Add Stands") : _ ("_Use This Type"), is_adding);
   if (stands->len > 0)
@@ -145,6 +183,15 @@ pick_type_activated (GtkWidget *widget, const char *action, GVariant *parameter)
                            G_CONNECT_SWAPPED);
   gtk_window_set_modal (GTK_WINDOW (dialog), TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+pick_type_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlForcesPage *self = PL_FORCES_PAGE (widget);
+
+  (self->rules->has_figures ? pick_profile
+                            : pick_chart_row) (self, g_str_equal (action, "forces.add-stands"));
 }
 
 static void
@@ -253,7 +300,8 @@ pl_forces_enable_editing (PlForcesPage *self)
   gboolean has_selection = pl_forces_scene_find_first (&self->scene, &first);
 
   gtk_widget_action_set_enabled (widget, "forces.attach", has_selection);
-  gtk_widget_action_set_enabled (widget, "forces.exchange", first.formation != NULL);
+  gtk_widget_action_set_enabled (widget, "forces.exchange",
+                                 first.formation != NULL && !self->rules->has_figures);
   gtk_widget_action_set_enabled (widget, "forces.duplicate", has_selection);
   gtk_widget_action_set_enabled (widget, "forces.delete", has_selection);
   gtk_widget_action_set_enabled (widget, "forces.move-to", first.tier != PL_TIER_SIDE);

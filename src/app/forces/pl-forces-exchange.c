@@ -46,7 +46,7 @@ campaign_chosen (GtkWidget *widget, GFile *file)
 
   g_autoptr (PlCatalogue) library = source != NULL ? pl_forces_page_load_library (self) : NULL;
 
-  if (source == NULL)
+  if (source == NULL || !pl_campaign_check_rules (self->scene.campaign, source, &error))
     pl_widget_show_error (widget, _ ("Nothing Was Imported"), error);
   else if (library != NULL)
     pl_forces_page_present (self,

@@ -80,8 +80,12 @@ pl_forces_page_refresh (PlPage *page, const PlCampaign *campaign)
   guint n_kept = 0;
   PlElement element;
 
-  if (scene->armies == NULL)
-    scene->armies = pl_bundle_load_armies ();
+  if (self->rules != pl_rule_set_of (campaign))
+    {
+      self->rules = pl_rule_set_of (campaign);
+      g_clear_pointer (&scene->armies, g_ptr_array_unref);
+      scene->armies = pl_bundle_load_armies (campaign->rules);
+    }
   scene->campaign = campaign;
   g_clear_pointer (&scene->warnings, g_array_unref);
   scene->warnings = pl_warnings_of_forces (campaign, scene->armies);
@@ -158,7 +162,7 @@ PlCatalogue *
 pl_forces_page_load_library (PlForcesPage *self)
 {
   g_autoptr (GError) error = NULL;
-  PlCatalogue *library = pl_type_library_load (&error);
+  PlCatalogue *library = pl_type_library_load (self->scene.campaign->rules, &error);
 
   if (library == NULL)
     pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Read Your Types"), error);

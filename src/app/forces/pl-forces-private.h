@@ -9,6 +9,7 @@
 #include "app/forces/pl-force-tree.h"
 #include "app/forces/pl-forces-page.h"
 #include "rules/campaign/pl-roster-edit.h"
+#include "rules/pl-rule-set.h"
 
 struct _PlForcesPage
 {
@@ -24,6 +25,7 @@ struct _PlForcesPage
   AdwButtonContent *warnings;
 
   PlForcesScene scene;
+  const PlRuleSet *rules; /* that the scene's armies are for */
   gboolean follows_selection;
 };
 

@@ -24,6 +24,7 @@ struct _PlLevyDialog
   GtkSwitch *special;
   GtkBox *equipment;
 
+  const PlRuleSet *rules;
   const GPtrArray *armies;
   PlCatalogue *library;
   GHashTable *choice_rows; /* from a PlArmyChoice to its row */
@@ -189,8 +190,8 @@ show_details (PlLevyDialog *self)
 
   pl_proposal_dialog_explain_year (PL_PROPOSAL_DIALOG (self), self->year);
   gtk_widget_set_visible (self->special_row, has_special);
-  pl_row_set_subtitle (self->grade,
-                       pl_words_quality (pl_army_grade_quality (levy.grade, levy.year)));
+  pl_row_set_subtitle (
+      self->grade, pl_words_quality (self->rules, pl_army_grade_quality (levy.grade, levy.year)));
   propose (self);
 }
 
@@ -455,6 +456,7 @@ pl_levy_dialog_new (const PlForcesScene *scene, PlCatalogue *library, PlLevyTask
   PlElement selected = { 0 };
 
   self->armies = scene->armies;
+  self->rules = pl_rule_set_of (scene->campaign);
   self->library = g_atomic_rc_box_acquire (library);
   self->is_formation = task == PL_LEVY_FORMATION;
   pl_proposal_dialog_set_up (PL_PROPOSAL_DIALOG (self), scene, titles[task],

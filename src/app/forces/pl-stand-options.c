@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/pl-page.h"
+#include "app/widgets/pl-form.h"
 #include "app/widgets/pl-parts.h"
 #include "app/widgets/pl-switch-row.h"
+#include "narrate/pl-profile-words.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-roster-edit.h"
 #include "rules/campaign/pl-standing.h"
@@ -42,6 +44,10 @@ struct _PlStandOptions
   GtkSpinButton *battery;
 
   GtkWidget *quality;
+  const PlRuleSet *rules; /* whose qualities those are */
+  PlForm *form;
+  PlAttributes attributes; /* of the first figure */
+  GtkBox *column;
   GtkCheckButton *checks[G_N_ELEMENTS (flags)];
   const PlForcesScene *scene;
   gboolean is_showing;
@@ -111,6 +117,55 @@ battery_changed (PlStandOptions *self)
            gtk_spin_button_get_value_as_int (self->battery));
 }
 
+static void
+attribute_changed (gpointer data, gsize member)
+{
+  PlStandOptions *self = data;
+
+  set_all (self, G_STRUCT_OFFSET (PlStand, assignment.attributes) + (glong) member,
+           G_STRUCT_MEMBER (int, &self->attributes, member));
+}
+
+static void
+build_attributes (PlStandOptions *self)
+{
+  PlForm *form = self->form = pl_form_new_for (&self->attributes, attribute_changed, self);
+
+  pl_form_add_terms (form, _ ("Morale"), offsetof (PlAttributes, morale), PL_N_QUALITIES,
+                     pl_profile_words_die);
+  pl_form_add_terms (form, _ ("Initiative"), offsetof (PlAttributes, initiative), PL_N_QUALITIES,
+                     pl_profile_words_die);
+  pl_form_add_terms (form, _ ("Confidence"), offsetof (PlAttributes, confidence),
+                     pl_confidences.n_terms, pl_profile_words_confidence);
+  pl_form_add_terms (form, _ ("Supply"), offsetof (PlAttributes, supply), pl_supplies.n_terms,
+                     pl_profile_words_supply);
+  pl_form_add_int (form, _ ("Body armour dice"), offsetof (PlAttributes, body_armour), 0,
+                   PL_MAX_BODY_ARMOUR, NULL);
+  pl_form_add_switch (form, _ ("Irregular"), offsetof (PlAttributes, is_irregular));
+  pl_form_add_switch (form, _ ("Night vision"), offsetof (PlAttributes, has_night_vision));
+  pl_form_add_switch (form, _ ("May be Hopped Up"), offsetof (PlAttributes, has_stimulants));
+  gtk_box_append (self->column, GTK_WIDGET (form));
+}
+
+static void
+take_rules (PlStandOptions *self, const PlRuleSet *rules)
+{
+  const char *qualities[PL_N_QUALITIES + 1] = { NULL };
+
+  for (int quality = 0; quality < PL_N_QUALITIES; quality++)
+    qualities[quality] = pl_words_quality (rules, (PlQuality) quality);
+
+  if (self->quality != NULL)
+    adw_action_row_remove (self->quality_row, self->quality);
+
+  self->rules = rules;
+  self->quality = pl_switch_row_new (_ ("Quality"), qualities, "stands.quality", 0);
+  (rules->has_figures ? adw_action_row_add_suffix : adw_action_row_add_prefix) (self->quality_row,
+                                                                                self->quality);
+  gtk_widget_set_visible (GTK_WIDGET (self->assignment), !rules->has_figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->form), rules->has_figures);
+}
+
 /* After a battle, a stand's quality is the ledger's. */
 static void
 show_quality (PlStandOptions *self, const GPtrArray *stands)
@@ -134,7 +189,9 @@ show_quality (PlStandOptions *self, const GPtrArray *stands)
   pl_switch_row_set (self->quality, get_common (untried, G_STRUCT_OFFSET (PlStand, quality)));
   gtk_widget_set_visible (self->quality, untried->len > 0);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->quality_row),
-                                 untried->len > 0 ? "" : _ ("Quality follows the service record"));
+                                 untried->len == 0 ? _ ("Quality follows the service record")
+                                 : self->rules->has_figures ? _ ("Troop Quality")
+                                                            : "");
   gtk_widget_set_tooltip_text (self->quality, untried->len < stands->len
                                                   ? _ ("Quality of those that have not fought")
                                                   : _ ("Quality"));
@@ -179,6 +236,14 @@ pl_stand_options_show (PlStandOptions *self, const PlForcesScene *scene)
   gtk_widget_set_visible (GTK_WIDGET (self), stands->len > 0);
 
   self->is_showing = TRUE;
+
+  if (self->rules != pl_rule_set_of (scene->campaign))
+    take_rules (self, pl_rule_set_of (scene->campaign));
+
+  if (stands->len > 0)
+    self->attributes = ((const PlStand *) g_ptr_array_index (stands, 0))->assignment.attributes;
+
+  pl_form_update (self->form, NULL);
   pl_forces_scene_find_first (scene, &first);
   gtk_widget_set_visible (GTK_WIDGET (self->type_row),
                           type != PL_NONE || first.tier == PL_TIER_STAND);
@@ -196,6 +261,7 @@ pl_stand_options_class_init (PlStandOptionsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("stand-options.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlStandOptions, column);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, type_row);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, quality_row);
   gtk_widget_class_bind_template_child (widget_class, PlStandOptions, untried_row);
@@ -209,15 +275,9 @@ pl_stand_options_class_init (PlStandOptionsClass *klass)
 static void
 pl_stand_options_init (PlStandOptions *self)
 {
-  const char *qualities[PL_N_QUALITIES + 1] = { NULL };
-
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (int quality = 0; quality < PL_N_QUALITIES; quality++)
-    qualities[quality] = pl_words_quality ((PlQuality) quality);
-  self->quality = pl_switch_row_new (_ ("Quality"), qualities, "stands.quality", 0);
-  adw_action_row_add_prefix (self->quality_row, self->quality);
+  build_attributes (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
     {

@@ -126,8 +126,9 @@ append_force (GtkBox *box,
                                 _ ("Withdraws to the south."), _ ("Withdraws to the west.") };
   const PlForce *force = &scenario->forces[side];
   g_autoptr (GString) units = g_string_new (NULL);
-  g_autoptr (GString) terms =
-      g_string_new (side == scenario->attacker ? _ ("Moves first.") : _ ("Moves second."));
+  const PlRuleSet *rules = pl_rule_set_of (campaign);
+  g_autoptr (GString) terms = g_string_new (pl_phrase_idiom (
+      rules, side == scenario->attacker ? N_ ("Moves first.") : N_ ("Moves second.")));
 
   for (int first = 0; first < opening->n_stands; first = pl_state_unit_end (opening, first))
     if (opening->stands[first].side == side)
@@ -135,15 +136,27 @@ append_force (GtkBox *box,
                               pl_stand_state_unit (&opening->stands[first], campaign->roster)->name,
                               pl_state_unit_end (opening, first) - first);
 
+  if (side == scenario->attacker && !rules->has_player_turns && scenario->initiative_turns > 0)
+    g_string_printf (terms,
+                     _ ("Has the initiative until turn %d ends, and tests for it after that."),
+                     scenario->initiative_turns);
+
   if (force->ready)
     g_string_append_printf (terms, " %s", _ ("Starts on overwatch."));
   g_string_append_printf (terms, " %s ", edges[force->edge]);
-  g_string_append_printf (
-      terms,
-      ngettext ("Scores %d point for each stand destroyed, and half for each removed.",
-                "Scores %d points for each stand destroyed, and half for each removed.",
-                force->kill_points),
-      force->kill_points);
+
+  if (rules->has_figures)
+    g_string_append_printf (
+        terms,
+        _ ("Scores %d for each enemy killed or seriously wounded, and %d for each captured."),
+        force->kill_points, force->capture_points);
+  else
+    g_string_append_printf (
+        terms,
+        ngettext ("Scores %d point for each stand destroyed, and half for each removed.",
+                  "Scores %d points for each stand destroyed, and half for each removed.",
+                  force->kill_points),
+        force->kill_points);
 
   gtk_box_append (box, pl_line_new (pl_campaign_side (campaign, scenario, side)->name,
                                     "heading section-heading"));
@@ -213,7 +226,7 @@ pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const P
 
   if (scenario->options != 0)
     gtk_box_append (box, pl_line_new (_ ("Options in Force"), "heading section-heading"));
-  pl_briefing_append_options (box, pl_rule_set_find (campaign->rules), scenario);
+  pl_briefing_append_options (box, pl_rule_set_of (campaign), scenario);
 
   return GTK_WIDGET (box);
 }

@@ -10,6 +10,7 @@
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
 #include "base/pl-dice.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-plan-words.h"
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-muster-roll.h"
@@ -81,6 +82,7 @@ make_form (gpointer owner, guint index)
                      name_approach);
   pl_form_add_switch (form, _ ("Off-board artillery"), offsetof (PlCall, off_board));
   pl_form_add_switch (form, _ ("Infantry start mounted"), offsetof (PlCall, is_mounted));
+  pl_form_add_choice (form, _ ("Only with the option"), offsetof (PlCall, option));
 
   return form;
 }
@@ -100,6 +102,19 @@ describe_filling (PlCallList *self, guint index)
 }
 
 static void
+offer_options (AdwActionRow *row, const PlRuleSet *rules)
+{
+  pl_choice_row_begin (row);
+  pl_choice_row_add (row, _ ("Always there"), NULL);
+
+  for (int option = PL_N_COMMON_OPTIONS; option < rules->topics[PL_TOPIC_OPTION].n_terms; option++)
+    pl_choice_row_add (row, pl_phrase_label (rules, PL_TOPIC_OPTION, option),
+                       GINT_TO_POINTER (option + 1));
+
+  pl_choice_row_end (row);
+}
+
+static void
 describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
 {
   PlCallList *self = owner;
@@ -109,7 +124,14 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
   g_autofree char *title = pl_plan_words_call (scene->campaign, call);
   g_autofree char *arrival = pl_plan_words_arrival (force, call);
   g_autofree char *filling = call->unit == 0 ? describe_filling (self, index) : NULL;
-  g_autofree char *subtitle = g_strjoin ("\n", arrival, filling, NULL);
+  const PlRuleSet *rules = pl_rule_set_of (scene->campaign);
+  g_autofree char *condition =
+      call->option != 0
+          ? g_strdup_printf (_ ("Only with the option “%s”"),
+                             pl_phrase_label (rules, PL_TOPIC_OPTION, call->option - 1))
+          : NULL;
+  g_autofree char *subtitle =
+      g_strjoin ("\n", condition != NULL ? condition : arrival, filling, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_expander_row_set_subtitle (row, subtitle);
@@ -122,6 +144,9 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
   pl_form_show_row (form, offsetof (PlCall, needs), call->arrives > 0);
   pl_form_show_row (form, offsetof (PlCall, approach), call->arrives > 0 && !call->off_board);
   pl_form_show_row (form, offsetof (PlCall, is_mounted), !call->off_board);
+  pl_form_show_row (form, offsetof (PlCall, off_board), !rules->has_figures);
+  pl_form_show_row (form, offsetof (PlCall, option), rules->has_figures);
+  offer_options (pl_form_get_row (form, offsetof (PlCall, option)), rules);
   pl_form_update (form, scene->plan);
 }
 
@@ -168,7 +193,9 @@ update_totals (PlCallList *self, const PlPlanScene *scene)
 
   strength = pl_strength_of_stands (scene->campaign, stands);
   totals = g_strdup_printf (
-      ngettext ("%d stand, worth %d points", "%d stands, worth %d points", strength.n_fit),
+      strength.rules->has_figures
+          ? ngettext ("%d model, worth %d points", "%d models, worth %d points", strength.n_fit)
+          : ngettext ("%d stand, worth %d points", "%d stands, worth %d points", strength.n_fit),
       strength.n_fit, strength.points);
   gtk_label_set_text (self->totals, totals);
 }

@@ -92,7 +92,9 @@ pl_scenario_import_ask (PlPlanner *planner, GFile *file)
   AdwActionRow *scenarios;
   Import *self;
 
-  if (source != NULL && source->scenarios->len == 0)
+  if (source != NULL
+      && pl_campaign_check_rules (pl_planner_get_scene (planner)->campaign, source, &error)
+      && source->scenarios->len == 0)
     g_set_error (&error, PL_ERROR, PL_ERROR_NOT_FOUND, _ ("“%s” has no scenarios."), source->title);
   if (source == NULL || error != NULL)
     {

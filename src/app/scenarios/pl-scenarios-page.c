@@ -21,11 +21,13 @@
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
 #include "model/pl-itinerary.h"
+#include "rules/pl-rule-set.h"
 
 struct _PlScenariosPage
 {
   PlPage parent_instance;
 
+  GtkStackPage *guns_page;
   GtkStack *stack;
   GtkDropDown *chooser;
   GtkButton *fight;
@@ -123,6 +125,8 @@ pane_activated (GtkWidget *widget, const char *action, GVariant *name)
 static void
 pl_scenarios_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
+  gtk_stack_page_set_visible (PL_SCENARIOS_PAGE (page)->guns_page,
+                              !pl_rule_set_of (campaign)->has_figures);
   pl_planner_follow (PL_SCENARIOS_PAGE (page)->planner, campaign);
 }
 
@@ -177,6 +181,7 @@ pl_scenarios_page_class_init (PlScenariosPageClass *klass)
   g_type_ensure (PL_TYPE_VICTORY_PANE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("scenarios-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, guns_page);
   gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, stack);
   gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, PlScenariosPage, fight);

@@ -36,10 +36,11 @@ pl_setup_pane_refresh (PlPlanPane *pane, const PlPlanScene *scene, PlPlanChanges
   PlSetupPane *self = PL_SETUP_PANE (pane);
 
   pl_plan_pane_offer_sides (self, self->attacker, NULL);
+  pl_form_show_row (self->battle, offsetof (PlScenario, initiative_turns),
+                    !pl_rule_set_of (scene->campaign)->has_player_turns);
   pl_form_update (self->battle, scene->plan);
   pl_form_update (self->table, scene->plan);
-  pl_row_set_subtitle (self->rules,
-                       pl_phrasebook_for (pl_rule_set_find (scene->campaign->rules))->title);
+  pl_row_set_subtitle (self->rules, pl_phrasebook_for (pl_rule_set_of (scene->campaign))->title);
   pl_option_list_show_scenario (self->options, scene->index);
 }
 
@@ -64,6 +65,9 @@ pl_setup_pane_init (PlSetupPane *self)
   pl_form_add_int (self->battle, _ ("Turns"), offsetof (PlScenario, turns), 1, PL_MAX_TURNS, NULL);
   self->attacker =
       pl_form_add_choice (self->battle, _ ("Attacker"), offsetof (PlScenario, attacker));
+  pl_form_add_int (self->battle, _ ("Has the initiative until turn"),
+                   offsetof (PlScenario, initiative_turns), 0, PL_MAX_TURNS,
+                   C_ ("initiative", "Tested"));
 
   self->table = pl_plan_pane_new_form (self, NULL, 0, 0);
   pl_form_add_length (self->table, _ ("Table width"), offsetof (PlScenario, map.width),

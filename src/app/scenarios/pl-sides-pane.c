@@ -68,6 +68,8 @@ update_section (const Section *section, const PlPlanScene *scene)
   pl_choice_row_end (section->fielded_by);
   pl_choice_row_set (section->fielded_by, GINT_TO_POINTER (own->id));
 
+  pl_form_show_row (section->form, offsetof (PlForce, ready),
+                    pl_rule_set_of (scene->campaign)->has_player_turns);
   pl_form_update (section->form, scene->plan);
   pl_call_list_update (section->calls);
 }

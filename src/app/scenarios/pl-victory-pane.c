@@ -7,6 +7,7 @@
 #include "app/scenarios/map/pl-placing.h"
 #include "app/scenarios/pl-fold-list.h"
 #include "app/widgets/pl-parts.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-plan-words.h"
 #include "narrate/pl-words.h"
 
@@ -17,6 +18,11 @@ struct _PlVictoryPane
   PlFoldList *objectives;
   PlForm *losses;
   GtkWidget *kill_rows[PL_N_SIDES];
+  GtkLabel *kill_heading;
+  GtkWidget *capture_heading;
+  PlForm *captures;
+  GtkWidget *capture_rows[PL_N_SIDES];
+  GMenu *goals;
   PlForm *leads;
 };
 
@@ -74,10 +80,13 @@ describe (gpointer owner, guint index, AdwExpanderRow *row, PlForm *form)
   pl_plan_pane_offer_sides (owner, pl_form_get_row (form, offsetof (PlObjective, holder)),
                             _ ("Nobody"));
   pl_form_show_row (form, offsetof (PlObjective, holder), is_area);
-  pl_form_show_row (form, offsetof (PlObjective, turn), is_area || objective->goal == PL_GOAL_EXIT);
-  pl_form_show_row (form, offsetof (PlObjective, radius), is_area);
+  pl_form_show_row (form, offsetof (PlObjective, turn),
+                    is_area || objective->goal > PL_GOAL_TARGET || objective->goal == PL_GOAL_EXIT);
+  pl_form_show_row (form, offsetof (PlObjective, radius), pl_objective_has_place (objective));
+  pl_form_show_row (form, offsetof (PlObjective, points), objective->goal != PL_GOAL_TARGET);
   pl_form_show_row (form, offsetof (PlObjective, edge), objective->goal == PL_GOAL_EXIT);
-  pl_form_show_row (form, offsetof (PlObjective, share), objective->goal == PL_GOAL_PRESERVE);
+  pl_form_show_row (form, offsetof (PlObjective, share),
+                    objective->goal == PL_GOAL_PRESERVE || objective->goal == PL_GOAL_REACH);
   pl_form_update (form, scene->plan);
 }
 
@@ -103,17 +112,45 @@ add_activated (GtkWidget *widget, const char *action, GVariant *goal)
 }
 
 static void
+list_goals (GMenu *menu, int n_goals)
+{
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == n_goals)
+    return;
+
+  g_menu_remove_all (menu);
+
+  for (int goal = 0; goal < n_goals; goal++)
+    {
+      g_autofree char *action = g_strdup_printf ("victory.add(%d)", goal);
+
+      g_menu_append (menu, pl_plan_words_goal ((PlGoal) goal), action);
+    }
+}
+
+static void
 pl_victory_pane_refresh (PlPlanPane *pane, const PlPlanScene *scene, PlPlanChanges changes)
 {
   PlVictoryPane *self = PL_VICTORY_PANE (pane);
+  const PlRuleSet *rules = pl_rule_set_of (scene->campaign);
 
   pl_fold_list_update (self->objectives, scene->plan->objectives->len);
   pl_form_update (self->losses, scene->plan);
   pl_form_update (self->leads, scene->plan);
 
+  pl_form_update (self->captures, scene->plan);
+  gtk_label_set_text (self->kill_heading,
+                      pl_phrase_idiom (rules, N_ ("Points for Each Enemy Stand Destroyed")));
+  gtk_widget_set_visible (self->capture_heading, rules->has_figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->captures), rules->has_figures);
+  list_goals (self->goals, rules->has_figures ? pl_goals.n_terms : PL_GOAL_TARGET);
+
   for (int side = 0; side < PL_N_SIDES; side++)
-    adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->kill_rows[side]),
-                                   pl_campaign_side (scene->campaign, scene->plan, side)->name);
+    {
+      const char *name = pl_campaign_side (scene->campaign, scene->plan, side)->name;
+
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->kill_rows[side]), name);
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->capture_rows[side]), name);
+    }
 
   if (changes == PL_CHANGE_SELECTION && scene->selection->len == 1
       && pl_selection_item (scene->selection, 0).kind == PL_ITEM_OBJECTIVE)
@@ -129,32 +166,19 @@ pl_victory_pane_class_init (PlVictoryPaneClass *klass)
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "victory.add", "i", add_activated);
 }
 
-static GtkWidget *
-add_button_new (void)
-{
-  g_autoptr (GMenu) goals = g_menu_new ();
-
-  for (int goal = 0; goal < pl_goals.n_terms; goal++)
-    {
-      g_autofree char *action = g_strdup_printf ("victory.add(%d)", goal);
-
-      g_menu_append (goals, pl_plan_words_goal ((PlGoal) goal), action);
-    }
-
-  return g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add an Objective"), "menu-model", goals,
-                       "halign", GTK_ALIGN_START, NULL);
-}
-
 static void
 pl_victory_pane_init (PlVictoryPane *self)
 {
   static const PlFoldKind objectives = { describe, make_form, remove_objective };
   GtkBox *column = pl_plan_pane_add_column (self);
+  g_autoptr (GMenu) goals = g_menu_new ();
 
   self->objectives = pl_fold_list_new (&objectives, self);
   gtk_box_append (column, pl_line_new (_ ("Objectives"), "heading"));
   gtk_box_append (column, GTK_WIDGET (self->objectives));
-  gtk_box_append (column, add_button_new ());
+  self->goals = goals;
+  gtk_box_append (column, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add an Objective"),
+                                        "menu-model", goals, "halign", GTK_ALIGN_START, NULL));
 
   self->losses = pl_plan_pane_new_form (self, NULL, 0, 0);
   self->kill_rows[0] = pl_form_add_int (self->losses, _ ("First side’s points for a stand"),
@@ -163,9 +187,20 @@ pl_victory_pane_init (PlVictoryPane *self)
   self->kill_rows[1] = pl_form_add_int (self->losses, _ ("Second side’s points for a stand"),
                                         offsetof (PlScenario, forces[1].kill_points), 0,
                                         PL_MAX_VICTORY_POINTS, NULL);
-  gtk_box_append (
-      column, pl_line_new (_ ("Points for Each Enemy Stand Destroyed"), "heading section-heading"));
+  self->kill_heading = GTK_LABEL (pl_text_new ("", "heading section-heading"));
+  gtk_box_append (column, GTK_WIDGET (self->kill_heading));
   gtk_box_append (column, GTK_WIDGET (self->losses));
+
+  self->captures = pl_plan_pane_new_form (self, NULL, 0, 0);
+  self->capture_rows[0] = pl_form_add_int (self->captures, _ ("First side’s points for a prisoner"),
+                                           offsetof (PlScenario, forces[0].capture_points), 0,
+                                           PL_MAX_VICTORY_POINTS, NULL);
+  self->capture_rows[1] = pl_form_add_int (
+      self->captures, _ ("Second side’s points for a prisoner"),
+      offsetof (PlScenario, forces[1].capture_points), 0, PL_MAX_VICTORY_POINTS, NULL);
+  self->capture_heading = pl_line_new (_ ("Points for Each Prisoner"), "heading section-heading");
+  gtk_box_append (column, self->capture_heading);
+  gtk_box_append (column, GTK_WIDGET (self->captures));
 
   self->leads = pl_plan_pane_new_form (self, NULL, 0, 0);
   pl_form_add_int (self->leads, _ ("A draw, up to"), offsetof (PlScenario, draw_lead), 0,

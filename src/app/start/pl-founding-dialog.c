@@ -18,6 +18,8 @@
 #include "store/pl-bundle.h"
 #include "terrain/pl-climate.h"
 
+#define USUAL_YEAR_OF_FIGURES 2004
+
 struct _PlFoundingDialog
 {
   AdwWindow parent_instance;
@@ -67,6 +69,44 @@ list_forces (PlFoundingDialog *self, int side)
 }
 
 static void
+list_climates (AdwActionRow *row, gboolean has_figures)
+{
+  pl_choice_row_begin (row);
+
+  for (int climate = 0; climate < PL_N_CLIMATES + has_figures; climate++)
+    pl_choice_row_add (row, pl_plan_words_climate (climate), GINT_TO_POINTER (climate));
+
+  pl_choice_row_end (row);
+}
+
+/* Each rule set has its own lists, and a year and a country that suit them. */
+static void
+take_rules (PlFoundingDialog *self)
+{
+  static const char *const usual[][PL_N_SIDES] = { { "us/tank-battalion", "soviet/tank-regiment" },
+                                                   { "us-2004/rifle-squad", "insurgents/band" } };
+  const PlRuleSet *rules = pl_rule_set_at (self->founding.rules);
+  PlForm *form = PL_FORM (adw_bin_get_child (self->general));
+
+  g_clear_pointer (&self->forces, g_ptr_array_unref);
+  g_clear_pointer (&self->armies, g_ptr_array_unref);
+  self->armies = pl_bundle_load_armies (rules->id);
+  self->forces = pl_founding_list_forces (self->armies);
+  self->founding.year = rules->has_figures ? USUAL_YEAR_OF_FIGURES : PL_USUAL_YEAR;
+  self->founding.climate = rules->has_figures ? PL_CLIMATE_CITY : PL_CLIMATE_CENTRAL_EUROPE;
+  list_climates (pl_form_get_row (form, offsetof (PlFounding, climate)), rules->has_figures);
+  pl_form_show_row (form, offsetof (PlFounding, uses_variant), !rules->has_figures);
+  pl_form_show_row (form, offsetof (PlFounding, preset), !rules->has_figures);
+
+  for (int side = 0; side < PL_MAX_FOUNDERS; side++)
+    {
+      self->founding.sides[side].force =
+          find_force (self, usual[rules->has_figures][side % PL_N_SIDES]);
+      pl_form_show_row (self->forms[side], offsetof (PlFounder, is_blooded), !rules->has_figures);
+    }
+}
+
+static void
 update (gpointer data, gsize member)
 {
   const char *const meanings[] = {
@@ -77,6 +117,9 @@ update (gpointer data, gsize member)
   PlFoundingDialog *self = data;
   PlFounding *founding = &self->founding;
   PlForm *form = PL_FORM (adw_bin_get_child (self->general));
+
+  if (member == offsetof (PlFounding, rules))
+    take_rules (self);
 
   founding->n_rounds =
       MIN (founding->n_rounds,
@@ -200,11 +243,9 @@ build_side (PlFoundingDialog *self, int side)
   PlForm *form = self->forms[side] = pl_form_new_for (founder, NULL, NULL);
   g_autofree char *name = g_strdup_printf (_ ("Name of side %d"), side + 1);
 
-  *founder = (PlFounder){
-    side < PL_N_SIDES ? g_strdup (side == 0 ? _ ("Blue") : _ ("Red"))
-                      : g_strdup_printf (_ ("Side %d"), side + 1),
-    g_strdup (""), find_force (self, side % 2 == 0 ? "us/tank-battalion" : "soviet/tank-regiment")
-  };
+  *founder = (PlFounder){ side < PL_N_SIDES ? g_strdup (side == 0 ? _ ("Blue") : _ ("Red"))
+                                            : g_strdup_printf (_ ("Side %d"), side + 1),
+                          g_strdup ("") };
   pl_form_add_text (form, name, offsetof (PlFounder, name));
   pl_form_add_optional_text (form, _ ("Players, with commas between"),
                              offsetof (PlFounder, players));
@@ -246,8 +287,6 @@ pl_founding_dialog_class_init (PlFoundingDialogClass *klass)
 static void
 pl_founding_dialog_init (PlFoundingDialog *self)
 {
-  self->armies = pl_bundle_load_armies ();
-  self->forces = pl_founding_list_forces (self->armies);
   self->founding = (PlFounding){ g_strdup (_ ("My Campaign")), .year = PL_USUAL_YEAR,
                                  .shape = PL_SHAPE_TREE,       .n_rounds = 3,
                                  .preset = PL_PRESET_SEASONED, .has_top_up = TRUE,
@@ -257,7 +296,8 @@ pl_founding_dialog_init (PlFoundingDialog *self)
   build_general (self);
   for (int side = 0; side < PL_MAX_FOUNDERS; side++)
     build_side (self, side);
-  update (self, 0);
+
+  update (self, offsetof (PlFounding, rules));
 }
 
 void

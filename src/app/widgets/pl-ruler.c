@@ -7,7 +7,7 @@
 #include "app/pl-page.h"
 #include "app/widgets/pl-parts.h"
 #include "draw/pl-overlay.h"
-#include "draw/pl-profile.h"
+#include "draw/pl-sight-profile.h"
 #include "narrate/pl-phrasebook.h"
 #include "narrate/pl-words.h"
 #include "survey/pl-index.h"
@@ -36,7 +36,7 @@ struct _PlRuler
   gboolean is_laid;
   End from, to;
   int firer, target; /* of the attack last proposed, or PL_NONE */
-  PlProfile profile;
+  PlSightProfile profile;
 };
 
 G_DEFINE_FINAL_TYPE (PlRuler, pl_ruler, ADW_TYPE_BIN)
@@ -60,10 +60,10 @@ look_from (const PlView *view, End *end)
 static void
 survey (PlRuler *self, const PlSightScene *scene)
 {
-  PlProfile *profile = &self->profile;
+  PlSightProfile *profile = &self->profile;
 
-  *profile =
-      (PlProfile){ look_from (&scene->view, &self->from), look_from (&scene->view, &self->to) };
+  *profile = (PlSightProfile){ look_from (&scene->view, &self->from),
+                               look_from (&scene->view, &self->to) };
   pl_sight_scene_list_screens (scene, self->from.stand, &profile->screens);
   profile->sight =
       pl_sight_explain (scene->view.setting, &profile->from, &profile->to, &profile->screens);
@@ -96,7 +96,7 @@ describe_ends (PlRuler *self, const PlSightScene *scene)
 
 /* The profile runs between the centres, and so may show a clear line going through cover. */
 static gboolean
-do_centres_see (const PlProfile *profile, const PlSetting *setting)
+do_centres_see (const PlSightProfile *profile, const PlSetting *setting)
 {
   PlBase bases[] = { pl_base_at (pl_base_centre (&profile->from.base)),
                      pl_base_at (pl_base_centre (&profile->to.base)) };
@@ -107,7 +107,7 @@ do_centres_see (const PlProfile *profile, const PlSetting *setting)
 }
 
 static char *
-describe_sight (const PlProfile *profile, const PlSightScene *scene)
+describe_sight (const PlSightProfile *profile, const PlSightScene *scene)
 {
   const PlSetting *setting = scene->view.setting;
   const PlSight *sight = &profile->sight;
@@ -252,14 +252,14 @@ paint_line (PlRuler *self, cairo_t *cr)
     return;
 
   range = describe_range (self, self->scene);
-  pl_profile_draw_plan (&self->profile, cr, pl_map_view_get_viewport (self->map), range);
+  pl_sight_profile_draw_plan (&self->profile, cr, pl_map_view_get_viewport (self->map), range);
 }
 
 static void
 draw_section (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
 {
-  pl_profile_draw (&PL_RULER (self)->profile, cr, PL_RULER (self)->scene->view.setting,
-                   (PlSpot){ width, height });
+  pl_sight_profile_draw (&PL_RULER (self)->profile, cr, PL_RULER (self)->scene->view.setting,
+                         (PlSpot){ width, height });
 }
 
 static void

@@ -18,5 +18,8 @@ pl_sight_scene_name (const PlSightScene *self, int stand)
 void
 pl_sight_scene_list_screens (const PlSightScene *self, int stand, PlScreens *screens)
 {
-  pl_sight_scene_rules (self)->list_screens (&self->view, stand, screens);
+  screens->n_screens = 0;
+
+  if (pl_sight_scene_rules (self)->list_screens != NULL)
+    pl_sight_scene_rules (self)->list_screens (&self->view, stand, screens);
 }

@@ -26,5 +26,5 @@ void pl_sight_scene_list_screens (const PlSightScene *self, int stand, PlScreens
 static inline const PlRuleSet *
 pl_sight_scene_rules (const PlSightScene *self)
 {
-  return pl_rule_set_find (self->campaign->rules);
+  return pl_rule_set_of (self->campaign);
 }

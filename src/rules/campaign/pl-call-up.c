@@ -136,7 +136,9 @@ pl_call_up (const PlCampaign *campaign, const PlScenario *scenario, int side)
 
   for (int rank = 0; rank <= rank_slot (&(PlCall){ 0 }); rank++)
     for (guint i = 0; i < force->calls->len; i++)
-      if (pl_force_call (force, i)->unit == 0 && rank_slot (pl_force_call (force, i)) == rank)
+      if (pl_force_call (force, i)->unit == 0
+          && pl_rule_set_heeds_call (pl_rule_set_of (campaign), scenario, pl_force_call (force, i))
+          && rank_slot (pl_force_call (force, i)) == rank)
         fill_slot (pl_force_call (force, i), i, candidates, units->len);
 
   for (guint i = 0; i < units->len; i++)

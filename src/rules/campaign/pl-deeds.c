@@ -46,6 +46,20 @@ read_result (const Reading *self, const PlEvent *event, int author, gboolean was
     }
 }
 
+/* Where units act as one, they pass their checks together, and a hit is never forgotten. */
+static void
+read_unit_event (const Reading *self, const PlEvent *event)
+{
+  if (event->kind == PL_EVENT_NOTE && event->note.note == self->rules->hit_note
+      && event->stand != PL_NONE)
+    self->threats[event->stand] = pl_state_find (self->opening, event->note.other);
+
+  if (event->kind == PL_EVENT_RESULT && (self->rules->passed_results >> event->result & 1) != 0)
+    for (int i = pl_state_unit_start (self->opening, event->stand);
+         i < pl_state_unit_end (self->opening, event->stand); i++)
+      self->deeds[i].checks++;
+}
+
 static void
 read_record (Reading *self, const PlRecord *record)
 {
@@ -56,9 +70,15 @@ read_record (Reading *self, const PlRecord *record)
     {
       const PlEvent *event = pl_record_event (record, i);
 
-      if (event->kind == PL_EVENT_PHASE)
+      if (self->rules->has_figures && event->kind != PL_EVENT_PHASE
+          && event->kind != PL_EVENT_STATUS)
         {
-          if (event->phase.side != self->now.side || event->phase.turn != self->now.turn)
+          read_unit_event (self, event);
+        }
+      else if (event->kind == PL_EVENT_PHASE)
+        {
+          if (!self->rules->has_figures
+              && (event->phase.side != self->now.side || event->phase.turn != self->now.turn))
             forget_threats (self);
           self->now = event->phase;
         }
@@ -86,6 +106,18 @@ read_record (Reading *self, const PlRecord *record)
     }
 }
 
+/* Nobody knows whose shot it was, so a unit's kills go round its figures. */
+static int
+share_kill (const Reading *self, int killer)
+{
+  for (int i = pl_state_unit_start (self->opening, killer);
+       i < pl_state_unit_end (self->opening, killer); i++)
+    if (self->deeds[i].kills < self->deeds[killer].kills)
+      killer = i;
+
+  return killer;
+}
+
 PlDeeds *
 pl_deeds_list (const PlRuleSet *rules, const PlBattle *battle)
 {
@@ -110,6 +142,9 @@ pl_deeds_list (const PlRuleSet *rules, const PlBattle *battle)
           || (deeds->killer != PL_NONE
               && state->stands[deeds->killer].side == state->stands[i].side))
         deeds->killer = PL_NONE;
+      if (deeds->killer != PL_NONE && rules->has_figures)
+        deeds->killer = share_kill (&self, deeds->killer);
+
       if (deeds->killer != PL_NONE)
         self.deeds[deeds->killer].kills++;
     }

@@ -17,6 +17,13 @@
 /* Reinforcements start no deeper than this. */
 #define ENTRY_DEPTH (5 * PL_INCH)
 
+/* Figures stand twice as close. */
+static PlLength
+to_scale (const PlCampaign *campaign, PlLength length)
+{
+  return campaign->tables->has_values ? length / 2 : length;
+}
+
 typedef struct
 {
   const PlCampaign *campaign;
@@ -56,14 +63,18 @@ pl_deployment_can_ride (
 }
 
 static gboolean
-is_crowded (const PlScenario *scenario, const PlPlacement *placement, PlPoint at)
+is_crowded (const PlCampaign *campaign,
+            const PlScenario *scenario,
+            const PlPlacement *placement,
+            PlPoint at)
 {
   for (int side = 0; side < PL_N_SIDES; side++)
     for (guint i = 0; i < scenario->forces[side].placements->len; i++)
       {
         const PlPlacement *other = pl_force_placement (&scenario->forces[side], i);
 
-        if (ABS (other->at.x - at.x) < ELBOW_ROOM && ABS (other->at.y - at.y) < ELBOW_ROOM
+        if (ABS (other->at.x - at.x) < to_scale (campaign, ELBOW_ROOM)
+            && ABS (other->at.y - at.y) < to_scale (campaign, ELBOW_ROOM)
             && other->stand != placement->stand && other->carrier == 0 && !other->off_board
             && other->arrives == placement->arrives)
           return TRUE;
@@ -73,10 +84,13 @@ is_crowded (const PlScenario *scenario, const PlPlacement *placement, PlPoint at
 }
 
 gboolean
-pl_deployment_lacks_room (const PlScenario *deployed, int side, const PlPlacement *placement)
+pl_deployment_lacks_room (const PlCampaign *campaign,
+                          const PlScenario *deployed,
+                          int side,
+                          const PlPlacement *placement)
 {
   return placement->is_free && placement->carrier == 0 && !placement->off_board
-         && (is_crowded (deployed, placement, placement->at)
+         && (is_crowded (campaign, deployed, placement, placement->at)
              || (placement->arrives == 0
                  && !pl_scenario_is_in_zone (deployed, side, placement->at)));
 }
@@ -93,7 +107,7 @@ suits (const Deployment *self, const PlPlacement *placement, PlPoint at)
   ground = pl_ground_at (&self->setting, at);
 
   return ground->cost[mobility] != PL_COST_IMPASSABLE && !ground->is_water && !ground->bogs
-         && !is_crowded (self->setting.scenario, placement, at);
+         && !is_crowded (self->campaign, self->setting.scenario, placement, at);
 }
 
 /* The part of the table to look in. */
@@ -128,11 +142,12 @@ find_place (const Deployment *self,
             PlPoint anchor,
             const PlPoint *leader)
 {
+  PlLength pitch = to_scale (self->campaign, PITCH);
   PlLength least = G_MAXINT32;
   PlPoint best = anchor;
 
-  for (PlPoint at = { .y = bounds.min.y + PITCH / 2 }; at.y < bounds.max.y; at.y += PITCH)
-    for (at.x = bounds.min.x + PITCH / 2; at.x < bounds.max.x; at.x += PITCH)
+  for (PlPoint at = { .y = bounds.min.y + pitch / 2 }; at.y < bounds.max.y; at.y += pitch)
+    for (at.x = bounds.min.x + pitch / 2; at.x < bounds.max.x; at.x += pitch)
       if (ABS (at.x - anchor.x) < least && ABS (at.y - anchor.y) < least
           && pl_point_distance (at, anchor) < least && suits (self, placement, at))
         {
@@ -153,6 +168,37 @@ find_placement (const Deployment *self, PlId stand)
   return (PlPlacement *) pl_scenario_find_placement (self->setting.scenario, self->side, stand);
 }
 
+static gboolean
+is_crew (const PlCampaign *campaign, PlId stand)
+{
+  const PlProfile *profile = type_of (campaign, stand)->profile;
+
+  return profile != NULL && pl_profile_is_crew (profile);
+}
+
+/* A vehicle of figures keeps its crew's places for them, one of those for a commander. */
+static int
+count_places (const Deployment *self, PlId vehicle, PlId rider)
+{
+  const PlProfile *profile = type_of (self->campaign, vehicle)->profile;
+  gboolean is_commander = type_of (self->campaign, rider)->profile->trade == PL_TRADE_COMMANDER;
+  int count = is_crew (self->campaign, rider) ? profile->crew : profile->seats;
+
+  for (guint i = 0; i < self->force->placements->len; i++)
+    {
+      const PlPlacement *other = pl_force_placement (self->force, i);
+
+      if (other->carrier == vehicle && is_commander
+          && type_of (self->campaign, other->stand)->profile->trade == PL_TRADE_COMMANDER)
+        return 0;
+
+      count -= other->carrier == vehicle
+               && is_crew (self->campaign, other->stand) == is_crew (self->campaign, rider);
+    }
+
+  return count;
+}
+
 static void
 mount (const Deployment *self, const PlUnit *unit, PlPlacement *rider)
 {
@@ -161,7 +207,10 @@ mount (const Deployment *self, const PlUnit *unit, PlPlacement *rider)
       const PlStand *stand = g_ptr_array_index (unit->stands, i);
       const PlPlacement *carrier = find_placement (self, stand->id);
 
-      if (carrier != NULL && pl_standing_is_fit (pl_standing_alone (self->campaign, stand))
+      if (carrier != NULL
+          && (!self->campaign->tables->has_values
+              || count_places (self, stand->id, rider->stand) > 0)
+          && pl_standing_is_fit (pl_standing_alone (self->campaign, stand))
           && pl_deployment_can_ride (self->campaign, self->force, self->force->placements->len,
                                      rider->stand, stand->id))
         {
@@ -260,7 +309,7 @@ deploy_unit (const Deployment *self, const PlAnswered *answered, const PlCall *c
           }
         else if (is_free && pl_standing_is_fit (pl_standing_alone (self->campaign, stand)))
           {
-            if (call->is_mounted && !call->off_board)
+            if ((call->is_mounted || is_crew (self->campaign, stand->id)) && !call->off_board)
               mount (self, answered->unit, &placement);
             if (placement.carrier == 0 && !call->off_board)
               {
@@ -278,6 +327,48 @@ share_a_front (const PlCall *a, const PlCall *b)
 {
   return a->arrives == b->arrives && a->off_board == b->off_board
          && (a->arrives == 0 || a->approach == b->approach);
+}
+
+/* A team of figures rides, all together, in the first vehicle of its squad that has the seats. */
+static void
+seat_team (const Deployment *self, const PlUnit *unit)
+{
+  g_autoptr (GPtrArray) riders = g_ptr_array_new ();
+
+  for (guint i = 0; i < unit->stands->len; i++)
+    {
+      PlPlacement *rider =
+          find_placement (self, ((const PlStand *) g_ptr_array_index (unit->stands, i))->id);
+
+      if (rider != NULL
+          && (!rider->is_free || rider->carrier != 0 || is_crew (self->campaign, rider->stand)
+              || type_of (self->campaign, rider->stand)->kind == PL_KIND_VEHICLE))
+        return;
+
+      if (rider != NULL)
+        g_ptr_array_add (riders, rider);
+    }
+
+  for (guint i = 0; riders->len > 0 && unit->formation != NULL && i < self->force->placements->len;
+       i++)
+    {
+      const PlPlacement *vehicle = pl_force_placement (self->force, i);
+      const PlPlacement *first = g_ptr_array_index (riders, 0);
+
+      if (pl_roster_find_stand (self->campaign->roster, vehicle->stand)->unit->formation
+              != unit->formation
+          || vehicle->arrives != first->arrives
+          || count_places (self, vehicle->stand, first->stand) < (int) riders->len)
+        continue;
+
+      for (guint j = 0; j < riders->len; j++)
+        {
+          ((PlPlacement *) g_ptr_array_index (riders, j))->carrier = vehicle->stand;
+          ((PlPlacement *) g_ptr_array_index (riders, j))->at = vehicle->at;
+        }
+
+      return;
+    }
 }
 
 static void
@@ -310,6 +401,10 @@ deploy_force (const Deployment *self)
           deploy_unit (self, &answers[i], &call, share);
         }
     }
+
+  for (guint i = 0; self->campaign->tables->has_values && i < units->len; i++)
+    if (pl_force_call (self->force, answers[i].call)->is_mounted)
+      seat_team (self, answers[i].unit);
 }
 
 /* Whether a set position still makes sense, now that its stand is called for in this way. */

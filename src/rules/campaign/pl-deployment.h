@@ -12,8 +12,10 @@
 PlScenario *pl_deployment_make (const PlCampaign *campaign, const PlScenario *plan);
 
 /* Whether the stand of @placement is too crowded, or outside its zone, for want of room. */
-gboolean
-pl_deployment_lacks_room (const PlScenario *deployed, int side, const PlPlacement *placement);
+gboolean pl_deployment_lacks_room (const PlCampaign *campaign,
+                                   const PlScenario *deployed,
+                                   int side,
+                                   const PlPlacement *placement);
 
 /* Whether @rider can start in @carrier, besides those in the first @n_placements of @force. */
 gboolean pl_deployment_can_ride (

@@ -3,10 +3,12 @@
 #include "rules/campaign/pl-designator.h"
 
 #define MAX_NUMBER 999999
+#define LONGEST_PREFIX 3
 
 struct _PlDesignator
 {
   GHashTable *names;
+  GHashTable *words;   /* that start names of more than one */
   GHashTable *highest; /* from a prefix to the highest number that follows it */
   GHashTable *repeats; /* from an initial to how many units have wanted it */
 };
@@ -43,7 +45,7 @@ pl_designator_new (const PlSide *side)
 {
   PlDesignator *self = g_new (PlDesignator, 1);
 
-  *self = (PlDesignator){ table_new (), table_new (), table_new () };
+  *self = (PlDesignator){ table_new (), table_new (), table_new (), table_new () };
   for (guint i = 0; i < side->units->len; i++)
     {
       const GPtrArray *stands = ((const PlUnit *) g_ptr_array_index (side->units, i))->stands;
@@ -59,6 +61,7 @@ void
 pl_designator_free (PlDesignator *self)
 {
   g_hash_table_unref (self->names);
+  g_hash_table_unref (self->words);
   g_hash_table_unref (self->highest);
   g_hash_table_unref (self->repeats);
   g_free (self);
@@ -77,6 +80,10 @@ pl_designator_take (PlDesignator *self, const char *name)
   g_autofree char *prefix = split (name, &number);
 
   g_hash_table_add (self->names, g_strdup (name));
+
+  /* What comes before a figure's role is its unit's prefix too. */
+  if (prefix == NULL && strchr (name, ' ') != NULL)
+    g_hash_table_add (self->words, g_strndup (name, strcspn (name, " ")));
   if (prefix != NULL && number > look_up (self->highest, prefix))
     g_hash_table_insert (self->highest, g_steal_pointer (&prefix), GINT_TO_POINTER (number));
 }
@@ -104,7 +111,8 @@ make_prefix (PlDesignator *self, const char *unit_name)
   int repeat = MAX (look_up (self->repeats, initial), 1);
   char *prefix = g_strdup (initial);
 
-  while (g_hash_table_contains (self->highest, prefix))
+  while (g_hash_table_contains (self->highest, prefix)
+         || g_hash_table_contains (self->words, prefix))
     {
       g_free (prefix);
       prefix = g_strdup_printf ("%s%s%d", initial, g_ascii_isdigit (*initial) ? "." : "", ++repeat);
@@ -129,6 +137,27 @@ pl_designator_next (PlDesignator *self, const PlUnit *unit)
 
   name = g_strdup_printf ("%s/%d", prefix, look_up (self->highest, prefix) + 1);
   pl_designator_take (self, name);
+
+  return name;
+}
+
+char *
+pl_designator_name_figure (PlDesignator *self, const PlUnit *unit, const char *type)
+{
+  const char *first =
+      unit->stands->len > 0 ? ((const PlStand *) g_ptr_array_index (unit->stands, 0))->name : "";
+  gsize length = strcspn (first, " ");
+  g_autofree char *prefix = first[length] == ' ' && length <= LONGEST_PREFIX
+                                ? g_strndup (first, length)
+                                : make_prefix (self, unit->name);
+  g_autofree char *role = g_strchomp (g_strndup (type, strcspn (type, "(")));
+  char *name = g_strdup_printf ("%s %s", prefix, role);
+
+  for (int number = 2; pl_designator_is_taken (self, name); number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %s %d", prefix, role, number);
+    }
 
   return name;
 }

@@ -17,3 +17,6 @@ void pl_designator_take (PlDesignator *self, const char *name);
 
 /* Takes the next name for a stand of @unit, and returns it. */
 char *pl_designator_next (PlDesignator *self, const PlUnit *unit);
+
+/* Its unit's prefix and its role, from the name of its @type: "A Rifleman 2". */
+char *pl_designator_name_figure (PlDesignator *self, const PlUnit *unit, const char *type);

@@ -32,9 +32,11 @@ pl_engagement_is_free (const PlCampaign *campaign,
                        const PlUnit *unit)
 {
   const PlPledge *pledge = pl_force_find_pledge (&scenario->forces[side], unit->id);
+  const PlCall *call = pl_force_find_call (&scenario->forces[side], unit->id);
   const PlBattle *battle = pl_engagement_find (campaign, unit);
 
-  if (pledge != NULL && pledge->is_rested)
+  if ((pledge != NULL && pledge->is_rested)
+      || (call != NULL && !pl_rule_set_heeds_call (pl_rule_set_of (campaign), scenario, call)))
     return FALSE;
 
   return battle == NULL || g_str_equal (battle->setting.scenario->id, scenario->id)
@@ -72,7 +74,7 @@ muster_unit (const PlCampaign *campaign,
       state.facing = placement->facing;
       state.post = first_post (placement);
       state.carrier = placement->carrier;
-      state.markers[pl_rule_set_find (campaign->rules)->short_marker] = standing.is_short;
+      state.markers[pl_rule_set_of (campaign)->short_marker] = standing.is_short;
       g_array_append_val (stands, state);
     }
 }
@@ -137,7 +139,7 @@ pl_engagement_begin (PlCampaign *campaign, PlMode mode, const PlDiceSource *dice
   for (int side = 0; side < PL_N_SIDES; side++)
     battle->dice[side] = dice[side];
 
-  pl_play_order (pl_rule_set_find (campaign->rules), battle, &begin, NULL);
+  pl_play_order (pl_rule_set_of (campaign), battle, &begin, NULL);
   g_ptr_array_add (campaign->battles, battle);
 }
 

@@ -66,10 +66,29 @@ is_recovered (const Count *self, int stand)
 static PlCondition
 find_condition (const Count *self, int stand)
 {
-  PlStatus fate = self->battle->state->stands[stand].status;
+  const PlStandState *state = &self->battle->state->stands[stand];
+  PlStatus fate = state->status;
 
   if (fate == PL_STATUS_DESTROYED)
     return is_recovered (self, stand) ? PL_CONDITION_REPAIRING : PL_CONDITION_DESTROYED;
+  if (fate == PL_STATUS_WOUNDED)
+    return self->policy->healing_needs > 0
+                   && passes (self, PL_CLAIM_HEALING, stand, self->policy->healing_needs)
+               ? PL_CONDITION_REPAIRING
+               : PL_CONDITION_DISPERSED;
+
+  if (fate == PL_STATUS_CAPTURED)
+    return self->policy->release_needs > 0
+                   && passes (self, PL_CLAIM_RELEASE, stand, self->policy->release_needs)
+               ? PL_CONDITION_READY
+               : PL_CONDITION_DISPERSED;
+
+  /* A vehicle whose crew has bailed out goes to whoever holds the field. */
+  if (fate == PL_STATUS_REMOVED && self->rules->has_figures
+      && pl_catalogue_get (self->campaign->catalogue, state->type)->kind == PL_KIND_VEHICLE)
+    return state->side == pl_head_count_field (self->battle) ? PL_CONDITION_REPAIRING
+                                                             : PL_CONDITION_DESTROYED;
+
   if (fate == PL_STATUS_REMOVED)
     return rallies (self, stand) ? PL_CONDITION_READY : PL_CONDITION_DISPERSED;
 
@@ -161,7 +180,7 @@ pl_head_count_take (const PlCampaign *campaign, const PlBattle *battle, const Pl
   const PlState *state = battle->state;
   PlHeadCount count = { g_array_new (FALSE, FALSE, sizeof (PlTrial)),
                         g_array_new (FALSE, FALSE, sizeof (PlEntry)) };
-  const Count self = { campaign, pl_rule_set_find (campaign->rules), battle, policy, count.trials };
+  const Count self = { campaign, pl_rule_set_of (campaign), battle, policy, count.trials };
   g_autofree PlDeeds *deeds = pl_deeds_list (self.rules, battle);
 
   for (int i = 0; i < state->n_stands; i++)

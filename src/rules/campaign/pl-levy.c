@@ -117,6 +117,8 @@ add_stands (const Batch *self, PlUnit *unit, const PlArmyLine *line, int count)
 
       stand->is_reservist = levy->grade->is_reserve;
       stand->assignment = line->assignment;
+      stand->assignment.attributes = levy->grade->attributes;
+      pl_levy_raise_crew (levy->library, self->edit, stand);
       if (line->n_batteries > 0)
         stand->assignment.battery = 1 + i * line->n_batteries / count;
     }
@@ -250,4 +252,20 @@ pl_levy_exchange (const PlLevy *self,
     return 0;
 
   return pl_levy_raise_units (self, edit, &parent, pattern, before);
+}
+
+void
+pl_levy_raise_crew (const PlCatalogue *library, PlRosterEdit *edit, const PlStand *vehicle)
+{
+  const PlProfile *profile = pl_catalogue_get (edit->campaign->catalogue, vehicle->type)->profile;
+
+  for (int i = 0; profile != NULL && i < profile->crew; i++)
+    {
+      const PlStandType *type = pl_catalogue_get (
+          library, pl_catalogue_find_nearest (library, i == 0 ? "vehicle-commander" : "crewman",
+                                              edit->campaign->year));
+
+      pl_roster_edit_add_stand (edit, vehicle->unit, NULL, type, vehicle->quality)->assignment =
+          vehicle->assignment;
+    }
 }

@@ -48,3 +48,6 @@ PlId pl_levy_exchange (const PlLevy *self,
                        const PlUnit *unit,
                        const PlPattern *pattern,
                        GError **error);
+
+/* Adds the figures that serve @vehicle to its unit, if it is one that has any. */
+void pl_levy_raise_crew (const PlCatalogue *library, PlRosterEdit *edit, const PlStand *vehicle);

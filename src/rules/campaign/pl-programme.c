@@ -8,6 +8,7 @@
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-muster-roll.h"
 #include "rules/campaign/pl-transfers.h"
+#include "rules/pl-rule-set.h"
 
 #define USUAL_TURNS 10
 
@@ -76,13 +77,15 @@ pl_programme_add (const PlCampaign *campaign, const char *title)
 {
   g_autoptr (PlRosterEdit) edit = pl_roster_edit_new (campaign);
   PlScenario *scenario = pl_scenario_new ();
+  gboolean has_figures = pl_rule_set_of (campaign)->has_figures;
 
   scenario->title = g_strdup (title);
   scenario->briefing = g_strdup ("");
   scenario->turns = USUAL_TURNS;
   scenario->attacker = 1;
-  scenario->map.width = 72 * PL_INCH;
-  scenario->map.height = 48 * PL_INCH;
+  scenario->map.width = (has_figures ? 36 : 72) * PL_INCH;
+  scenario->map.height = (has_figures ? 36 : 48) * PL_INCH;
+  scenario->initiative_turns = has_figures;
   if (campaign->scenarios->len > 0)
     scenario->options = pl_campaign_scenario (campaign, campaign->scenarios->len - 1)->options;
 
@@ -95,6 +98,7 @@ pl_programme_add (const PlCampaign *campaign, const char *title)
       force->mission = g_strdup ("");
       force->edge = side == 0 ? PL_EDGE_WEST : PL_EDGE_EAST;
       force->kill_points = 1;
+      force->capture_points = has_figures ? 2 : 0;
       g_array_append_vals (force->calls, &(PlCall){ .is_mounted = TRUE }, 1);
     }
 

@@ -304,7 +304,10 @@ pl_roster_edit_add_stand (
     PlRosterEdit *self, PlUnit *unit, const char *name, const PlStandType *type, PlQuality quality)
 {
   PlDesignator *designator = pl_roster_edit_designator (self, unit->side);
-  g_autofree char *given = name != NULL ? g_strdup (name) : pl_designator_next (designator, unit);
+  g_autofree char *given = name != NULL ? g_strdup (name)
+                           : type->profile != NULL
+                               ? pl_designator_name_figure (designator, unit, type->name)
+                               : pl_designator_next (designator, unit);
 
   pl_designator_take (designator, given);
 

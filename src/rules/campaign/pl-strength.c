@@ -27,7 +27,8 @@ compare_counts (gconstpointer a, gconstpointer b)
 PlStrength
 pl_strength_of_stands (const PlCampaign *campaign, const GPtrArray *stands)
 {
-  PlStrength self = { .types = g_array_new (FALSE, FALSE, sizeof (PlTypeCount)) };
+  PlStrength self = { .types = g_array_new (FALSE, FALSE, sizeof (PlTypeCount)),
+                      .rules = pl_rule_set_of (campaign) };
   gint64 sixths = 0;
 
   for (guint i = 0; i < stands->len; i++)

@@ -6,6 +6,7 @@
 
 #include "model/pl-campaign.h"
 #include "model/pl-element.h"
+#include "rules/pl-rule-set.h"
 
 typedef struct
 {
@@ -22,6 +23,7 @@ typedef struct
   int points;                     /* of the fit */
   int by_quality[PL_N_QUALITIES]; /* of the fit, for their next battle */
   GArray *types;                  /* of PlTypeCount: all but the lost, the commonest first */
+  const PlRuleSet *rules;
 } PlStrength;
 
 PlStrength pl_strength_of_stands (const PlCampaign *campaign, const GPtrArray *stands);

@@ -17,10 +17,11 @@
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
-#include "rules/fft2/pl-victory.h"
 #include "rules/fft2/variant/pl-escort.h"
 #include "rules/fft2/variant/pl-fall-of-shot.h"
+#include "rules/pl-arrivals.h"
 #include "rules/pl-score.h"
+#include "rules/pl-victory.h"
 
 static const PlFieldSpec fields[PL_MAX_FIELDS] = {
   [PL_FFT2_FIELD_WEAPON] = { PL_FIELD_WEAPON, PL_MEMORY_NONE },
@@ -130,17 +131,9 @@ static PlShading *
 reach (const PlView *view, const PlOrder *order)
 {
   if (order->kind == PL_FFT2_ORDER_DEPLOY)
-    return pl_reinforcements_zone (view, order->actors[0]);
+    return pl_arrivals_zone (view, order->actors[0]);
 
   return order->kind == PL_FFT2_ORDER_MOVE ? pl_movement_reach (view, order) : NULL;
-}
-
-static void
-roll_any (PlRun *run, const PlOrder *order)
-{
-  PlRoll roll = pl_fft2_open_roll (PL_FFT2_ROLL_ANY, order->side, order->n_dice, order->n_sides);
-
-  pl_run_roll (run, &roll);
 }
 
 static void
@@ -169,16 +162,16 @@ run_order (PlRun *run, const PlOrder *order)
       pl_run_emit (run, (PlEvent){ PL_EVENT_MODE, PL_NONE, .mode = PL_MODE_RESULT_ONLY });
       break;
     case PL_ORDER_CONCEDE:
-      pl_victory_end (run, PL_ENDING_CONCEDED, order->side);
+      pl_sequence_end_battle (run, PL_ENDING_CONCEDED, order->side);
       break;
     case PL_ORDER_END_NOW:
-      pl_victory_end (run, PL_ENDING_CALLED, PL_NONE);
+      pl_sequence_end_battle (run, PL_ENDING_CALLED, PL_NONE);
       break;
     case PL_ORDER_LABEL:
       pl_run_label (run, order);
       break;
     case PL_ORDER_ROLL:
-      roll_any (run, order);
+      pl_run_roll_any (run, order);
       break;
     default:
       pl_orders_run (run, order);
@@ -198,6 +191,14 @@ const PlRuleSet pl_fft2 = {
   .passed_results = 1u << PL_FFT2_RESULT_PASSED | 1u << PL_FFT2_RESULT_UNIT_HOLDS,
   .short_marker = PL_FFT2_MARKER_MISSILES_LOW,
   .spent_marker = PL_FFT2_MARKER_MISSILES_OUT,
+  .terms = { PL_FFT2_ROLL_ANY, PL_FFT2_ROLL_ARRIVAL, PL_FFT2_ROLL_HELD, PL_FFT2_ROLL_TAKEN,
+             PL_FFT2_ROLL_WAY_OUT, PL_FFT2_REASON_ONE_DIE, PL_FFT2_REASON_DICE,
+             PL_FFT2_REASON_SCENARIO, PL_FFT2_CHOICE_FIRST_SIDE, PL_FFT2_CHOICE_THIS_EDGE,
+             PL_FFT2_CHOICE_OTHER_EDGE, PL_FFT2_MARKER_ARRIVED, PL_FFT2_NOTE_ARRIVED },
+  .has_player_turns = TRUE,
+  .hit_note = PL_NONE,
+  .n_statuses = PL_STATUS_DESTROYED + 1,
+  .scores_removed = TRUE,
   .list_phases = list_phases,
   .marker_applies = marker_applies,
   .is_doomed = pl_fft2_is_doomed,
@@ -210,5 +211,5 @@ const PlRuleSet pl_fft2 = {
   .check = pl_orders_check,
   .forecast = pl_orders_forecast,
   .run = run_order,
-  .score = pl_score_outcome,
+
 };

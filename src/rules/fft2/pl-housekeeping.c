@@ -6,8 +6,8 @@
 #include "rules/fft2/pl-overwatch.h"
 #include "rules/fft2/pl-quality.h"
 #include "rules/fft2/pl-travel.h"
-#include "rules/fft2/pl-victory.h"
 #include "rules/fft2/variant/pl-neutralized.h"
+#include "rules/pl-victory.h"
 #include "survey/pl-ground.h"
 
 typedef enum
@@ -204,7 +204,8 @@ end_phase (PlRun *run, PlMoment moment)
     case PL_FFT2_PHASE_FINAL:
       for_each_stand (run, moment.side, recover);
       pl_quality_count_losses (run);
-      pl_victory_end_turn (run, moment);
+      pl_victory_end_turn (run, moment.turn,
+                           moment.side != pl_run_view (run)->setting->scenario->attacker);
       break;
     case PL_FFT2_PHASE_COMMAND:
     case PL_FFT2_PHASE_OVERWATCH_FIRST:

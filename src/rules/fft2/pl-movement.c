@@ -10,8 +10,8 @@
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-travel.h"
-#include "rules/fft2/pl-victory.h"
 #include "rules/fft2/variant/pl-neutralized.h"
+#include "rules/pl-victory.h"
 #include "survey/pl-pathfinder.h"
 
 gboolean

@@ -92,7 +92,8 @@ pl_points_estimate (const PlStandType *type)
 int
 pl_points_of_type (const PlStandType *type)
 {
-  return type->cells[PL_COLUMN_POINTS] != NULL ? type->points : pl_points_estimate (type);
+  return type->cells[PL_COLUMN_POINTS] != NULL || type->profile != NULL ? type->points
+                                                                        : pl_points_estimate (type);
 }
 
 int

@@ -8,15 +8,6 @@
 #include "rules/fft2/pl-fft2.h"
 #include "rules/pl-run.h"
 
-gboolean pl_reinforcements_are_due (const PlView *view, PlMoment moment);
-void pl_reinforcements_arrive (PlRun *run, PlMoment moment);
-
-/* On the map, lets both sides place the stands that have no set positions, in the first phase. */
-void pl_reinforcements_set_up (PlRun *run);
-
-/* Where @stand may be placed: its side's zone, or a strip along the edge by which it comes. */
-PlShading *pl_reinforcements_zone (const PlView *view, int stand);
-
 gboolean pl_reinforcements_can_deploy (const PlView *view, int stand);
 PlRefusal pl_reinforcements_check (const PlView *view, const PlOrder *order);
 void pl_reinforcements_forecast (const PlView *view, const PlOrder *order, PlForecast *forecast);

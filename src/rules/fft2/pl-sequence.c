@@ -16,11 +16,12 @@
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-swamp.h"
-#include "rules/fft2/pl-victory.h"
 #include "rules/fft2/variant/pl-call-for-fire.h"
 #include "rules/fft2/variant/pl-fall-of-shot.h"
 #include "rules/fft2/variant/pl-fire-mission.h"
 #include "rules/fft2/variant/pl-salvo.h"
+#include "rules/pl-arrivals.h"
+#include "rules/pl-victory.h"
 
 static gboolean
 can_fire (const PlView *view, int stand)
@@ -99,11 +100,11 @@ open_phase (PlRun *run, PlMoment moment)
   int waiting = pl_enemy_of (moment.side);
 
   if (moment.phase == PL_FFT2_PHASE_COMMAND
-      && (pl_smoke_is_present (view) || pl_reinforcements_are_due (view, moment)))
+      && (pl_smoke_is_present (view) || pl_arrivals_are_due (view, moment.turn, moment.side)))
     {
       announce (run, moment);
       pl_smoke_disperse (run);
-      pl_reinforcements_arrive (run, moment);
+      pl_arrivals_bring_on (run, moment.turn, moment.side);
     }
   else if (moment.phase == PL_FFT2_PHASE_MOVEMENT)
     {
@@ -168,6 +169,14 @@ enter (PlRun *run, PlMoment moment, gboolean is_stale)
   return TRUE;
 }
 
+void
+pl_sequence_end_battle (PlRun *run, PlEnding ending, int loser)
+{
+  pl_quality_remove_doomed (run);
+  pl_passengers_waive (run);
+  pl_victory_end (run, ending, loser);
+}
+
 static void
 advance (PlRun *run)
 {
@@ -176,15 +185,15 @@ advance (PlRun *run)
 
   for (gboolean is_first = TRUE;; is_first = FALSE)
     {
-      if (pl_victory_is_field_cleared (view->state))
+      if (pl_victory_is_field_cleared (run))
         {
-          pl_victory_end (run, PL_ENDING_FIELD_CLEARED, PL_NONE);
+          pl_sequence_end_battle (run, PL_ENDING_FIELD_CLEARED, PL_NONE);
           return;
         }
 
       if (!pl_housekeeping_step (run, &moment))
         {
-          pl_victory_end (run, PL_ENDING_TIME, PL_NONE);
+          pl_sequence_end_battle (run, PL_ENDING_TIME, PL_NONE);
           return;
         }
 
@@ -202,7 +211,7 @@ pl_sequence_begin (PlRun *run)
     return;
 
   pl_housekeeping_begin (run);
-  pl_reinforcements_set_up (run);
+  pl_arrivals_set_up (run);
   if (!enter (run, view->state->now, TRUE))
     advance (run);
 }
@@ -217,7 +226,7 @@ finish_movement (PlRun *run)
     pl_pivot_offer (run, pl_enemy_of (view->state->now.side));
   pl_quality_settle (run);
 
-  return pl_close_combat_settle (run) && !pl_victory_is_field_cleared (view->state);
+  return pl_close_combat_settle (run) && !pl_victory_is_field_cleared (run);
 }
 
 void
@@ -256,7 +265,8 @@ pl_sequence_catch_up (PlRun *run, PlMoment until)
       if (!pl_housekeeping_step (run, &moment))
         break;
 
-      pl_reinforcements_arrive (run, moment);
+      if (moment.phase == PL_FFT2_PHASE_COMMAND)
+        pl_arrivals_bring_on (run, moment.turn, moment.side);
       if (moment.phase == PL_FFT2_PHASE_MOVEMENT)
         pl_cohesion_assess (run, moment.side);
       if (moment.phase == PL_FFT2_PHASE_CALLS && memcmp (&moment, &until, sizeof moment) != 0)

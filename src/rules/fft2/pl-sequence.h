@@ -13,3 +13,6 @@ void pl_sequence_end_phase (PlRun *run);
 
 /* Goes to @until with no dice, taking it that the players have rolled them. */
 void pl_sequence_catch_up (PlRun *run, PlMoment until);
+
+/* @loser is the side that conceded, or PL_NONE. */
+void pl_sequence_end_battle (PlRun *run, PlEnding ending, int loser);

@@ -481,7 +481,7 @@ static const PlTerm duties[] = {
 };
 
 static const PlTerm options[] = {
-  PL_COMMON_OPTION_TERMS,
+  PL_COMMON_OPTION_TERMS ("2.2", "2.3", "7.5", "7.2"),
   [PL_FFT2_OPTION_ONE_TO_ONE] = { "one-to-one", "24" },
   [PL_FFT2_OPTION_IMPASSABLE_SWAMP] = { "impassable-swamp", "7.12" },
   [PL_FFT2_OPTION_RAFTS] = { "rafts", "7.14" },

@@ -73,7 +73,7 @@ test_missiles_are_resupplied (void)
   for (int needs = 0; needs <= 4; needs += 4)
     {
       g_autoptr (PlCampaign) campaign = season_new (PL_PRESET_SEASONED);
-      const PlRuleSet *rules = pl_rule_set_find (campaign->rules);
+      const PlRuleSet *rules = pl_rule_set_of (campaign);
       PlOrder order = pl_order_make (PL_ORDER_EDIT, 0);
       const PlState *next;
 

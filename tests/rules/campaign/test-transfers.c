@@ -46,7 +46,7 @@ static void
 fight (Forces *forces, gboolean accepts)
 {
   PlCampaign *campaign = pl_campaign_copy (forces->campaign);
-  const PlRuleSet *rules = pl_rule_set_find (campaign->rules);
+  const PlRuleSet *rules = pl_rule_set_of (campaign);
   PlOrder kill = pl_order_make (PL_ORDER_EDIT, 0);
   PlOrder end = pl_order_make (PL_ORDER_END_NOW, 0);
 

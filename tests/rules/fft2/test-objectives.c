@@ -30,7 +30,7 @@ game_with (PlObjective objective)
 static PlOutcome
 score (Game *game)
 {
-  return pl_score_outcome (&(PlView){ &game->battle->setting, game->battle->state });
+  return pl_score_outcome (&pl_fft2, &(PlView){ &game->battle->setting, game->battle->state });
 }
 
 static void

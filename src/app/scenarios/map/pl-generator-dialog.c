@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/pl-choice-row.h"
+#include "app/widgets/pl-parts.h"
 #include "narrate/pl-plan-words.h"
 #include "terrain/pl-generator.h"
 
@@ -120,6 +122,22 @@ pl_generator_dialog_init (PlGeneratorDialog *self)
   gtk_window_set_focus (GTK_WINDOW (self), another);
 }
 
+static void
+offer_city (PlGeneratorDialog *self)
+{
+  AdwActionRow *row = pl_form_get_row (self->form, offsetof (Values, climate));
+
+  pl_choice_row_begin (row);
+
+  for (int climate = 0; climate <= PL_CLIMATE_CITY; climate++)
+    pl_choice_row_add (row, pl_plan_words_climate (climate), GINT_TO_POINTER (climate));
+
+  pl_choice_row_end (row);
+  pl_row_set_subtitle (pl_form_get_row (self->form, offsetof (Values, uses_box)),
+                       _ ("City blocks do not use it"));
+  self->values.climate = PL_CLIMATE_CITY;
+}
+
 GtkWindow *
 pl_generator_dialog_new (PlPlanner *planner)
 {
@@ -132,6 +150,9 @@ pl_generator_dialog_new (PlPlanner *planner)
                            .height = scene->plan->map.height };
   gtk_widget_set_sensitive (pl_form_get_row (self->form, offsetof (Values, uses_box)),
                             scene->box->len > 0);
+  if (scene->campaign->tables->has_values)
+    offer_city (self);
+
   reseed (self);
 
   return GTK_WINDOW (self);

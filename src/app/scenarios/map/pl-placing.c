@@ -171,12 +171,14 @@ pl_placing_add_objective (PlPlanner *planner, PlGoal goal, PlPoint at, PlLength 
   PlObjective objective = { NULL,
                             at,
                             radius > 0 ? MIN (radius, PL_MAX_LENGTH) : USUAL_RADIUS,
-                            goal == PL_GOAL_EXIT ? 1 : USUAL_POINTS,
+                            goal == PL_GOAL_EXIT     ? 1
+                            : goal == PL_GOAL_TARGET ? 0
+                                                     : USUAL_POINTS,
                             PL_NONE,
                             goal,
-                            goal == PL_GOAL_EXIT || goal == PL_GOAL_TAKE ? before->attacker
-                            : goal == PL_GOAL_PRESERVE                   ? defender
-                                                                         : PL_NONE,
+                            goal == PL_GOAL_PRESERVE || goal == PL_GOAL_DENY      ? defender
+                            : goal == PL_GOAL_TAKE || pl_goal_is_one_sided (goal) ? before->attacker
+                                                                                  : PL_NONE,
                             .edge = before->forces[defender].edge,
                             .share = USUAL_SHARE };
   PlScenario *plan;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/pl-profile.h"
+#include "draw/pl-sight-profile.h"
 
 #include <math.h>
 
@@ -52,7 +52,7 @@ is_in_smoke (const PlScreens *screens, PlPoint point)
 }
 
 static void
-cut_section (Section *self, const PlProfile *profile, const PlSetting *setting, PlSpot size)
+cut_section (Section *self, const PlSightProfile *profile, const PlSetting *setting, PlSpot size)
 {
   PlPoint from = pl_base_centre (&profile->from.base);
   PlPoint to = pl_base_centre (&profile->to.base);
@@ -165,7 +165,7 @@ draw_smoke (const Section *self, cairo_t *cr)
 
 /* Solid as far as the eye gets, and broken beyond the cross where it is stopped. */
 static void
-draw_line (const PlProfile *self, cairo_t *cr, PlSpot from, PlSpot to)
+draw_line (const PlSightProfile *self, cairo_t *cr, PlSpot from, PlSpot to)
 {
   const double dashes[] = { 5, 4 };
   PlPoint start = pl_base_centre (&self->from.base);
@@ -204,7 +204,10 @@ draw_line (const PlProfile *self, cairo_t *cr, PlSpot from, PlSpot to)
 }
 
 void
-pl_profile_draw (const PlProfile *self, cairo_t *cr, const PlSetting *setting, PlSpot size)
+pl_sight_profile_draw (const PlSightProfile *self,
+                       cairo_t *cr,
+                       const PlSetting *setting,
+                       PlSpot size)
 {
   Section section;
 
@@ -227,10 +230,10 @@ pl_profile_draw (const PlProfile *self, cairo_t *cr, const PlSetting *setting, P
 }
 
 void
-pl_profile_draw_plan (const PlProfile *self,
-                      cairo_t *cr,
-                      const PlViewport *viewport,
-                      const char *tag)
+pl_sight_profile_draw_plan (const PlSightProfile *self,
+                            cairo_t *cr,
+                            const PlViewport *viewport,
+                            const char *tag)
 {
   const PlLettering lettering = { "Sans Bold", 12, PL_INK_WHITE };
   PlSpot from = pl_viewport_project (viewport, pl_base_centre (&self->from.base));

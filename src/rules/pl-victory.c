@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/fft2/pl-victory.h"
+#include "rules/pl-victory.h"
 
-#include "rules/fft2/pl-passengers.h"
-#include "rules/fft2/pl-quality.h"
 #include "rules/pl-score.h"
 
 /* The one side in a set, or PL_NONE if it has both or neither. */
@@ -16,22 +14,32 @@ sole_side (const gboolean *present)
   return present[0] ? 0 : 1;
 }
 
-/* Guns off the table hold no ground, but reinforcements are still to come. */
-static gboolean
-is_in_the_field (const PlState *state, int side)
+/* Guns off the table hold no ground, but reinforcements are still to come. Among figures, a vehicle
+ * is only as good as its crew. */
+gboolean
+pl_victory_is_in_the_field (const PlRun *run, int side)
 {
-  for (int i = 0; i < state->n_stands; i++)
-    if (state->stands[i].side == side && pl_stand_is_in_play (&state->stands[i])
-        && state->stands[i].post != PL_POST_OFF_BOARD)
-      return TRUE;
+  const PlView *view = pl_run_view (run);
+  const PlRuleSet *rules = pl_run_rules (run);
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *stand = pl_view_stand (view, i);
+
+      if (stand->side == side && pl_stand_is_in_play (stand) && stand->post != PL_POST_OFF_BOARD
+          && !(
+              rules->has_figures
+              && (rules->is_doomed (stand) || pl_view_type (view, stand)->kind == PL_KIND_VEHICLE)))
+        return TRUE;
+    }
 
   return FALSE;
 }
 
 gboolean
-pl_victory_is_field_cleared (const PlState *state)
+pl_victory_is_field_cleared (const PlRun *run)
 {
-  return !is_in_the_field (state, 0) || !is_in_the_field (state, 1);
+  return !pl_victory_is_in_the_field (run, 0) || !pl_victory_is_in_the_field (run, 1);
 }
 
 static void
@@ -57,7 +65,7 @@ take_objectives (PlRun *run, int turn)
           const PlStandState *stand = pl_view_stand (view, j);
 
           present[stand->side] |=
-              pl_stand_is_present (stand)
+              pl_stand_is_present (stand) && !pl_run_rules (run)->is_doomed (stand)
               && pl_point_distance (stand->at, objective->at) <= objective->radius;
         }
 
@@ -75,21 +83,20 @@ pl_victory_take_objectives (PlRun *run)
 static void
 ask_holder (PlRun *run, guint index)
 {
-  static const PlFft2Choice choices[] = { PL_FFT2_CHOICE_FIRST_SIDE, PL_FFT2_CHOICE_SECOND_SIDE,
-                                          PL_FFT2_CHOICE_NEITHER_SIDE };
+  const PlCommonTerms *terms = &pl_run_rules (run)->terms;
   const PlScenario *scenario = pl_run_view (run)->setting->scenario;
   gboolean is_race = pl_scenario_objective (scenario, index)->goal == PL_GOAL_TAKE;
   PlQuestion question = {
-    { is_race ? PL_FFT2_ROLL_TAKEN : PL_FFT2_ROLL_HELD, .side = scenario->attacker,
-      .stand = PL_NONE, .number = (int) index + 1 },
+    { is_race ? terms->taken_roll : terms->held_roll, .side = scenario->attacker, .stand = PL_NONE,
+      .number = (int) index + 1 },
     PL_AUDIENCE_ALL,
   };
   int holder;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
-    question.options[question.n_options++] = (PlOption){ choices[i], PL_NONE, PL_NONE };
+  for (int side = 0; side <= PL_N_SIDES; side++)
+    pl_question_add_option (&question, terms->first_side_choice + side, PL_NONE);
 
-  holder = pl_run_choose (run, &question).choice - PL_FFT2_CHOICE_FIRST_SIDE;
+  holder = pl_run_choose (run, &question).choice - terms->first_side_choice;
   if (holder >= PL_N_SIDES)
     holder = is_race ? pl_scenario_objective (scenario, index)->holder : PL_NONE;
 
@@ -99,18 +106,18 @@ ask_holder (PlRun *run, guint index)
 }
 
 void
-pl_victory_end_turn (PlRun *run, PlMoment moment)
+pl_victory_end_turn (PlRun *run, int turn, gboolean is_whole)
 {
   const PlView *view = pl_run_view (run);
   const PlScenario *scenario = view->setting->scenario;
 
-  take_objectives (run, moment.turn);
-  if (pl_view_is_on_map (view) || moment.side == scenario->attacker)
+  take_objectives (run, turn);
+  if (pl_view_is_on_map (view) || !is_whole)
     return;
 
   for (guint i = 0; i < scenario->objectives->len; i++)
-    if ((pl_scenario_objective (scenario, i)->turn == moment.turn || moment.turn == scenario->turns)
-        && pl_score_is_contested (scenario, view->state, i, moment.turn))
+    if ((pl_scenario_objective (scenario, i)->turn == turn || turn == scenario->turns)
+        && pl_score_is_contested (scenario, view->state, i, turn))
       ask_holder (run, i);
 }
 
@@ -120,6 +127,7 @@ pl_victory_ask_exit (PlRun *run, int stand)
   const PlView *view = pl_run_view (run);
   const PlScenario *scenario = view->setting->scenario;
   int side = pl_view_stand (view, stand)->side;
+  const PlCommonTerms *terms = &pl_run_rules (run)->terms;
   guint edges = 0;
 
   for (guint i = 0; i < scenario->objectives->len; i++)
@@ -129,19 +137,17 @@ pl_victory_ask_exit (PlRun *run, int stand)
   for (guint i = 0; i < scenario->objectives->len; i++)
     {
       PlEdge edge = pl_scenario_objective (scenario, i)->edge;
-      PlQuestion question = { { PL_FFT2_ROLL_WAY_OUT, .side = side, .stand = stand,
+      PlQuestion question = { { terms->way_out_roll, .side = side, .stand = stand,
                                 .number = (int) i + 1 },
                               PL_AUDIENCE_ALL };
 
       if (!pl_score_is_open_exit (view, i, side) || (edges & 1u << edge) == 0)
         continue;
 
-      question.options[question.n_options++] =
-          (PlOption){ PL_FFT2_CHOICE_OTHER_EDGE, PL_NONE, PL_NONE };
-      question.options[question.n_options++] =
-          (PlOption){ PL_FFT2_CHOICE_THIS_EDGE, PL_NONE, PL_NONE };
+      pl_question_add_option (&question, terms->no_choice, PL_NONE);
+      pl_question_add_option (&question, terms->yes_choice, PL_NONE);
       edges &= ~(1u << edge);
-      if (edges == 0 || pl_run_choose (run, &question).choice == PL_FFT2_CHOICE_THIS_EDGE)
+      if (edges == 0 || pl_run_choose (run, &question).choice == terms->yes_choice)
         return edge;
     }
 
@@ -165,7 +171,7 @@ pl_victory_count_exits (PlRun *run, int side, PlEdge edge, int n_stands)
 static void
 declare (PlRun *run, PlEnding ending, int loser)
 {
-  PlOutcome outcome = pl_score_outcome (pl_run_view (run));
+  PlOutcome outcome = pl_score_outcome (pl_run_rules (run), pl_run_view (run));
 
   outcome.ending = ending;
   if (loser != PL_NONE)
@@ -196,13 +202,11 @@ pl_victory_end (PlRun *run, PlEnding ending, int loser)
   const PlView *view = pl_run_view (run);
   gboolean present[PL_N_SIDES];
 
-  pl_quality_remove_doomed (run);
-  pl_passengers_waive (run);
   pl_victory_take_objectives (run);
 
   /* Whoever is left alone on the field has all of it. */
   for (int side = 0; side < PL_N_SIDES; side++)
-    present[side] = is_in_the_field (view->state, side);
+    present[side] = pl_victory_is_in_the_field (run, side);
   for (guint i = 0; i < view->setting->scenario->objectives->len; i++)
     if (pl_score_is_contested (view->setting->scenario, view->state, i, view->state->now.turn))
       give_objective (run, i, sole_side (present));

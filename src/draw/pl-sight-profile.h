@@ -12,14 +12,17 @@ typedef struct
   PlLookout from, to;
   PlScreens screens;
   PlSight sight;
-} PlProfile;
+} PlSightProfile;
 
 /* The ground, cover and smoke between the two centres, with @from on the left. It fills @size, and
  * so has no scale. */
-void pl_profile_draw (const PlProfile *self, cairo_t *cr, const PlSetting *setting, PlSpot size);
+void pl_sight_profile_draw (const PlSightProfile *self,
+                            cairo_t *cr,
+                            const PlSetting *setting,
+                            PlSpot size);
 
 /* The same line on the map. @tag goes beside its middle, and may be NULL. */
-void pl_profile_draw_plan (const PlProfile *self,
-                           cairo_t *cr,
-                           const PlViewport *viewport,
-                           const char *tag);
+void pl_sight_profile_draw_plan (const PlSightProfile *self,
+                                 cairo_t *cr,
+                                 const PlViewport *viewport,
+                                 const char *tag);
