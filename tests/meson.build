@@ -118,6 +118,7 @@ endforeach
 foreach name : [
   'benchmarks/bench-frames',
   'benchmarks/bench-pointer',
+  'benchmarks/bench-pools',
   'benchmarks/bench-roster',
   'benchmarks/bench-sight',
 ]
@@ -151,7 +152,7 @@ benchmark('benchmarks/bench_opening', python,
   timeout: 900,
 )
 
-foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
+foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},

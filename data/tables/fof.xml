@@ -76,7 +76,7 @@
     <terrain id="heavy-woods" name="Heavy woods" layout="area" leg="100" tracked="200" wheeled="200" height="1" cover="light"/>
     <terrain id="town" name="Town" layout="area" leg="100" tracked="200" wheeled="200" height="1" cover="heavy"/>
     <terrain id="ridge" name="Ridge" layout="obstacle" leg="0" tracked="0" wheeled="0" height="1" cover="heavy"/>
-    <terrain id="stream" name="Stream" layout="obstacle" leg="0" tracked="50" wheeled="50" cover="light"/>
+    <terrain id="stream" name="Stream" layout="obstacle" leg="0" tracked="50" wheeled="50" cover="heavy"/>
     <terrain id="forest" name="Forest" layout="area" leg="100" height="1" cover="light"/>
     <terrain id="swamp" name="Swamp" layout="area" leg="100" tracked="400" cover="light"/>
     <terrain id="rough" name="Rough" layout="area" leg="100" tracked="100" wheeled="200" cover="light"/>
@@ -90,7 +90,7 @@
     <terrain id="building" name="Building" layout="area" leg="100" height="1" cover="heavy"/>
     <terrain id="wall" name="Wall" layout="obstacle" leg="0" tracked="25" cover="heavy"/>
     <terrain id="road" name="Road" layout="route" leg="100" tracked="100" wheeled="100"/>
-    <terrain id="path" name="Path" layout="route" leg="100" tracked="100" wheeled="100"/>
+    <terrain id="path" name="Path" layout="route" leg="100" tracked="100" wheeled="200"/>
     <terrain id="contour" name="Contour" layout="relief" leg="0" tracked="0" wheeled="0" height="2"/>
   </tables>
 </phaseline>

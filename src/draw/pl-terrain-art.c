@@ -12,6 +12,8 @@
 /* A motif that repeats in fewer hairlines than this would be only a smudge. */
 #define LEAST_SPACING 2.5
 
+#define STREET_WIDTH 2.2
+
 #define INK_CONTOUR 0xa9763b
 #define INK_RIDGE 0x7a4a1c
 #define INK_WATER 0x3d8bcb
@@ -200,10 +202,8 @@ scatter (cairo_t *cr, const PlOutline *outline, const AreaStyle *style)
 
 /* The fill covers the inner half of the border, and with it the slit that leads to any hole. */
 static void
-draw_area (cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, double hairline)
+draw_area (cairo_t *cr, const PlOutline *outline, AreaStyle style, double hairline)
 {
-  AreaStyle style = area_style (terrain);
-
   cairo_save (cr);
   add_outline (cr, outline);
   pl_ink_use (cr, style.line, 1);
@@ -402,7 +402,7 @@ obstacle_for (const PlTerrain *terrain)
   if (terrain->height > 0)
     return terrain->cost[PL_MOBILITY_TRACKED] == 0 ? OBSTACLE_RIDGE : OBSTACLE_HEDGE;
 
-  return terrain->cover == PL_COVER_LIGHT ? OBSTACLE_WALL : OBSTACLE_WIRE;
+  return terrain->cover != PL_COVER_NONE ? OBSTACLE_WALL : OBSTACLE_WIRE;
 }
 
 /* A cliff's teeth point to the right of its line, which should be downhill. */
@@ -510,6 +510,28 @@ typedef enum
   LAYER_SURFACES,
 } Layer;
 
+/* At the scale of single figures a road is a street, and a building has room inside for its men.
+ * Returns whether @terrain is one of those. */
+static gboolean
+draw_close_up (
+    cairo_t *cr, const PlOutline *outline, const PlTerrain *terrain, Layer layer, double hairline)
+{
+  gboolean is_street =
+      terrain->layout == PL_LAYOUT_ROUTE && terrain->cost[PL_MOBILITY_WHEELED] == PL_COST_NORMAL;
+  gboolean is_building = terrain->layout == PL_LAYOUT_AREA && terrain->height > 0
+                         && terrain->cover == PL_COVER_HEAVY
+                         && terrain->cost[PL_MOBILITY_TRACKED] == PL_COST_IMPASSABLE;
+
+  if (is_street && layer == LAYER_RELIEF)
+    stroke (cr, outline, 0xb8ad8f, STREET_WIDTH + 2 * hairline);
+  else if (is_street && layer == LAYER_AREAS)
+    stroke (cr, outline, 0xe6e0d4, STREET_WIDTH);
+  else if (is_building && layer == LAYER_CONTOURS)
+    draw_area (cr, outline, (AreaStyle){ 0xcfc9c2, 0x3d3846 }, MAX (hairline, 0.17));
+
+  return is_street || is_building;
+}
+
 static void
 draw_feature (
     cairo_t *cr, const PlTables *tables, const PlFeature *feature, Layer layer, double hairline)
@@ -521,10 +543,13 @@ draw_feature (
   gboolean is_road = is_route && terrain->cost[PL_MOBILITY_WHEELED] != PL_COST_IMPASSABLE
                      && terrain->cost[PL_MOBILITY_WHEELED] < PL_COST_NORMAL;
 
+  if (tables->has_values && draw_close_up (cr, outline, terrain, layer, hairline))
+    return;
+
   if (layer == LAYER_RELIEF && terrain->layout == PL_LAYOUT_RELIEF)
     tint_hill (cr, outline);
   else if (layer == LAYER_AREAS && is_area && terrain->works == 0)
-    draw_area (cr, outline, terrain, hairline);
+    draw_area (cr, outline, area_style (terrain), hairline);
   else if (layer == LAYER_CONTOURS && terrain->layout == PL_LAYOUT_RELIEF)
     stroke (cr, outline, INK_CONTOUR, hairline);
   else if (layer == LAYER_WORKS && is_area && terrain->works > 0)

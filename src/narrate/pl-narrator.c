@@ -332,7 +332,7 @@ pl_narrator_working (const PlNarrator *self, const PlRoll *roll)
 {
   GString *text = g_string_new (NULL);
 
-  if (roll->dice.n_parts > 1)
+  if (roll->dice.n_parts > 1 || pl_roll_is_pool (roll))
     {
       append_working (text, self->rules, &roll->dice, "");
       g_string_append (text, "; ");

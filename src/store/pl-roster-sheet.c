@@ -74,9 +74,9 @@ static const struct
 };
 
 /* The words of the flags column, in the order of flags_of(). */
-static const PlTerm flag_terms[] = { { "recon" },     { "organic" },      { "massed" },
-                                     { "lone" },      { "reservist" },    { "untried" },
-                                     { "irregular" }, { "night-vision" }, { "stimulants" } };
+static const PlTerm flag_terms[] = { { "recon" },     { "organic" },     { "massed" },
+                                     { "lone" },      { "reservist" },   { "untried" },
+                                     { "irregular" }, { "nightvision" }, { "stimulants" } };
 static const PlVocabulary flag_words = PL_VOCABULARY (flag_terms);
 
 #define N_FLAGS G_N_ELEMENTS (flag_terms)

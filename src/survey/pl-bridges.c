@@ -10,7 +10,8 @@ pl_terrain_is_wet (const PlTerrain *terrain)
 
   return terrain->is_water
          || (!terrain->is_dug && !terrain->is_climbable && terrain->height == 0
-             && terrain->cover == PL_COVER_HEAVY);
+             && terrain->cover == PL_COVER_HEAVY
+             && terrain->cost[PL_MOBILITY_WHEELED] != PL_COST_IMPASSABLE);
 }
 
 static int

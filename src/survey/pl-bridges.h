@@ -15,7 +15,8 @@ typedef struct
   gboolean lands[2]; /* whether each of those is a bank, or the bridge goes on */
 } PlSpan;
 
-/* Whether a route is carried over it. What shelters without standing up is a sunken bed. */
+/* Whether a route is carried over it. What shelters without standing up, and can be driven through,
+ * is a sunken bed. */
 gboolean pl_terrain_is_wet (const PlTerrain *terrain);
 
 /* An array of PlSpan, for the edges that touch @within, or for all if that is NULL. */

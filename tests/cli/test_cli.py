@@ -36,6 +36,40 @@ class Cli(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (status, ""), line)
         self.assertIn(cause, done.stderr)
 
+    def test_firefight_odds_are_exact(self):
+        # A D8 gets past a D6 with a 4, 5, 6, 7 or 8 in 3, 4, 5, 6 and 6 ways.
+        for pools in ["1d8 --defence 1d6", "D8 --defence 1D6"]:
+            odds = self.answer(
+                f"odds firefight --firepower {pools} --figures 2")
+            for found, wanted in zip(odds["casualties"], [0.5, 0.5, 0],
+                                     strict=True):
+                self.assertAlmostEqual(found, wanted)
+        odds = self.answer("odds firefight --firepower 10d8 --defence 14d12 "
+                           "--figures 4")["casualties"]
+        self.assertAlmostEqual(sum(odds), 1)
+        for fault in ["7d9 --defence 1d6", "7d8+1 --defence 1d6"]:
+            self.assert_fails(
+                2, "--firepower",
+                f"odds firefight --firepower {fault} --figures 2")
+        self.assert_fails(2, "--figures",
+                          "odds firefight --firepower 7d8 --defence 1d6")
+
+    def test_reaction_odds_are_exact(self):
+        # A 4 beats two faces of d8+1, a 5 three and a 6 four.
+        odds = self.answer("odds reaction --initiative d8+1 --reacting d6")
+        self.assertAlmostEqual(odds["initiative_first"], 1 - 9 / 48)
+        self.assert_fails(2, "--reacting", "odds reaction --initiative d8")
+
+    def test_a_roster_of_figures_keeps_its_attributes_in_a_sheet(self):
+        sheets = [self.file.with_name(f"{n}.csv") for n in range(2)]
+        self.answer("example relief -o", self.file)
+        self.answer("roster export", self.file, "-o", sheets[0])
+        self.answer("roster import --rules fof --year 2005", sheets[0],
+                    "-o", self.file)
+        self.answer("roster export", self.file, "-o", sheets[1])
+        self.assertEqual(sheets[0].read_bytes(), sheets[1].read_bytes())
+        self.assertIn("d10,d8,confident,abundant,1", sheets[1].read_text())
+
     def test_a_roster_goes_out_to_a_sheet_and_comes_back(self):
         def forces():
             return [(side["name"], unit["formation"], unit["name"],

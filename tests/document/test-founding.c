@@ -3,6 +3,7 @@
 #include "document/pl-founding.h"
 #include "model/pl-army.h"
 #include "narrate/pl-problems.h"
+#include "narrate/pl-warnings.h"
 #include "rules/campaign/pl-annals.h"
 #include "store/pl-bundle.h"
 #include "support/season.h"
@@ -104,6 +105,33 @@ test_an_open_ended_campaign_does_not_finish (void)
   g_assert_cmpstr (((const PlUnit *) g_ptr_array_index (side->units, 1))->player, ==, "South 1");
 }
 
+static void
+test_a_campaign_of_figures_is_ready_to_fight (void)
+{
+  g_autoptr (GPtrArray) armies = pl_bundle_load_armies ("fof");
+  g_autoptr (GPtrArray) forces = pl_founding_list_forces (armies);
+  PlFounding founding = { g_strdup ("Club"),
+                          2004,
+                          1,
+                          PL_SHAPE_LADDER,
+                          3,
+                          PL_CLIMATE_CITY,
+                          .n_sides = 2,
+                          .sides = { { g_strdup ("Blue"), g_strdup (""), 1 },
+                                     { g_strdup ("Red"), g_strdup (""), 2 } } };
+  g_autoptr (PlCampaign) campaign = pl_founding_make (&founding, forces, 1);
+  g_autoptr (GArray) warnings = NULL;
+
+  pl_founding_clear (&founding);
+  season_reload (&campaign);
+  warnings = pl_warnings_of_campaign (campaign, armies);
+
+  /* Two squads of nine with a vehicle and its two men, and two bands of fifteen. */
+  g_assert_cmpuint (pl_roster_count_stands (campaign->roster), ==, 2 * 12 + 2 * 15);
+  g_assert_cmpstr (warnings->len > 0 ? g_array_index (warnings, PlWarning, 0).text : "", ==, "");
+  g_assert_cmpint (play_out (campaign, 1), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +143,9 @@ main (int argc, char **argv)
                    test_in_a_ladder_every_side_meets_every_other);
   g_test_add_func ("/founding/an-open-ended-campaign-does-not-finish",
                    test_an_open_ended_campaign_does_not_finish);
+
+  g_test_add_func ("/founding/a-campaign-of-figures-is-ready-to-fight",
+                   test_a_campaign_of_figures_is_ready_to_fight);
 
   return g_test_run ();
 }

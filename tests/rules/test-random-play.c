@@ -293,10 +293,11 @@ test_undo_to_the_start_restores_the_opening (gconstpointer ground)
   for (guint32 seed = 200; seed < 204; seed++)
     {
       g_autoptr (Player) player = player_new (ground, seed);
-      g_autoptr (PlState) opening = pl_engagement_muster (
-          player->campaign, pl_campaign_current_scenario (player->campaign), mode_for (seed));
+      g_autoptr (PlState) opening = NULL;
 
       player_fight (player, mode_for (seed));
+      opening = pl_engagement_muster (player->campaign, player_battle (player)->setting.scenario,
+                                      mode_for (seed));
       g_assert_false (pl_state_equal (player_battle (player)->state, opening));
       while (player_battle (player)->records->len > 0)
         pl_record_unref (pl_battle_pop (player_battle (player)));

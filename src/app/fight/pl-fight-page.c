@@ -100,7 +100,7 @@ place_marker_activated (GtkWidget *widget, const char *action, GVariant *name)
 }
 
 /* The page takes the focus back after each change, so that Space and Enter reach the battle. It
- * leaves it in a popover, and on a stand that was reached with Tab. */
+ * leaves it in a popover, on a stand that was reached with Tab, and between two typed pools. */
 static void
 keep_focus (PlFightPage *self)
 {
@@ -108,7 +108,11 @@ keep_focus (PlFightPage *self)
   GtkWidget *focus =
       gtk_widget_get_mapped (widget) ? gtk_root_get_focus (gtk_widget_get_root (widget)) : widget;
 
+  const PlQuestion *question =
+      self->fight != NULL ? pl_fight_get_scene (self->fight)->question : NULL;
+
   if (focus == widget
+      || (GTK_IS_EDITABLE (focus) && question != NULL && question->roll.reading == PL_READING_MATCH)
       || (focus != NULL && gtk_widget_get_mapped (focus)
           && (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL
               || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->board)))))

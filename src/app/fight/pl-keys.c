@@ -167,7 +167,7 @@ press_face (PlFight *fight, gunichar digit)
   guint8 face = (guint8) (digit - '0');
   g_auto (PlAnswer) answer = { PL_ANSWER_FACES, .faces = g_bytes_new (&face, 1) };
 
-  if (question == NULL || pl_fight_get_scene (fight)->is_past
+  if (question == NULL || pl_fight_get_scene (fight)->is_past || question->roll.dice.total != 1
       || !pl_question_accepts (question, &answer))
     return FALSE;
 
