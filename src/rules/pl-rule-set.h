@@ -275,6 +275,7 @@ typedef struct
   gboolean has_figures;      /* each stand is one man or vehicle, and a unit acts as one */
   guint unit_markers;        /* bit n: all of a unit have shown marker n together */
   int hit_note;              /* which says that its other stand has hit this one, or PL_NONE */
+  int join_note;             /* the same for a figure who joins the team of the other */
   int n_statuses;            /* how many PlStatus values it has a use for */
   gboolean scores_removed;   /* at half of what a destroyed stand is worth */
 

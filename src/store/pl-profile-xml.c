@@ -52,7 +52,7 @@ pl_profile_xml (PlXml *xml, PlStandType *type)
   if (!pl_xml_enter (xml, "profile", type->profile != NULL))
     return;
 
-  if (pl_xml_is_reading (xml))
+  if (type->profile == NULL)
     type->profile = g_new0 (PlProfile, 1);
   if (type->kind == PL_KIND_VEHICLE)
     vehicle_xml (xml, type->profile);

@@ -101,7 +101,7 @@ take_rules (PlFoundingDialog *self)
   for (int side = 0; side < PL_MAX_FOUNDERS; side++)
     {
       self->founding.sides[side].force =
-          find_force (self, usual[rules->has_figures][side % PL_N_SIDES]);
+          find_force (self, usual[rules->has_figures ? 1 : 0][side % PL_N_SIDES]);
       pl_form_show_row (self->forms[side], offsetof (PlFounder, is_blooded), !rules->has_figures);
     }
 }

@@ -8,6 +8,8 @@ typedef struct
   const PlState *opening;
   PlDeeds *deeds;
   int *threats;            /* for each stand, who would be credited if it were lost now */
+  int *teams;              /* of figures: the first stand of the unit that each is with */
+  int *hits;               /* of figures: how many each has been credited with */
   int guns[PL_MAX_TOKENS]; /* the first stand that each token commits */
   PlMoment now;
 } Reading;
@@ -46,18 +48,47 @@ read_result (const Reading *self, const PlEvent *event, int author, gboolean was
     }
 }
 
+/* Whether @stand is still fighting beside @other. */
+static gboolean
+is_with (const Reading *self, int stand, int other)
+{
+  return self->teams[stand] == self->teams[other] && self->deeds[stand].lost_on == 0;
+}
+
+/* Nobody knows whose shot it was, so a unit's hits go round its figures. */
+static int
+share_hit (const Reading *self, int firer)
+{
+  int credited = firer;
+
+  for (int i = 0; firer != PL_NONE && i < self->opening->n_stands; i++)
+    if (is_with (self, i, firer) && self->hits[i] < self->hits[credited])
+      credited = i;
+  if (credited != PL_NONE)
+    self->hits[credited]++;
+  return credited;
+}
+
+static void
+read_unit_note (const Reading *self, const PlEvent *event)
+{
+  int other = pl_state_find (self->opening, event->note.other);
+
+  if (event->note.note == self->rules->hit_note)
+    self->threats[event->stand] = share_hit (self, other);
+  else if (event->note.note == self->rules->join_note && other != PL_NONE)
+    self->teams[event->stand] = self->teams[other];
+}
+
 /* Where units act as one, they pass their checks together, and a hit is never forgotten. */
 static void
 read_unit_event (const Reading *self, const PlEvent *event)
 {
-  if (event->kind == PL_EVENT_NOTE && event->note.note == self->rules->hit_note
-      && event->stand != PL_NONE)
-    self->threats[event->stand] = pl_state_find (self->opening, event->note.other);
-
+  if (event->kind == PL_EVENT_NOTE && event->stand != PL_NONE)
+    read_unit_note (self, event);
   if (event->kind == PL_EVENT_RESULT && (self->rules->passed_results >> event->result & 1) != 0)
-    for (int i = pl_state_unit_start (self->opening, event->stand);
-         i < pl_state_unit_end (self->opening, event->stand); i++)
-      self->deeds[i].checks++;
+    for (int i = 0; i < self->opening->n_stands; i++)
+      self->deeds[i].checks += is_with (self, i, event->stand);
 }
 
 static void
@@ -106,27 +137,24 @@ read_record (Reading *self, const PlRecord *record)
     }
 }
 
-/* Nobody knows whose shot it was, so a unit's kills go round its figures. */
-static int
-share_kill (const Reading *self, int killer)
-{
-  for (int i = pl_state_unit_start (self->opening, killer);
-       i < pl_state_unit_end (self->opening, killer); i++)
-    if (self->deeds[i].kills < self->deeds[killer].kills)
-      killer = i;
-
-  return killer;
-}
-
 PlDeeds *
 pl_deeds_list (const PlRuleSet *rules, const PlBattle *battle)
 {
   const PlState *state = battle->state;
   g_autofree int *threats = g_new (int, state->n_stands + 1);
-  Reading self = { rules, battle->opening, g_new0 (PlDeeds, state->n_stands + 1), threats,
+  g_autofree int *teams = g_new (int, state->n_stands + 1);
+  g_autofree int *hits = g_new0 (int, state->n_stands + 1);
+  Reading self = { rules,
+                   battle->opening,
+                   g_new0 (PlDeeds, state->n_stands + 1),
+                   threats,
+                   teams,
+                   hits,
                    .now = battle->opening->now };
 
   forget_threats (&self);
+  for (int i = 0; i < state->n_stands; i++)
+    teams[i] = pl_state_unit_start (state, i);
   for (int i = 0; i < PL_MAX_TOKENS; i++)
     self.guns[i] = PL_NONE;
   for (guint i = 0; i < battle->records->len; i++)
@@ -142,8 +170,6 @@ pl_deeds_list (const PlRuleSet *rules, const PlBattle *battle)
           || (deeds->killer != PL_NONE
               && state->stands[deeds->killer].side == state->stands[i].side))
         deeds->killer = PL_NONE;
-      if (deeds->killer != PL_NONE && rules->has_figures)
-        deeds->killer = share_kill (&self, deeds->killer);
 
       if (deeds->killer != PL_NONE)
         self.deeds[deeds->killer].kills++;

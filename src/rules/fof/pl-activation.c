@@ -103,25 +103,43 @@ find_hull (const PlView *view, const PlTeam *team)
   return pl_team_is_vehicle (team) ? team->vehicle : pl_fof_carrier (view, team->lead);
 }
 
+gboolean
+pl_activation_has_acted (const PlView *view, const PlTeam *team)
+{
+  return pl_team_has (view, team, PL_FOF_MARKER_MOVED)
+         || pl_team_has (view, team, PL_FOF_MARKER_FIRED);
+}
+
+/* Whether @team, or any that shares its activation, has begun it. */
+static gboolean
+has_begun (const PlView *view, const PlTeam *team)
+{
+  int hull = find_hull (view, team);
+
+  for (PlTeam other = { .lead = PL_NONE }; hull != PL_NONE && pl_team_next (view, &other);)
+    if (find_hull (view, &other) == hull && pl_activation_has_acted (view, &other))
+      return TRUE;
+
+  return pl_activation_has_acted (view, team);
+}
+
 void
 pl_activation_begin (PlRun *run, const PlTeam *team)
 {
   const PlView *view = pl_run_view (run);
   int hull = find_hull (view, team);
-  gboolean is_new = !pl_team_has (view, team, PL_FOF_MARKER_MOVED)
-                    && !pl_team_has (view, team, PL_FOF_MARKER_FIRED);
+  gboolean is_new = !has_begun (view, team);
 
   for (PlTeam other = { .lead = PL_NONE }; pl_team_next (view, &other);)
     {
       pl_team_mark (run, &other, PL_FOF_MARKER_SHIFTED, FALSE);
-
       if (is_new)
-        pl_team_mark (run, &other, PL_FOF_MARKER_ANSWERED, 0);
-
+        {
+          pl_team_mark (run, &other, PL_FOF_MARKER_ANSWERED, 0);
+          pl_team_mark (run, &other, PL_FOF_MARKER_EXCHANGED, 0);
+        }
       if (other.side == team->side && !pl_team_equal (view, team, &other)
-          && (hull == PL_NONE || find_hull (view, &other) != hull)
-          && (pl_team_has (view, &other, PL_FOF_MARKER_MOVED)
-              || pl_team_has (view, &other, PL_FOF_MARKER_FIRED)))
+          && (hull == PL_NONE || find_hull (view, &other) != hull) && has_begun (view, &other))
         pl_team_mark (run, &other, PL_FOF_MARKER_DONE, TRUE);
     }
 }

@@ -32,3 +32,6 @@ void pl_activation_go_on_overwatch (PlRun *run, const PlOrder *order, const PlTe
 
 /* Overwatch was its activation. */
 void pl_activation_leave_overwatch (PlRun *run, const PlTeam *team);
+
+/* Whether it has moved or fired in an activation of this turn. */
+gboolean pl_activation_has_acted (const PlView *view, const PlTeam *team);

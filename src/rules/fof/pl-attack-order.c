@@ -246,7 +246,7 @@ check_fire (const PlView *view, const Attack *self)
   if (!pl_standpoint_sees (view, team, &self->target))
     return pl_refuse (PL_FOF_REFUSAL_NO_SIGHT, team->lead);
 
-  if (pl_team_marker (view, &self->target, PL_FOF_MARKER_ANSWERED) == team->home + 1
+  if (pl_team_marker (view, &self->target, PL_FOF_MARKER_EXCHANGED) == team->home + 1
       && !pl_team_has (view, team, PL_FOF_MARKER_FIRED))
     return pl_refuse (PL_FOF_REFUSAL_EXCHANGED, self->target.lead);
 

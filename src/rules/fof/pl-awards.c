@@ -99,6 +99,18 @@ has_reached (PlRun *run, int side)
   return TRUE;
 }
 
+static gboolean
+has_won_award (const PlView *view, int side)
+{
+  const PlScenario *scenario = view->setting->scenario;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    if (pl_scenario_objective (scenario, i)->goal == PL_GOAL_REACH
+        && view->state->holders[i] == side)
+      return TRUE;
+  return FALSE;
+}
+
 /* @reached says of each side whether it has, or is PL_NONE until that has been asked. */
 static void
 settle (PlRun *run, int first_turn, int last_turn, int *reached)
@@ -112,7 +124,8 @@ settle (PlRun *run, int first_turn, int last_turn, int *reached)
       int turn = award->turn > 0 ? MIN (award->turn, scenario->turns) : scenario->turns;
       int runner = award->goal == PL_GOAL_REACH ? award->side : pl_enemy_of (award->side);
 
-      if (award->goal < PL_GOAL_REACH || turn < first_turn || turn > last_turn)
+      if (award->goal < PL_GOAL_REACH || turn < first_turn || turn > last_turn
+          || (runner != award->side && has_won_award (view, runner)))
         continue;
 
       if (reached[runner] == PL_NONE)

@@ -46,11 +46,11 @@ pl_casualties_inflict (PlRun *run, const PlTeam *team, int count, int by)
 int
 pl_casualties_match (PlRun *run, const PlRoll *attack, const PlRoll *defence)
 {
-  PlPool kept = pl_run_roll_pool (run, attack);
+  PlPool kept = pl_team_throw_pool (run, *attack);
   PlPool saved = { 0 };
 
   if (kept.n_faces > 0)
-    saved = pl_run_roll_pool (run, defence);
+    saved = pl_team_throw_pool (run, *defence);
 
   return pl_pool_match (&kept, &saved).n_hits;
 }

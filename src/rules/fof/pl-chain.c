@@ -112,6 +112,23 @@ is_fire (const PlChainStep *step)
   return step->link.duty >= PL_FOF_DUTY_FIRE && step->link.duty <= PL_FOF_DUTY_RETURN_FIRE;
 }
 
+/* A Pinned actor makes its declared attack only as return fire. */
+static gboolean
+is_kept_down (const PlChain *self, const PlChainStep *step)
+{
+  PlTeam team = team_of (self, step->link.stand);
+
+  if (!has (self, team.lead, PL_FOF_MARKER_PINNED))
+    return FALSE;
+
+  for (const PlChainStep *other = self->steps; other < step; other++)
+    if (other->reaction == step->reaction && other->link.duty == PL_FOF_DUTY_REACTION
+        && other->link.stage != PL_LINK_DROPPED)
+      return pl_team_marker (pl_run_view (self->run), &team, PL_FOF_MARKER_FLIGHT)
+             == PL_FLIGHT_PULL_BACK;
+  return TRUE;
+}
+
 /* Returns whether the step has any dice to roll, as things stand. */
 static gboolean
 make_shot (const PlChain *self, const PlChainStep *step, PlShot *shot)
@@ -134,9 +151,7 @@ make_shot (const PlChain *self, const PlChainStep *step, PlShot *shot)
     pl_firepower_arm (view, shot);
 
   return !self->is_target_hidden && pl_shot_victims (view, shot).n_standing > 0
-         && pl_firepower_count (view, shot) > 0
-         && !(has (self, shot->firer, PL_FOF_MARKER_PINNED)
-              && (step->reaction == PL_NONE || reaction->dodges));
+         && pl_firepower_count (view, shot) > 0 && !is_kept_down (self, step);
 }
 
 static PlHandful
@@ -215,6 +230,16 @@ find_exchange_end (const PlChain *self)
   return end;
 }
 
+/* Drops what is left of a reaction's exchange with the actor, or of that with its watcher. */
+static void
+drop_exchange (PlChain *self, int reaction, gboolean interrupts)
+{
+  for (PlChainStep *step = &self->steps[self->next]; step < self->steps + self->n_steps; step++)
+    if (step->reaction == reaction && step->interrupts == interrupts
+        && step->link.stage == PL_LINK_LATER && step->link.duty != PL_FOF_DUTY_FIRE)
+      step->link.stage = PL_LINK_DROPPED;
+}
+
 /* If the reactor wins, the other's fire moves to after its own or, for a watcher, to the end. */
 static gboolean
 play_test (PlChain *self, const PlChainStep *step)
@@ -228,6 +253,17 @@ play_test (PlChain *self, const PlChainStep *step)
   if (!pl_team_is_fit (view, &first) || !pl_team_is_fit (view, &reactor)
       || (!step->interrupts && pl_team_has (view, &reactor, PL_FOF_MARKER_PINNED)))
     return FALSE;
+
+  if (step->interrupts && !pl_team_has (view, &first, PL_FOF_MARKER_OVERWATCH))
+    {
+      drop_exchange (self, step->reaction, TRUE);
+      return FALSE;
+    }
+  if (pl_team_has (view, &first, PL_FOF_MARKER_PINNED))
+    {
+      postpone (self, self->next + 1, end);
+      return FALSE;
+    }
 
   if (reactor.side == pl_activation_initiative (view))
     has_reactor_won = pl_reaction_test_play (self->run, &reactor, &first);
@@ -276,6 +312,8 @@ play_fire (PlChain *self, PlChainStep *step)
   if (shot.is_reaction && !pl_view_is_on_map (view) && pl_shot_is_at_armour (view, &shot))
     shot.face = ask_face (self->run, &shot);
 
+  if (step->link.duty == PL_FOF_DUTY_RETURN_FIRE && step->link.stand == self->action.actor)
+    pl_team_mark (self->run, &target, PL_FOF_MARKER_EXCHANGED, firer.home + 1);
   pl_firefight_play (self->run, &shot);
 
   return TRUE;
@@ -338,17 +376,6 @@ walk_to (PlChain *self, int step)
     }
 }
 
-/* A reactor that an interruption has Pinned loses its reaction, and the fire that would answer it.
- */
-static void
-drop_reaction (PlChain *self, int reaction)
-{
-  for (PlChainStep *step = &self->steps[self->next]; step < self->steps + self->n_steps; step++)
-    if (step->reaction == reaction && !step->interrupts && step->link.stage == PL_LINK_LATER
-        && step->link.duty != PL_FOF_DUTY_FIRE)
-      step->link.stage = PL_LINK_DROPPED;
-}
-
 static void
 play_next (PlChain *self)
 {
@@ -371,9 +398,10 @@ play_next (PlChain *self)
 
   step->link.stage = is_played ? PL_LINK_DONE : PL_LINK_DROPPED;
 
+  /* A reactor that an interruption has Pinned loses its reaction. */
   if (step->link.duty == PL_FOF_DUTY_INTERRUPTION
       && has (self, step->link.other, PL_FOF_MARKER_PINNED))
-    drop_reaction (self, step->reaction);
+    drop_exchange (self, step->reaction, FALSE);
 }
 
 gboolean

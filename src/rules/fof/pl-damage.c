@@ -32,7 +32,7 @@ wreck (PlRun *run, int vehicle, int by)
 
         roll.stand = aboard.members[0];
         roll.dice = pl_working_start (PL_FOF_REASON_FIGURES, aboard.n_standing);
-        n_down = aboard.n_standing - pl_run_roll (run, &roll);
+        n_down = aboard.n_standing - pl_team_throw (run, roll);
         pl_casualties_inflict (run, &aboard, n_down, by);
 
         if (n_down > 0)

@@ -39,7 +39,7 @@ pl_firefight_strike_men (PlRun *run,
   gboolean is_strained;
 
   if (suppresses)
-    is_strained = pl_run_roll (run, &volley->roll) >= pl_firefight_to_suppress (view, &victims);
+    is_strained = pl_team_throw (run, volley->roll) >= pl_firefight_to_suppress (view, &victims);
   else
     is_strained = pl_casualties_roll (run, &volley->roll, &defence, &victims, shot->firer) > 0;
 

@@ -350,6 +350,15 @@ pl_firepower_suits (const PlView *view, const PlShot *shot, guint armaments)
   return pl_shot_may_fire (view, shot, armaments);
 }
 
+static gboolean
+wastes_one_shot (const PlView *view, const PlShot *shot)
+{
+  for (int i = 0; i < PL_MAX_ARMAMENTS; i++)
+    if ((shot->armaments >> i & 1) && pl_fof_profile (view, shot->firer)->armaments[i].is_one_shot)
+      return !pl_shot_is_at_armour (view, shot);
+  return FALSE;
+}
+
 void
 pl_firepower_arm (const PlView *view, PlShot *shot)
 {
@@ -361,7 +370,7 @@ pl_firepower_arm (const PlView *view, PlShot *shot)
 
   for (trial.armaments = 1; pl_team_is_vehicle (&firer) && trial.armaments <= PL_LAST_ARMAMENT_SET;
        trial.armaments++)
-    if (pl_firepower_suits (view, shot, trial.armaments)
+    if (pl_firepower_suits (view, shot, trial.armaments) && !wastes_one_shot (view, &trial)
         && pl_firepower_count (view, &trial) > most)
       {
         most = pl_firepower_count (view, &trial);

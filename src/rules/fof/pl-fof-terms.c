@@ -37,6 +37,7 @@ static const PlTerm markers[] = {
   [PL_FOF_MARKER_SHOTS] = { "shots" },
   [PL_FOF_MARKER_REACTED] = { "reacted" },
   [PL_FOF_MARKER_ANSWERED] = { "answered" },
+  [PL_FOF_MARKER_EXCHANGED] = { "exchanged" },
   [PL_FOF_MARKER_DODGED] = { "dodged" },
   [PL_FOF_MARKER_JOINED] = { "joined" },
   [PL_FOF_MARKER_DISMOUNTED] = { "dismounted" },

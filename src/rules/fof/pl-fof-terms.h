@@ -47,8 +47,8 @@ typedef enum
   /* The rest are bookkeeping, which players never see. */
   PL_FOF_MARKER_SHOTS, /* that cost later ones a die */
   PL_FOF_MARKER_REACTED,
-  PL_FOF_MARKER_ANSWERED, /* one more than the home of the team that it has just reacted to with
-                             fire */
+  PL_FOF_MARKER_ANSWERED,  /* one more than the home of the team that it has just reacted to */
+  PL_FOF_MARKER_EXCHANGED, /* the same, if that team has fired back at it */
   PL_FOF_MARKER_DODGED,
   PL_FOF_MARKER_JOINED, /* one more than the home of the team that a squad leader is with */
   PL_FOF_MARKER_DISMOUNTED,

@@ -177,6 +177,7 @@ const PlRuleSet pl_fof = {
   .has_figures = TRUE,
   .unit_markers = ~OWN_MARKERS,
   .hit_note = PL_FOF_NOTE_HIT,
+  .join_note = PL_FOF_NOTE_JOINS,
   .n_statuses = PL_STATUS_CAPTURED + 1,
   .list_options = list_options,
   .list_phases = list_phases,

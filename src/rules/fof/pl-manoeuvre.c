@@ -239,21 +239,14 @@ pl_manoeuvre_check_exit (const PlView *view, const PlTeam *team)
   return check_leaving (view, team, find_exit_edge (view, team));
 }
 
-void
-pl_manoeuvre_leave (PlRun *run, const PlOrder *order, const PlTeam *team)
+static void
+take_off_table (PlRun *run, const PlTeam *team, PlEdge edge)
 {
   const PlView *view = pl_run_view (run);
-  PlEdge edge = view->setting->scenario->forces[team->side].edge;
   int n_before = pl_state_count (view->state, team->side, PL_STATUS_WITHDRAWN);
   g_auto (PlView) before = { view->setting, pl_state_copy (view->state) };
 
-  if (order->kind == PL_FOF_ORDER_EXIT)
-    edge = pl_view_is_on_map (view) ? find_exit_edge (view, team)
-                                    : pl_victory_ask_exit (run, team->lead);
-
-  pl_activation_begin (run, team);
   pl_run_note (run, team->lead, PL_FOF_NOTE_WITHDRAWS, 0);
-
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_stand_is_present (pl_view_stand (view, i)))
       {
@@ -261,14 +254,39 @@ pl_manoeuvre_leave (PlRun *run, const PlOrder *order, const PlTeam *team)
 
         if (!pl_team_equal (&before, &own, team) && pl_fof_carrier (view, i) != team->lead)
           continue;
-
         if (pl_casualties_is_down (pl_view_stand (view, i)))
           pl_casualties_treat (run, i, pl_team_find (&before, &own, PL_TRADE_MEDIC) != PL_NONE);
-
         if (pl_stand_is_in_play (pl_view_stand (view, i)))
           pl_run_set_status (run, i, PL_STATUS_WITHDRAWN);
       }
-
   pl_victory_count_exits (run, team->side, edge,
                           pl_state_count (view->state, team->side, PL_STATUS_WITHDRAWN) - n_before);
+}
+
+/* The enemy reacts to it where it starts from. */
+void
+pl_manoeuvre_leave (PlRun *run, const PlOrder *order, const PlTeam *team)
+{
+  const PlView *view = pl_run_view (run);
+  const PlScenario *scenario = view->setting->scenario;
+  PlEdge edge = scenario->forces[team->side].edge;
+  gboolean is_far;
+  PlChain chain;
+
+  if (order->kind == PL_FOF_ORDER_EXIT)
+    edge = pl_view_is_on_map (view) ? find_exit_edge (view, team)
+                                    : pl_victory_ask_exit (run, team->lead);
+  is_far = pl_view_is_on_map (view)
+           && pl_map_edge_distance (&scenario->map, edge, pl_view_stand (view, team->lead)->at)
+                  > pl_footwork_speed (view, team, PL_PACE_TACTICAL);
+
+  pl_activation_begin (run, team);
+  pl_activation_set_off (run, team, is_far ? PL_PACE_RAPID : PL_PACE_TACTICAL);
+  if (pl_chain_open (&chain, run, &(PlAction){ team->lead, NULL, PL_FOF_DUTY_MOVE, PL_NONE }))
+    {
+      PlTeam leaving = pl_team_of (view, team->lead);
+
+      take_off_table (run, &leaving, edge);
+    }
+  pl_chain_close (&chain);
 }

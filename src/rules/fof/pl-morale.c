@@ -57,10 +57,11 @@ pl_morale_holds (PlRun *run, int stand, PlStrain strain)
     return TRUE;
 
   pl_run_offer_results (run, 1u << PL_FOF_RESULT_HOLDS | 1u << PL_FOF_RESULT_FAILS);
-  n_passes = pl_run_roll (run, &roll);
+  n_passes = pl_team_throw (run, roll);
   result = pl_run_take_result (run);
 
-  if (!pl_stand_is_in_play (pl_view_stand (view, team.lead)))
+  team = pl_team_of (view, stand);
+  if (!pl_team_is_fit (view, &team))
     return TRUE;
 
   if (result == PL_NONE)

@@ -9,6 +9,7 @@
 #include "rules/fof/pl-firefight.h"
 #include "rules/fof/pl-firepower.h"
 #include "rules/fof/pl-hatches.h"
+#include "rules/fof/pl-morale.h"
 #include "rules/fof/pl-prospects.h"
 #include "rules/fof/pl-team.h"
 #include "rules/pl-run.h"
@@ -25,7 +26,7 @@ pl_mortars_check_team (const PlView *view, const PlTeam *team)
   return pl_activation_check_fire (view, team);
 }
 
-/* Friend or enemy. Passengers share their vehicle's fate. */
+/* Friend or enemy. Passengers are shelled with their vehicle. */
 static gboolean
 is_under (const PlView *view, const PlOrder *order, const PlTeam *team)
 {
@@ -110,6 +111,23 @@ pl_mortars_forecast (const PlView *view, const PlOrder *order, PlForecast *forec
 }
 
 static void
+shell_riders (PlRun *run, PlShot shot, const PlVolley *volley)
+{
+  const PlView *view = pl_run_view (run);
+  PlVolley own = *volley;
+
+  shot.mark = PL_MARK_PASSENGERS;
+  if (!pl_stand_is_in_play (pl_view_stand (view, shot.target))
+      || pl_shot_berth (view, shot.target) < PL_BERTH_OPEN
+      || !pl_shot_can_mark (view, shot.target, shot.mark))
+    return;
+
+  own.roll.stand = pl_shot_victims (view, &shot).lead;
+  pl_firefight_announce (run, shot.firer, own.roll.stand, own.weapon);
+  pl_firefight_strike_men (run, &shot, &own, TRUE);
+}
+
+static void
 bring_down (PlRun *run, const PlOrder *order, const PlTeam *observer)
 {
   const PlView *view = pl_run_view (run);
@@ -127,6 +145,8 @@ bring_down (PlRun *run, const PlOrder *order, const PlTeam *observer)
           {
             pl_damage_strike (run, &shot, &volley);
             pl_hatches_come_under_fire (run, team.vehicle);
+            shell_riders (run, shot, &volley);
+            pl_morale_check (run, team.vehicle, PL_STRAIN_FIRE);
           }
         else
           {

@@ -61,14 +61,14 @@ pl_reaction_test_play (PlRun *run, const PlTeam *initiative, const PlTeam *other
   add_modifiers (view, initiative, &first.needs);
   pl_run_offer_results (run,
                         1u << PL_FOF_RESULT_INITIATIVE_FIRST | 1u << PL_FOF_RESULT_OTHER_FIRST);
-  mark = find_mark (pass, pl_run_roll (run, &first) + pass - first.needs.total);
+  mark = find_mark (pass, pl_team_throw (run, first) + pass - first.needs.total);
 
   if (mark > pass)
     second.needs = pl_working_start (PL_FOF_REASON_TO_BEAT, mark);
 
   add_modifiers (view, other, &second.needs);
   is_first = second.needs.total > second.sides
-             || (second.needs.total > 1 && pl_run_roll (run, &second) == 0);
+             || (second.needs.total > 1 && pl_team_throw (run, second) == 0);
   given = pl_run_take_result (run);
   is_first = given != PL_NONE ? given == PL_FOF_RESULT_INITIATIVE_FIRST : is_first;
 

@@ -18,7 +18,10 @@ pl_reactions_make_shot (const PlView *view, int firer, int target, PlLength rang
   PlTeam team = pl_team_of (view, firer);
 
   *shot = pl_shot_make (view, firer, target);
-  shot->is_reaction = shot->has_passengers = TRUE;
+  shot->is_reaction = TRUE;
+
+  /* The other side's passengers react for themselves. */
+  shot->has_passengers = team.side == view->state->now.side;
 
   if (!pl_view_is_on_map (view))
     shot->range = range;
@@ -249,10 +252,9 @@ commit (PlRun *run, const PlTeam *team, const PlTeam *actor, gboolean dodges)
   pl_run_note_pair (run, team->lead, PL_FOF_NOTE_REACTS, actor->lead);
   pl_team_mark (run, team, PL_FOF_MARKER_REACTED, TRUE);
 
+  pl_team_mark (run, team, PL_FOF_MARKER_ANSWERED, actor->home + 1);
   if (dodges)
     pl_team_mark (run, team, PL_FOF_MARKER_DODGED, TRUE);
-  else
-    pl_team_mark (run, team, PL_FOF_MARKER_ANSWERED, actor->home + 1);
 
   if (pl_team_attributes (pl_run_view (run), team)->is_irregular)
     pl_team_mark (run, team, PL_FOF_MARKER_SPENT, TRUE);

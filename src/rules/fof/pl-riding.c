@@ -22,6 +22,14 @@ count_free_seats (const PlView *view, int vehicle)
   return n_free;
 }
 
+static gboolean
+has_moved (const PlView *view, int vehicle)
+{
+  const int *markers = pl_view_stand (view, vehicle)->markers;
+
+  return markers[PL_FOF_MARKER_MOVED] != 0 || markers[PL_FOF_MARKER_DODGED] != 0;
+}
+
 /* Those that have not moved, and have room for all of @team, within its move. */
 static void
 list_carriers (const PlView *view, const PlTeam *team, PlField *field)
@@ -30,8 +38,7 @@ list_carriers (const PlView *view, const PlTeam *team, PlField *field)
 
   for (PlTeam other = { .lead = PL_NONE };
        pl_team_is_on_foot (view, team) && pl_team_next (view, &other);)
-    if (other.side == team->side && pl_team_is_vehicle (&other)
-        && !pl_team_has (view, &other, PL_FOF_MARKER_MOVED)
+    if (other.side == team->side && pl_team_is_vehicle (&other) && !has_moved (view, other.vehicle)
         && count_free_seats (view, other.vehicle) >= team->n_members
         && (!pl_view_is_on_map (view) || pl_standpoint_range (view, team, &other) <= reach))
       pl_field_add_option (field, other.vehicle);
@@ -110,7 +117,7 @@ pl_riding_check_dismount (const PlView *view, const PlTeam *team)
   if (carrier == PL_NONE)
     return pl_forbid (PL_FOF_REFUSAL_NOT_CARRIED, team->lead);
 
-  if (pl_view_stand (view, carrier)->markers[PL_FOF_MARKER_MOVED] != 0)
+  if (has_moved (view, carrier))
     return pl_refuse (PL_FOF_REFUSAL_CARRIER_MOVED, carrier);
 
   return pl_activation_check (view, team);

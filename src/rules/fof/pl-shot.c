@@ -14,14 +14,25 @@ pl_shot_berth (const PlView *view, int vehicle)
                                                                                : profile->berth;
 }
 
+static gboolean
+has_shown_itself (const PlView *view, const PlTeam *team)
+{
+  return pl_team_has (view, team, PL_FOF_MARKER_FIRED)
+         || pl_team_has (view, team, PL_FOF_MARKER_SHOTS);
+}
+
+/* Of several teams, the first that has fired, or else the first. */
 gboolean
 pl_shot_find_passengers (const PlView *view, int vehicle, PlTeam *passengers)
 {
-  for (passengers->lead = PL_NONE; pl_team_next (view, passengers);)
-    if (pl_fof_carrier (view, passengers->lead) == vehicle && pl_team_is_fit (view, passengers))
-      return TRUE;
+  passengers->lead = PL_NONE;
+  for (PlTeam team = { .lead = PL_NONE }; pl_team_next (view, &team);)
+    if (pl_fof_carrier (view, team.lead) == vehicle && pl_team_is_fit (view, &team)
+        && (passengers->lead == PL_NONE
+            || (has_shown_itself (view, &team) && !has_shown_itself (view, passengers))))
+      *passengers = team;
 
-  return FALSE;
+  return passengers->lead != PL_NONE;
 }
 
 gboolean
@@ -41,8 +52,7 @@ pl_shot_can_mark (const PlView *view, int target, PlMark mark)
   berth = pl_shot_berth (view, team.vehicle);
 
   return berth >= PL_BERTH_HATCHES && pl_shot_find_passengers (view, team.vehicle, &passengers)
-         && (berth != PL_BERTH_HATCHES || pl_team_has (view, &passengers, PL_FOF_MARKER_FIRED)
-             || pl_team_has (view, &passengers, PL_FOF_MARKER_SHOTS));
+         && (berth != PL_BERTH_HATCHES || has_shown_itself (view, &passengers));
 }
 
 PlTeam

@@ -2,6 +2,7 @@
 
 #include "rules/fof/pl-stations.h"
 
+#include "rules/fof/pl-activation.h"
 #include "rules/fof/pl-fof-terms.h"
 #include "rules/fof/pl-footwork.h"
 #include "rules/fof/pl-standpoint.h"
@@ -106,7 +107,16 @@ pl_stations_check_join (const PlView *view, const PlTeam *team)
 
   list_hosts (view, team, pl_fof_inches (view, PL_VALUE_TACTICAL), &hosts);
 
-  return hosts.n_options > 0 ? PL_ALLOWED : pl_forbid (PL_FOF_REFUSAL_NO_TEAM, team->lead);
+  if (hosts.n_options == 0)
+    return pl_forbid (PL_FOF_REFUSAL_NO_TEAM, team->lead);
+  if (pl_team_has (view, team, PL_FOF_MARKER_PINNED))
+    return pl_refuse (PL_FOF_REFUSAL_PINNED, team->lead);
+
+  return pl_refuse (pl_activation_has_acted (view, team)
+                            || pl_team_has (view, team, PL_FOF_MARKER_DONE)
+                        ? PL_FOF_REFUSAL_ACTIVATED
+                        : PL_REFUSAL_NONE,
+                    team->lead);
 }
 
 void

@@ -252,7 +252,7 @@ pl_team_check (PlRun *run, const PlTeam *self, PlFofRoll purpose)
   const PlView *view = pl_run_view (run);
   PlRoll roll = pl_team_roll (view, self, purpose, PL_READING_PASS, pl_team_quality (view, self));
 
-  return pl_run_roll (run, &roll) > 0;
+  return pl_team_throw (run, roll) > 0;
 }
 
 void
@@ -263,4 +263,40 @@ pl_team_remove (PlRun *run, const PlTeam *self, PlStatus status)
 
   for (int i = 0; i < self->n_members; i++)
     pl_run_set_status (run, self->members[i], status);
+}
+
+/* A roll lapses if an edit takes its man out of play, and then it falls to the next of his team. */
+static gboolean
+hand_on (const PlView *view, PlRoll *roll)
+{
+  PlTeam team;
+
+  if (pl_stand_is_in_play (pl_view_stand (view, roll->stand)))
+    return FALSE;
+
+  team = pl_team_of (view, roll->stand);
+  roll->stand = team.lead;
+  return pl_team_is_fit (view, &team);
+}
+
+int
+pl_team_throw (PlRun *run, PlRoll roll)
+{
+  int outcome;
+
+  do
+    outcome = pl_run_roll (run, &roll);
+  while (hand_on (pl_run_view (run), &roll));
+  return outcome;
+}
+
+PlPool
+pl_team_throw_pool (PlRun *run, PlRoll roll)
+{
+  PlPool pool;
+
+  do
+    pool = pl_run_roll_pool (run, &roll);
+  while (hand_on (pl_run_view (run), &roll));
+  return pool;
 }

@@ -75,6 +75,10 @@ PlRoll pl_team_roll (
     const PlView *view, const PlTeam *self, PlFofRoll purpose, PlReading reading, PlQuality die);
 
 /* Makes a Troop Quality check. */
+/* As pl_run_roll() and pl_run_roll_pool(), for a roll that is the whole team's. */
+int pl_team_throw (PlRun *run, PlRoll roll);
+PlPool pl_team_throw_pool (PlRun *run, PlRoll roll);
+
 gboolean pl_team_check (PlRun *run, const PlTeam *self, PlFofRoll purpose);
 
 /* Takes all of it out of play, with any vehicle. */

@@ -294,6 +294,95 @@ test_on_the_map_nobody_reacts_through_a_building (void)
   skirmish_play (game, skirmish_move (game, us, 8, 2), "");
 }
 
+static void
+test_a_watcher_that_fails_interrupts_nobody_else (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  set_up_the_examples (game);
+  skirmish_play (
+      game, skirmish_order (game, PL_FOF_ORDER_MOVED, MOVERS, PL_NONE, "pace=rapid"),
+      "who-reacts: reacts 12; range: within; who-interrupts: interrupts 0; range: within;"
+      "who-reacts: reacts 16; range: within; who-interrupts: interrupts 0; range: within;"
+      "test: 1; contest: 6; test: 1; contest: 6; firepower: 0; test: 1; contest: 6; firepower: 0;"
+      "firepower: 0; firepower: 0");
+  g_assert_cmpstr (skirmish_fire_order (game), ==, "12>4 16>4 0>12 12>0");
+}
+
+static void
+test_a_pinned_actor_has_no_test_and_fires_second (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, FIRETEAM, 1, 1);
+  int target;
+
+  skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+  target = skirmish_add (game, FOE, RIFLEMEN, 1, 7);
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, us, target, ""),
+                 "who-reacts: reacts 4; range: within; who-reacts: reacts 8; test: 1; contest: 6;"
+                 "firepower: =one-casualty; who-is-hit: figure 3; morale: =fails;"
+                 "firepower: 0; firepower: 0; firepower: 0");
+  g_assert_cmpstr (skirmish_fire_order (game), ==, "4>0 0>4 8>0 0>8");
+}
+
+static void
+test_a_reactor_that_was_not_fired_back_at_can_be_attacked (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  set_up_the_examples (game);
+  skirmish_play (
+      game, skirmish_order (game, PL_FOF_ORDER_MOVED, MOVERS, PL_NONE, ""),
+      "who-reacts: reacts 12; range: within; who-interrupts: interrupts 0; range: within;"
+      "who-reacts: nobody-else; test: 8;"
+      "firepower: =one-casualty; who-is-hit: figure 15; morale: =fails; firepower: 0");
+  g_assert_cmpstr (
+      skirmish_refusal (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, MOVERS, RIFLES, "")), ==,
+      "none");
+}
+
+static void
+test_a_unit_that_dodged_does_not_react_again_to_the_same_one (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, FIRETEAM, 1, 1);
+  int foe = skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_MOVED, us, PL_NONE, ""),
+                 "who-reacts: moves-instead");
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, us, foe, ""), "firepower: 0");
+  g_assert_cmpstr (skirmish_fire_order (game), ==, "0>4");
+}
+
+static void
+test_leaving_the_table_draws_reactions (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, FIRETEAM, 1, 1);
+  skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_WITHDRAW, us, PL_NONE, ""),
+                 "who-reacts: reacts 4; range: within; test: 1; contest: 6;"
+                 "firepower: =one-casualty; who-is-hit: figure 3; morale: =fails; firepower: 0");
+  g_assert_true (pl_stand_is_on_table (skirmish_stand (game, us)));
+}
+
+static void
+test_a_roll_passes_on_when_an_edit_removes_its_man (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, FIRETEAM, 1, 1);
+  int foe = skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+  PlOrder edit;
+
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_begin (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, us, foe, ""),
+                  "who-reacts: nobody; firepower: 8 8 8");
+  edit = skirmish_order (game, PL_ORDER_EDIT, foe, PL_NONE, "");
+  edit.edit = (PlEvent){ PL_EVENT_STATUS, PL_NONE, .status = PL_STATUS_DESTROYED };
+  skirmish_play (game, edit, "defence: 8 8 8");
+  g_assert_false (skirmish_has (game, foe + 1, PL_FOF_MARKER_DOWN));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -322,5 +411,17 @@ main (int argc, char **argv)
   g_test_add_func ("/fof/chain/on-the-map-nobody-reacts-through-a-building",
                    test_on_the_map_nobody_reacts_through_a_building);
 
+  g_test_add_func ("/fof/chain/a-watcher-that-fails-interrupts-nobody-else",
+                   test_a_watcher_that_fails_interrupts_nobody_else);
+  g_test_add_func ("/fof/chain/a-pinned-actor-has-no-test-and-fires-second",
+                   test_a_pinned_actor_has_no_test_and_fires_second);
+  g_test_add_func ("/fof/chain/a-reactor-that-was-not-fired-back-at-can-be-attacked",
+                   test_a_reactor_that_was_not_fired_back_at_can_be_attacked);
+  g_test_add_func ("/fof/chain/a-unit-that-dodged-does-not-react-again-to-the-same-one",
+                   test_a_unit_that_dodged_does_not_react_again_to_the_same_one);
+  g_test_add_func ("/fof/chain/leaving-the-table-draws-reactions",
+                   test_leaving_the_table_draws_reactions);
+  g_test_add_func ("/fof/chain/a-roll-passes-on-when-an-edit-removes-its-man",
+                   test_a_roll_passes_on_when_an_edit_removes_its_man);
   return g_test_run ();
 }

@@ -298,7 +298,7 @@ test_mortars_attack_each_unit_within_three_inches (void)
   call.to = (PlPoint){ 10 * PL_INCH, 10 * PL_INCH };
   skirmish_play (
       game, call,
-      "who-reacts: nobody; call 1d8: 4; firepower 6d8: 0; morale: =holds; firepower 6d8: 4; armour 3d10: 4");
+      "who-reacts: nobody; call 1d8: 4; firepower 6d8: 0; morale: =holds; firepower 6d8: 4; armour 3d10: 4; morale 3d8: =holds");
   g_assert_cmpstr (skirmish_fire_order (game), ==, "0>1 0>2");
   g_assert_true (skirmish_has (game, observer, PL_FOF_MARKER_DONE));
 }

@@ -318,6 +318,38 @@ test_vehicles_deploy_with_their_crews_and_passengers (void)
   g_assert_true (n_aboard[0] == 4 && n_aboard[1] == 3 + 4 && n_aboard[2] == 2 + 4);
 }
 
+static void
+test_a_line_once_reached_cannot_be_denied (void)
+{
+  g_autoptr (Skirmish) game = begin_blocks (PL_MODE_TABLE, 0);
+
+  end_turn (game, 4, "in-target: yes; in-target: yes; initiative: 4 4 4; initiative: 1 1 1 1");
+  end_turn (game, 6, "in-target: no");
+  g_assert_cmpint (score (game, FOE), ==, 0);
+}
+
+static void
+test_a_squad_leader_shares_his_teams_deeds_and_activation (void)
+{
+  g_autoptr (Skirmish) game = begin_blocks (PL_MODE_TABLE, 0);
+
+  int leader = find (game, "S1 Leader");
+  g_autofree PlDeeds *deeds = NULL;
+
+  skirmish_end_phase (game, "");
+  skirmish_play (game,
+                 skirmish_order (game, PL_FOF_ORDER_ATTACK, leader, find (game, "G1 Leader"), ""),
+                 "who-reacts: nobody; firepower: =five-casualties");
+  g_assert_cmpstr (
+      skirmish_refusal (game, skirmish_order (game, PL_FOF_ORDER_JOIN, leader, PL_NONE, "")), ==,
+      "activated");
+  skirmish_play (
+      game, pl_order_make (PL_ORDER_END_NOW, US),
+      "first-aid: =dead; first-aid: =dead; first-aid: =dead; first-aid: =dead; first-aid: =dead");
+  deeds = pl_deeds_list (&pl_fof, game->battle);
+  g_assert_cmpint (deeds[leader].kills, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -347,5 +379,9 @@ main (int argc, char **argv)
   g_test_add_func ("/fof/scenario/vehicles-deploy-with-their-crews-and-passengers",
                    test_vehicles_deploy_with_their_crews_and_passengers);
 
+  g_test_add_func ("/fof/scenario/a-line-once-reached-cannot-be-denied",
+                   test_a_line_once_reached_cannot_be_denied);
+  g_test_add_func ("/fof/scenario/a-squad-leader-shares-his-teams-deeds-and-activation",
+                   test_a_squad_leader_shares_his_teams_deeds_and_activation);
   return g_test_run ();
 }

@@ -608,6 +608,111 @@ test_each_man_in_a_wreck_checks_or_is_down (void)
   g_assert_true (pl_stand_is_on_table (skirmish_stand (game, 2)));
 }
 
+static void
+test_passengers_react_apart_from_their_vehicle (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, FIRETEAM, 1, 1);
+  int ifv = skirmish_add (game, FOE, IFV, 1, 5);
+  int riders = skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+
+  skirmish_load (game, riders, ifv);
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_play (game,
+                 skirmish_order (game, PL_FOF_ORDER_MOVED, us, PL_NONE, "pace=rapid crossing=open"),
+                 "who-reacts: reacts 4; range: within; who-reacts: nobody-else;"
+                 "test: 1; contest: 6; firepower 8d8: 0");
+}
+
+static void
+test_passengers_fire_only_in_their_vehicles_activation (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int ifv = skirmish_add (game, US, IFV, 1, 1);
+  int riders = skirmish_add (game, US, FIRETEAM, 1, 1);
+  int other = skirmish_add (game, US, FIRETEAM, 1, 3);
+  int foe = skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+
+  skirmish_load (game, riders, ifv);
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_MOVED, ifv, PL_NONE, ""),
+                 "who-reacts: nobody");
+  g_assert_cmpstr (
+      skirmish_refusal (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, riders, foe, "")), ==,
+      "none");
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_MOVED, other, PL_NONE, ""),
+                 "who-reacts: nobody");
+  g_assert_cmpstr (
+      skirmish_refusal (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, riders, foe, "")), ==,
+      "activated");
+}
+
+static void
+test_a_vehicle_that_dodged_cannot_unload (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int ifv = skirmish_add (game, US, IFV, 1, 1);
+  int riders = skirmish_add (game, US, FIRETEAM, 1, 1);
+
+  skirmish_load (game, riders, ifv);
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_mark (game, ifv, PL_FOF_MARKER_DODGED, TRUE);
+  g_assert_cmpstr (
+      skirmish_refusal (game, skirmish_order (game, PL_FOF_ORDER_DISMOUNT, riders, PL_NONE, "")),
+      ==, "carrier-moved");
+}
+
+static void
+test_whichever_team_fired_from_the_hatches_is_the_target (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, FIRETEAM, 1, 1);
+  int ifv = skirmish_add (game, FOE, IFV, 1, 5);
+  int riders = skirmish_add (game, FOE, "rifleman-ak", 1, 5);
+  int firers = skirmish_add (game, FOE, "rifleman-ak", 1, 5);
+
+  skirmish_load (game, riders, ifv);
+  skirmish_load (game, firers, ifv);
+  skirmish_profile (game, ifv)->berth = PL_BERTH_HATCHES;
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  skirmish_mark (game, firers, PL_FOF_MARKER_SHOTS, 1);
+  skirmish_play (game, skirmish_order (game, PL_FOF_ORDER_ATTACK, us, ifv, "aim=passengers"),
+                 "who-reacts: nobody; firepower: =one-casualty");
+  g_assert_true (skirmish_has (game, firers, PL_FOF_MARKER_DOWN));
+}
+
+static void
+test_a_one_shot_weapon_is_kept_from_men_unless_chosen (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int ifv = skirmish_add (game, US, IFV, 1, 1);
+  int foe = skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+
+  skirmish_profile (game, ifv)->armaments[1].is_one_shot = TRUE;
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  g_assert_cmpstr (skirmish_shot (game, ifv, foe, "cover=open"), ==, "4d8 4d8");
+}
+
+static void
+test_shelling_reaches_riders_and_strains_the_crew (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int observer = skirmish_add (game, US, "observer", 1, 1);
+  int ifv = skirmish_add (game, FOE, IFV, 1, 5);
+  int riders = skirmish_add (game, FOE, RIFLEMEN, 1, 5);
+  PlOrder order;
+
+  skirmish_load (game, riders, ifv);
+  skirmish_profile (game, ifv)->berth = PL_BERTH_ON_TOP;
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  order = skirmish_order (game, PL_FOF_ORDER_CALL, observer, PL_NONE, "");
+  order.covered[order.n_covered++] = ifv;
+  skirmish_play (
+      game, order,
+      "who-reacts: nobody; call: 8; firepower: 0; firepower: 0; morale 4d8: =holds; morale 3d8: =fails");
+  g_assert_true (skirmish_has (game, ifv, PL_FOF_MARKER_PINNED));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -669,5 +774,17 @@ main (int argc, char **argv)
   g_test_add_func ("/fof/vehicles/each-man-in-a-wreck-checks-or-is-down",
                    test_each_man_in_a_wreck_checks_or_is_down);
 
+  g_test_add_func ("/fof/vehicles/passengers-react-apart-from-their-vehicle",
+                   test_passengers_react_apart_from_their_vehicle);
+  g_test_add_func ("/fof/vehicles/passengers-fire-only-in-their-vehicles-activation",
+                   test_passengers_fire_only_in_their_vehicles_activation);
+  g_test_add_func ("/fof/vehicles/a-vehicle-that-dodged-cannot-unload",
+                   test_a_vehicle_that_dodged_cannot_unload);
+  g_test_add_func ("/fof/vehicles/whichever-team-fired-from-the-hatches-is-the-target",
+                   test_whichever_team_fired_from_the_hatches_is_the_target);
+  g_test_add_func ("/fof/vehicles/a-one-shot-weapon-is-kept-from-men-unless-chosen",
+                   test_a_one_shot_weapon_is_kept_from_men_unless_chosen);
+  g_test_add_func ("/fof/vehicles/shelling-reaches-riders-and-strains-the-crew",
+                   test_shelling_reaches_riders_and_strains_the_crew);
   return g_test_run ();
 }
