@@ -398,11 +398,15 @@ static void
 rules_activated (GtkWidget *widget, const char *action, GVariant *number)
 {
   PlWindow *self = PL_WINDOW (widget);
+  const PlCampaign *campaign = pl_campaign_model_get_campaign (self->model);
+  const char *section = g_variant_get_string (number, NULL);
 
+  if (self->rules == NULL && *section == '\0' && campaign != NULL
+      && pl_rule_set_of (campaign)->has_figures)
+    section = "P1";
   if (self->rules == NULL)
     g_set_weak_pointer (&self->rules, pl_rules_window_new (GTK_WINDOW (self)));
-
-  pl_rules_window_present (self->rules, g_variant_get_string (number, NULL));
+  pl_rules_window_present (self->rules, section);
 }
 
 static gboolean

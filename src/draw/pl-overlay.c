@@ -247,6 +247,7 @@ draw_load (cairo_t *cr,
 {
   const PlStandState *carrier = &state->stands[piece->stand];
   double size = MAX (piece->size * 0.5, 9);
+  PlId shown = 0;
   double inset = piece->counter.colour == PL_COLOUR_BLUE ? 0.55 : 0.45;
   PlSpot at = { piece->centre.x - piece->size * inset, piece->centre.y - piece->size * 0.42 };
 
@@ -261,8 +262,12 @@ draw_load (cairo_t *cr,
 
       counter = pl_counter_for_battle (campaign, scenario, state, stand);
 
-      if (counter.figure >= PL_FIGURE_CREW)
+      /* One figure stands for his whole team. */
+      if (counter.figure >= PL_FIGURE_CREW
+          || (campaign->tables->has_values && stand->unit == shown))
         continue;
+
+      shown = stand->unit;
 
       pl_counter_draw_symbol (&counter, cr, at, size);
       at = (PlSpot){ at.x - size * 0.3, at.y + size * 0.75 };

@@ -92,6 +92,7 @@ typedef struct
   int stand, other; /* the second may be PL_NONE */
   PlLinkStage stage;
   PlHandful dice; /* that it rolled or would now roll, or none */
+  int n_more;     /* dice that its other weapons roll apart from those */
 } PlLink;
 
 typedef struct

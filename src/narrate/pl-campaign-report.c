@@ -73,16 +73,20 @@ add_honours (PlReport *report)
 
   pl_report_add (report, PL_BLOCK_HEADING, g_strdup (_ ("Roll of Honour")));
   pl_report_add_table (report, "lllrrr",
-                       (const char *[]){ _ ("Stand"), _ ("Unit"), _ ("Now"), _ ("Battles"),
-                                         _ ("Checks"), _ ("Kills") });
+                       (const char *[]){ pl_phrase_idiom (pl_rule_set_of (campaign), N_ ("Stand")),
+                                         _ ("Unit"), _ ("Now"), _ ("Battles"), _ ("Checks"),
+                                         _ ("Kills") });
   for (guint i = 0; i < stands->len; i++)
     {
       const PlStand *stand = g_ptr_array_index (stands, i);
       PlStanding now = pl_standing_of (campaign, stand);
 
       pl_report_add_cell (
-          report, g_strdup_printf ("%s %s", stand->name,
-                                   pl_catalogue_get (campaign->catalogue, stand->type)->name));
+          report,
+          pl_rule_set_of (campaign)->has_figures
+              ? g_strdup (stand->name)
+              : g_strdup_printf ("%s %s", stand->name,
+                                 pl_catalogue_get (campaign->catalogue, stand->type)->name));
       pl_report_add_cell (report, g_strdup (stand->unit->name));
       pl_report_add_cell (
           report, g_strdup (pl_history_words_standing (pl_rule_set_of (report->campaign), now)));

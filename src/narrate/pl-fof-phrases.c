@@ -50,7 +50,7 @@ static const PlPhrase markers[] = {
 };
 
 static const PlPhrase orders[] = {
-  [PL_FOF_ORDER_ATTACK] = { N_ ("Fire"), N_ ("Fire at an enemy, suppress it or assault it") },
+  [PL_FOF_ORDER_ATTACK] = { N_ ("Attack"), N_ ("Fire at an enemy, suppress it or assault it") },
   [PL_FOF_ORDER_MOVE] = { N_ ("Move"), N_ ("Move the whole unit, at Tactical or Rapid speed") },
   [PL_FOF_ORDER_MOVED] = { N_ ("Move"),
                            N_ ("Move the unit without firing, and let the enemy react"),
@@ -338,7 +338,7 @@ static const PlPhrase notes[] = {
 
 static const PlPhrase duties[] = {
   [PL_FOF_DUTY_SET_UP] = { N_ ("Both sides may place their units") },
-  [PL_FOF_DUTY_FIRST_AID] = { N_ ("{unit} has a man down, who gets first aid next turn") },
+  [PL_FOF_DUTY_FIRST_AID] = { N_ ("{unit} has casualties, who get first aid next turn") },
   [PL_FOF_DUTY_ABANDONED] = { N_ ("{unit} has nobody standing, and is captured on contact") },
   [PL_FOF_DUTY_TEST] = { N_ ("Test: {unit} against {other}") },
   [PL_FOF_DUTY_FIRE] = { N_ ("{unit} fires at {other}") },
@@ -410,6 +410,10 @@ static const PlIdiom idioms[] = {
   { "%s gets no missiles (%d+)", N_ ("%s gets no new one-shot weapon (%d+)") },
   { "Missiles", N_ ("One-shot weapon") },
   { "Stands", N_ ("Models") },
+  { "Stand", N_ ("Model") },
+  { "%d in repair", N_ ("%d recovering") },
+  { "Of those, in repair", N_ ("Of those, recovering") },
+  { "End %s Phase", N_ ("Finish %s Phase") },
   { "No stands", N_ ("No models") },
   { "new stands joined its unit", N_ ("replacements joined its unit") },
   { "stands changed units", N_ ("figures changed units") },

@@ -64,14 +64,13 @@ tell_loss (Telling *self, int stand)
                     pl_narrator_stand (narrator, killer), pl_narrator_unit (narrator, killer),
                     pl_narrator_stand (narrator, stand), pl_narrator_unit (narrator, stand)));
   else if (!self->has_bled)
-    tell (self, g_strdup_printf (_ ("%s of %s is the first stand lost."),
-                                 pl_narrator_stand (narrator, stand),
-                                 pl_narrator_unit (narrator, stand)));
+    tell (self,
+          g_strdup_printf (_ ("%s of %s is the first loss."), pl_narrator_stand (narrator, stand),
+                           pl_narrator_unit (narrator, stand)));
   self->has_bled = TRUE;
 
   if (is_last_of_unit (self->state, stand))
-    tell (self,
-          g_strdup_printf (_ ("%s loses its last stand."), pl_narrator_unit (narrator, stand)));
+    tell (self, g_strdup_printf (_ ("%s is wiped out."), pl_narrator_unit (narrator, stand)));
 }
 
 static void

@@ -173,11 +173,25 @@ pl_words_fate (const PlRuleSet *rules, PlStatus status)
   return status == PL_STATUS_IN_PLAY ? _ ("Survived") : pl_words_status (rules, status);
 }
 
-void
-pl_words_list_fates (const PlRuleSet *rules, const char *fates[PL_STATUS_UNSEEN + 1])
+const char *
+pl_words_status_of (const PlRuleSet *rules, const PlStandType *type, PlStatus status)
 {
-  for (int status = 0; status <= PL_STATUS_UNSEEN; status++)
-    fates[status] = status < rules->n_statuses ? pl_words_fate (rules, (PlStatus) status) : NULL;
+  if (rules->has_figures && type->kind == PL_KIND_VEHICLE && status >= PL_STATUS_REMOVED)
+    return status == PL_STATUS_REMOVED     ? _ ("Abandoned")
+           : status == PL_STATUS_DESTROYED ? _ ("Wrecked")
+                                           : NULL;
+
+  return (int) status < rules->n_statuses ? pl_words_status (rules, status) : NULL;
+}
+
+void
+pl_words_list_fates (const PlRuleSet *rules,
+                     const PlStandType *type,
+                     const char *fates[PL_STATUS_UNSEEN + 1])
+{
+  for (PlStatus status = 0; status <= PL_STATUS_UNSEEN; status++)
+    fates[status] = status == PL_STATUS_IN_PLAY ? pl_words_fate (rules, status)
+                                                : pl_words_status_of (rules, type, status);
 }
 
 char *

@@ -12,7 +12,12 @@ const char *pl_words_status (const PlRuleSet *rules, PlStatus status);
 const char *pl_words_fate (const PlRuleSet *rules, PlStatus status); /* once the battle is over */
 
 /* Each fate that the rule set has, and then NULL. */
-void pl_words_list_fates (const PlRuleSet *rules, const char *fates[PL_STATUS_UNSEEN + 1]);
+
+/* The same for a stand of @type, or NULL where that cannot befall it: no vehicle is wounded. */
+const char *pl_words_status_of (const PlRuleSet *rules, const PlStandType *type, PlStatus status);
+void pl_words_list_fates (const PlRuleSet *rules,
+                          const PlStandType *type,
+                          const char *fates[PL_STATUS_UNSEEN + 1]);
 
 /* 14 stands, or 14 models. */
 char *pl_words_stands (const PlRuleSet *rules, int count);

@@ -48,13 +48,30 @@ is_outdone (const PlScenario *scenario, const PlState *state, guint index, int s
   return FALSE;
 }
 
+/* An enemy that has reached its targets by some turn was not kept from them until then or later. */
+static gboolean
+is_belied (const PlScenario *scenario, const PlState *state, const PlObjective *denial)
+{
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    {
+      const PlObjective *other = pl_scenario_objective (scenario, i);
+
+      if (other->goal == PL_GOAL_REACH && state->holders[i] == pl_enemy_of (denial->side)
+          && (denial->turn == 0 || (other->turn != 0 && other->turn <= denial->turn)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 int
 pl_score_objective (const PlScenario *scenario, const PlState *state, guint index, int side)
 {
   const PlObjective *objective = pl_scenario_objective (scenario, index);
 
   if (!pl_objective_is_open_to (objective, side) || objective->goal == PL_GOAL_TARGET
-      || (objective->goal == PL_GOAL_REACH && is_outdone (scenario, state, index, side)))
+      || (objective->goal == PL_GOAL_REACH && is_outdone (scenario, state, index, side))
+      || (objective->goal == PL_GOAL_DENY && is_belied (scenario, state, objective)))
     return 0;
   if (objective->goal == PL_GOAL_EXIT)
     return objective->points * state->exits[index];

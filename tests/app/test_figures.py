@@ -80,18 +80,18 @@ class Figures(WindowTest):
     def test_a_turn_on_the_table_takes_few_inputs(self):
         self.launch(self.example("blocks"))
         self.start_battle()
-        self.see("End Overwatch Phase")
+        self.see("Finish Overwatch Phase")
         self.inputs = 0
         self.key("f", "space")
-        self.end_phases("Overwatch")
-        self.see("End Activations Phase")
+        self.end_phases("Overwatch", verb="Finish")
+        self.see("Finish Activations Phase")
         self.fire_with_an_interruption()
         self.move_under_fire()
         self.suppress()
-        self.end_phases("Activations")
+        self.end_phases("Activations", verb="Finish")
         self.see("Insurgents: 4 units may still act")
         self.play_the_end_phase()
-        self.end_phases("End")
+        self.end_phases("End", verb="Finish")
         for man, face in [("2a Grenadier", "2"), ("G1 Rifleman 1", "1"),
                           ("G1 Rifleman 2", "3"), ("G1 Rifleman 3", "5")]:
             self.answer(f"rolls for {man}", face)

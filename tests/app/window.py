@@ -158,9 +158,9 @@ class WindowTest(unittest.TestCase):
         self.click(way, "label")
         self.click("Start Battle")
 
-    def end_phases(self, *phases):
+    def end_phases(self, *phases, verb="End"):
         for phase in phases:
-            self.see(f"End {phase} Phase")
+            self.see(f"{verb} {phase} Phase")
             self.key("ctrl+Return")
 
     def measure_map(self):

@@ -131,7 +131,6 @@ build (PlAftermathSheet *self, const PlNarrator *narrator, const PlCampaign *cam
   const char *names[PL_STATUS_UNSEEN + 1];
   g_autoptr (GPtrArray) rows = pl_casualty_list_fill (self->columns, campaign);
 
-  pl_words_list_fates (narrator->rules, names);
   g_clear_pointer (&self->opening, pl_state_unref);
   self->opening = g_atomic_rc_box_acquire (narrator->battle->opening);
   g_array_set_size (self->rows, 0);
@@ -140,10 +139,12 @@ build (PlAftermathSheet *self, const PlNarrator *narrator, const PlCampaign *cam
 
   for (int i = 0; i < (int) rows->len; i++)
     {
-      StandRow row = { g_ptr_array_index (rows, i),
-                       GTK_DROP_DOWN (gtk_drop_down_new_from_strings (names)),
-                       pl_spin_button_new (0, PL_MAX_KILLS) };
+      StandRow row = { g_ptr_array_index (rows, i), NULL, pl_spin_button_new (0, PL_MAX_KILLS) };
 
+      pl_words_list_fates (
+          narrator->rules,
+          pl_catalogue_get (campaign->catalogue, narrator->battle->opening->stands[i].type), names);
+      row.fate = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (names));
       add_control (self, row.row, row.kills, "notify::value",
                    g_strdup_printf (_ ("Kills by %s"), pl_narrator_stand (narrator, i)));
       add_control (self, row.row, row.fate, "notify::selected",

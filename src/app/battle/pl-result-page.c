@@ -50,14 +50,17 @@ build (PlResultPage *self, const PlCampaign *campaign, const PlNarrator *narrato
   const char *fates[PL_STATUS_UNSEEN + 1];
   g_autoptr (GPtrArray) rows = pl_casualty_list_fill (self->columns, campaign);
 
-  pl_words_list_fates (narrator->rules, fates);
   g_ptr_array_set_size (self->switches, 0);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   for (int i = 0; i < (int) rows->len; i++)
     {
-      GtkWidget *fate =
-          pl_switch_row_new (pl_narrator_stand (narrator, i), fates, "result.fate", i);
+      GtkWidget *fate;
+
+      pl_words_list_fates (
+          narrator->rules,
+          pl_catalogue_get (campaign->catalogue, narrator->battle->opening->stands[i].type), fates);
+      fate = pl_switch_row_new (pl_narrator_stand (narrator, i), fates, "result.fate", i);
 
       adw_action_row_add_suffix (g_ptr_array_index (rows, i), fate);
       g_ptr_array_add (self->switches, fate);

@@ -97,7 +97,7 @@ describe (const PlNarrator *narrator, const PlTrial *trial)
     g_string_printf (text, passes ? _ ("%s will recover (%d+)") : _ ("%s will not return (%d+)"),
                      name, trial->needs);
   else if (trial->kind == PL_CLAIM_RELEASE)
-    g_string_printf (text, passes ? _ ("%s is freed (%d+)") : _ ("%s stays a prisoner (%d+)"), name,
+    g_string_printf (text, passes ? _ ("%s is freed (%d+)") : _ ("%s is not freed (%d+)"), name,
                      trial->needs);
   else if (trial->kind == PL_CLAIM_RESUPPLY)
     g_string_printf (text,

@@ -12,6 +12,7 @@
 #include "draw/pl-counter.h"
 #include "narrate/pl-force-words.h"
 #include "narrate/pl-history-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-engagement.h"
 #include "rules/campaign/pl-strength.h"
@@ -109,7 +110,9 @@ fill_units (PlDepotPage *self, const PlCampaign *campaign)
 
       pl_history_words_join (state, pl_force_words_contents (campaign, &strength));
       if (strength.n_repairing > 0)
-        pl_history_words_join (state, g_strdup_printf (_ ("%d in repair"), strength.n_repairing));
+        pl_history_words_join (
+            state, g_strdup_printf (pl_phrase_idiom (strength.rules, N_ ("%d in repair")),
+                                    strength.n_repairing));
       row = pl_row_new (unit->name, state->str);
       if (pl_engagement_find (campaign, unit) != NULL)
         adw_action_row_add_suffix (row, pl_line_new (_ ("In battle"), "dim-label"));

@@ -123,7 +123,10 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
       pl_plan_art_draw_zone (cr, viewport, scene->campaign, scenario, side);
   pl_overlay_draw_objectives (cr, viewport, scene->campaign, scenario, scene->view.state);
   pl_marks_draw_tokens (cr, viewport, scene->campaign, scenario, scene->view.state);
-  if (!scene->is_past)
+
+  /* A frame can come between a change and its signal, with the last battle's stands still listed.
+   */
+  if (!scene->is_past && !pl_fight_is_changing (pl_panel_get_fight (self)))
     paint_underlay (self, cr, viewport, scene);
   pl_overlay_draw_stands (cr, viewport, scene->campaign, scenario, scene->view.state);
 }

@@ -6,6 +6,17 @@
 
 #include <glib/gi18n.h>
 
+static char *
+describe_dice (const PlLink *link)
+{
+  if (link->n_more > 0)
+    return g_strdup_printf (_ ("%dd%d, then %dd%d"), link->dice.count, link->dice.sides,
+                            link->n_more, link->dice.sides);
+
+  return link->dice.count > 0 ? g_strdup_printf (_ ("%dd%d"), link->dice.count, link->dice.sides)
+                              : g_strdup ("");
+}
+
 static void
 attach_link (GtkGrid *grid, const PlNarrator *narrator, const PlLink *link, int row)
 {
@@ -18,9 +29,7 @@ attach_link (GtkGrid *grid, const PlNarrator *narrator, const PlLink *link, int 
   };
   g_autofree char *number = g_strdup_printf ("%d", row + 1);
   g_autofree char *sentence = pl_narrator_link (narrator, link);
-  g_autofree char *dice = link->dice.count > 0
-                              ? g_strdup_printf (_ ("%dd%d"), link->dice.count, link->dice.sides)
-                              : g_strdup ("");
+  g_autofree char *dice = describe_dice (link);
   const char *const cells[] = { marks[link->stage] != NULL ? marks[link->stage] : number, sentence,
                                 dice };
 

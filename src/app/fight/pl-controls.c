@@ -289,11 +289,13 @@ add_edits (GArray *controls, PlFight *fight)
 
   for (gsize i = 0; i < G_N_ELEMENTS (statuses); i++)
     {
-      if ((int) statuses[i].status >= scene->rules->n_statuses)
+      const char *label =
+          pl_words_status_of (scene->rules, pl_view_type (&scene->view, first), statuses[i].status);
+
+      if (label == NULL)
         continue;
 
-      control = add (controls, PL_CONTROL_STATUS, (int) statuses[i].status,
-                     pl_words_status (scene->rules, statuses[i].status), statuses[i].key);
+      control = add (controls, PL_CONTROL_STATUS, (int) statuses[i].status, label, statuses[i].key);
       control->is_on = first->status == statuses[i].status;
       control->is_rare = statuses[i].key == NULL && !control->is_on;
     }
@@ -353,9 +355,9 @@ pl_controls_list (PlFight *fight)
           || (pl_fight_scene_aim (scene) == PL_AIM_STAND && pl_fight_scene_is_refused (scene))))
     {
       /* Translators: the name of a phase, such as Fire. */
-      g_autofree char *label =
-          g_strdup_printf (_ ("End %s Phase"), pl_phrase_label (scene->rules, PL_TOPIC_PHASE,
-                                                                scene->view.state->now.phase));
+      g_autofree char *label = g_strdup_printf (
+          pl_phrase_idiom (scene->rules, N_ ("End %s Phase")),
+          pl_phrase_label (scene->rules, PL_TOPIC_PHASE, scene->view.state->now.phase));
 
       add (controls, PL_CONTROL_END_PHASE, 0, label, "<Control>Return");
     }

@@ -263,6 +263,12 @@ pl_fight_look_back (PlFight *self, guint n_records, guint n_events)
   show (self, pl_battle_replay (self->scene.battle, n_records, n_events), TRUE);
 }
 
+gboolean
+pl_fight_is_changing (PlFight *self)
+{
+  return self->announcement != 0;
+}
+
 const PlFightScene *
 pl_fight_get_scene (PlFight *self)
 {

@@ -17,6 +17,9 @@ PlFight *pl_fight_new (PlCampaignModel *model);
 /* Valid until the next change. */
 const PlFightScene *pl_fight_get_scene (PlFight *self);
 
+/* Whether "changed" is still to come for the scene as it is. */
+gboolean pl_fight_is_changing (PlFight *self);
+
 /* Catches up with the campaign, which must have an open battle. */
 void pl_fight_refresh (PlFight *self);
 

@@ -200,6 +200,9 @@ pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFigh
     if (question->options[i].stand != PL_NONE && question->options[i].weapon != PL_NONE)
       draw_shot (cr, viewport, scene, question->options[i].stand, subject, FALSE);
 
+  if (unfinished != NULL && unfinished->chain != NULL
+      && scene->rules->orders[unfinished->order.kind].aim == PL_AIM_PLACE)
+    pl_marks_draw_brackets (cr, viewport, unfinished->order.to, PL_INK_GREEN);
   if (unfinished != NULL && unfinished->chain != NULL)
     draw_chain (cr, viewport, scene, unfinished->chain);
   else if (unfinished != NULL && scene->rules->orders[unfinished->order.kind].aim == PL_AIM_STAND)

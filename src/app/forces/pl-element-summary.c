@@ -8,6 +8,7 @@
 #include "app/forces/pl-service-view.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-force-words.h"
+#include "narrate/pl-phrasebook.h"
 #include "narrate/pl-warnings.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-call-up.h"
@@ -103,7 +104,8 @@ append_strength (GtkBox *box,
       append_figure (list, pl_catalogue_get (campaign->catalogue, count->type)->name, count->count);
     }
   if (strength->n_repairing > 0)
-    append_figure (list, _ ("Of those, in repair"), strength->n_repairing);
+    append_figure (list, pl_phrase_idiom (strength->rules, N_ ("Of those, in repair")),
+                   strength->n_repairing);
   if (strength->n_awaited > 0)
     append_figure (list, _ ("Of those, awaited"), strength->n_awaited);
   if (strength->n_lost > 0)

@@ -272,6 +272,22 @@ pl_terrain_dialog_init (PlTerrainDialog *self)
     }
 }
 
+/* No rule for figures reads them. */
+static void
+hide_stand_columns (PlTerrainDialog *self)
+{
+  static const guint columns[] = { COLUMN_FIRST_COST + PL_MOBILITY_TOWED, COLUMN_SAVE,
+                                   COLUMN_MISSILE_SAVE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column =
+          g_list_model_get_item (gtk_column_view_get_columns (self->table), columns[i]);
+
+      gtk_column_view_column_set_visible (column, FALSE);
+    }
+}
+
 GtkWindow *
 pl_terrain_dialog_new (GtkWindow *parent, PlCampaignModel *model)
 {
@@ -280,6 +296,8 @@ pl_terrain_dialog_new (GtkWindow *parent, PlCampaignModel *model)
   self->model = g_object_ref (model);
   g_signal_connect_object (model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  if (self->tables->has_values)
+    hide_stand_columns (self);
 
   return GTK_WINDOW (self);
 }

@@ -186,6 +186,23 @@ pl_levy_raise_units (const PlLevy *self,
   return batch.batch;
 }
 
+/* A team goes by its own name on the map and in the log, so a later squad's take its number. */
+static void
+number_teams (const PlFormation *squad)
+{
+  for (guint i = 0; i < squad->side->units->len; i++)
+    {
+      PlUnit *unit = g_ptr_array_index (squad->side->units, i);
+
+      if (unit->formation == squad)
+        {
+          g_autofree char *name = unit->name;
+
+          unit->name = g_strdup_printf ("%s/%u", name, squad->side->formations->len);
+        }
+    }
+}
+
 PlFormation *
 pl_levy_raise_formation (const PlLevy *self,
                          PlRosterEdit *edit,
@@ -204,6 +221,8 @@ pl_levy_raise_formation (const PlLevy *self,
       for (int j = 0; j < count_in_year (part, self->year); j++)
         pl_levy_raise_units (self, edit, &parent, part->pattern, NULL);
     }
+  if (edit->campaign->tables->has_values && side->formations->len > 1)
+    number_teams (formation);
 
   return formation;
 }

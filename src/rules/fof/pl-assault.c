@@ -43,6 +43,7 @@ pl_assault_foresee (const PlView *view,
                                       pl_team_quality (view, attacker)),
                         PL_NONE, 1 };
   pl_prospects_of_pools (&blow, &defence, defender->n_standing, forecast);
+  pl_prospects_hang_on (&forecast->rolls[0].roll, forecast);
 }
 
 /* Returns whether that has settled it. */

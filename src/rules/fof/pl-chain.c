@@ -154,14 +154,14 @@ make_shot (const PlChain *self, const PlChainStep *step, PlShot *shot)
          && pl_firepower_count (view, shot) > 0 && !is_kept_down (self, step);
 }
 
-static PlHandful
-count_dice (const PlView *view, const PlShot *shot)
+static void
+count_dice (const PlView *view, const PlShot *shot, PlLink *link)
 {
   PlVolley volleys[PL_MAX_VOLLEYS];
 
   pl_firepower_list (view, shot, volleys);
-
-  return (PlHandful){ pl_firepower_count (view, shot), volleys[0].roll.sides };
+  link->dice = (PlHandful){ volleys[0].roll.dice.total, volleys[0].roll.sides };
+  link->n_more = pl_firepower_count (view, shot) - link->dice.count;
 }
 
 /* Of the steps before @step, those that will have cost its firer a die by then. */
@@ -197,7 +197,7 @@ list_links (gconstpointer chain, GArray *links)
 
       if (step->link.stage == PL_LINK_LATER && is_fire (step) && make_shot (&copy, step, &shot))
         {
-          step->link.dice = count_dice (pl_run_view (copy.run), &shot);
+          count_dice (pl_run_view (copy.run), &shot, &step->link);
           step->link.dice.count += count_shots_to_come (&copy, step)
                                    * pl_fof_value (pl_run_view (copy.run), PL_VALUE_LATER_SHOT);
         }
@@ -254,9 +254,12 @@ play_test (PlChain *self, const PlChainStep *step)
       || (!step->interrupts && pl_team_has (view, &reactor, PL_FOF_MARKER_PINNED)))
     return FALSE;
 
-  if (step->interrupts && !pl_team_has (view, &first, PL_FOF_MARKER_OVERWATCH))
+  /* A watcher may have lost its watch since, or the actor been stopped before it came into sight.
+   */
+  if (step->interrupts ? !pl_team_has (view, &first, PL_FOF_MARKER_OVERWATCH)
+                       : !pl_standpoint_sees (view, &first, &reactor))
     {
-      drop_exchange (self, step->reaction, TRUE);
+      drop_exchange (self, step->reaction, step->interrupts);
       return FALSE;
     }
   if (pl_team_has (view, &first, PL_FOF_MARKER_PINNED))
@@ -307,7 +310,7 @@ play_fire (PlChain *self, PlChainStep *step)
       || (step->link.duty != PL_FOF_DUTY_FIRE && !pl_standpoint_sees (view, &firer, &target)))
     return FALSE;
 
-  step->link.dice = count_dice (view, &shot);
+  count_dice (view, &shot, &step->link);
 
   if (shot.is_reaction && !pl_view_is_on_map (view) && pl_shot_is_at_armour (view, &shot))
     shot.face = ask_face (self->run, &shot);

@@ -28,6 +28,8 @@ wreck (PlRun *run, int vehicle, int by)
       {
         PlRoll roll = pl_team_roll (view, &aboard, PL_FOF_ROLL_ESCAPE, PL_READING_COUNT,
                                     pl_team_quality (view, &aboard));
+        gboolean is_leaderless = pl_team_has (&before, &aboard, PL_FOF_MARKER_UNBUTTONED)
+                                 && pl_team_find (&before, &aboard, PL_TRADE_COMMANDER) == PL_NONE;
         int n_down;
 
         roll.stand = aboard.members[0];
@@ -35,8 +37,9 @@ wreck (PlRun *run, int vehicle, int by)
         n_down = aboard.n_standing - pl_team_throw (run, roll);
         pl_casualties_inflict (run, &aboard, n_down, by);
 
-        if (n_down > 0)
-          pl_morale_check (run, aboard.members[0], PL_STRAIN_FIRE);
+        if (n_down > 0 || is_leaderless)
+          pl_morale_check (run, aboard.members[0],
+                           is_leaderless ? PL_STRAIN_COMMANDER_LOST : PL_STRAIN_FIRE);
       }
 }
 

@@ -108,6 +108,7 @@ pl_mortars_forecast (const PlView *view, const PlOrder *order, PlForecast *forec
         if (forecast->n_chances == 0 && !pl_team_is_vehicle (&team))
           pl_prospects_of_pools (&volley.roll, &defence, team.n_standing, forecast);
       }
+  pl_prospects_hang_on (&forecast->rolls[0].roll, forecast);
 }
 
 static void

@@ -163,3 +163,12 @@ pl_prospects_of_shot (const PlView *view, const PlShot *shot, PlForecast *foreca
                              forecast);
     }
 }
+
+void
+pl_prospects_hang_on (const PlRoll *check, PlForecast *forecast)
+{
+  double passes = pl_roll_chance (check, 1);
+
+  for (int i = 0; i < forecast->n_chances; i++)
+    forecast->chances[i].chance = forecast->chances[i].chance * passes + (i == 0 ? 1 - passes : 0);
+}

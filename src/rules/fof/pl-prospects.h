@@ -16,3 +16,6 @@ void pl_prospects_of_pools (const PlRoll *attack,
 /* Fills in the rolls and the chances, as they would be if nobody reacted first. Against a vehicle
  * they are those of the worst damage. */
 void pl_prospects_of_shot (const PlView *view, const PlShot *shot, PlForecast *forecast);
+
+/* Allows in the chances for a @check without which nothing happens. */
+void pl_prospects_hang_on (const PlRoll *check, PlForecast *forecast);

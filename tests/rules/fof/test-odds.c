@@ -109,6 +109,24 @@ test_the_form_gives_the_chance_of_each_damage (void)
       forecast->chances[PL_FOF_RESULT_WRECKED - PL_FOF_RESULT_NO_HIT].chance, hit * 0.6, 1e-12);
 }
 
+/* One man against one: the charge needs 4 or more on a D8, and only then can anybody fall. */
+static void
+test_an_assault_hangs_on_its_check (void)
+{
+  g_autoptr (Skirmish) game = skirmish_new ();
+  int us = skirmish_add (game, US, "rifleman-m4", 1, 1);
+  int foe = skirmish_add (game, FOE, "rifleman-ak", 1, 3);
+  g_autofree PlForecast *forecast = g_new (PlForecast, 1);
+  PlOrder order;
+
+  skirmish_start (game, PL_MODE_TABLE, PL_FOF_PHASE_ACTIVATIONS);
+  order = skirmish_order (game, PL_FOF_ORDER_ATTACK, us, foe, "manner=assault");
+  pl_play_forecast (&pl_fof, game->battle, &order, forecast);
+
+  /* A face from 4 to 8 gets past the 3 to 7 faces below it: 25 of 64. */
+  g_assert_cmpfloat_with_epsilon (forecast->chances[1].chance, 5.0 / 8 * 25 / 64, 1e-12);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fof/odds/the-form-gives-the-chance-of-each-damage",
                    test_the_form_gives_the_chance_of_each_damage);
 
+  g_test_add_func ("/fof/odds/an-assault-hangs-on-its-check", test_an_assault_hangs_on_its_check);
   return g_test_run ();
 }

@@ -350,6 +350,17 @@ test_a_squad_leader_shares_his_teams_deeds_and_activation (void)
   g_assert_cmpint (deeds[leader].kills, ==, 1);
 }
 
+static void
+test_a_denial_scores_nothing_beside_the_award_that_it_denies (void)
+{
+  g_autoptr (Skirmish) game = begin_blocks (PL_MODE_RESULT_ONLY, 0);
+
+  /* On the line by turn 6, and held up to turns 4 and 6. */
+  game->battle->state->holders[3] = US;
+  game->battle->state->holders[4] = game->battle->state->holders[5] = FOE;
+  g_assert_cmpint (score (game, FOE), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,5 +394,7 @@ main (int argc, char **argv)
                    test_a_line_once_reached_cannot_be_denied);
   g_test_add_func ("/fof/scenario/a-squad-leader-shares-his-teams-deeds-and-activation",
                    test_a_squad_leader_shares_his_teams_deeds_and_activation);
+  g_test_add_func ("/fof/scenario/a-denial-scores-nothing-beside-the-award-that-it-denies",
+                   test_a_denial_scores_nothing_beside_the_award_that_it_denies);
   return g_test_run ();
 }
