@@ -37,7 +37,7 @@ add_project_arguments(
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
     # Fused multiply-add would let a move round differently from one machine to the next.
-    '-ffp-contract=off',
+    '-ffp-contract=off', '-fno-math-errno',
     '-Wdeclaration-after-statement',
     '-Wduplicated-cond',
     '-Wfloat-conversion',

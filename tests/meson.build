@@ -16,10 +16,10 @@ slow_unwinding = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0'}
 extra_env = {'document/test-document': slow_unwinding, 'document/test-type-library': slow_unwinding}
 
 support_lib = static_library('support',
-  'support/forces.c', 'support/game.c', 'support/gunnery.c', 'support/player.c',
+  'support/arena.c', 'support/forces.c', 'support/game.c', 'support/gunnery.c', 'support/player.c',
   'support/saved-copy.c', 'support/season.c', 'support/skirmish.c',
   c_args: '-DSUPPORT_FOLDER="@0@"'.format(meson.current_source_dir() / 'support'),
-  dependencies: [rules_dep, gio_dep],
+  dependencies: [rules_dep, gio_dep, geos_dep],
 )
 
 executable('signature', 'signature.c', link_with: support_lib, dependencies: core_dep)
@@ -72,6 +72,8 @@ foreach name : [
   'rules/fof/test-vehicles',
   'rules/fof/test-odds',
   'rules/fof/test-scenario',
+  'sim/test-commander',
+  'sim/test-playtest',
   'terrain/test-editing',
   'terrain/test-generator',
   'store/test-artillery-file',
@@ -129,6 +131,11 @@ foreach name : [
   benchmark(name, program, env: test_env, verbose: true, timeout: 600)
 endforeach
 
+foreach name : ['benchmarks/bench-points', 'benchmarks/bench-strength']
+  program = executable(name.underscorify(), name + '.c', link_with: support_lib, dependencies: core_dep)
+  benchmark(name, program, env: test_env, verbose: true, timeout: 1800)
+endforeach
+
 # The window tests need the system's Python, which is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3')
 
@@ -137,11 +144,17 @@ long_campaign = executable('long-campaign', 'benchmarks/long-campaign.c', link_w
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
+test('cli/test_play', python, args: files('cli/test_play.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_reports', python, args: [files('cli/test_reports.py'), long_campaign], env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
 foreach name : ['benchmarks/bench_import', 'benchmarks/bench_woods']
   benchmark(name, python, args: files(name + '.py'), env: test_env, depends: cli, verbose: true, timeout: 300)
+endforeach
+
+speed = executable('battle-speed', 'benchmarks/battle-speed.c', link_with: support_lib, dependencies: core_dep)
+foreach name : ['benchmarks/bench_battles', 'benchmarks/bench_examples']
+  benchmark(name, python, args: [files(name + '.py'), speed], env: test_env, depends: cli, verbose: true, timeout: 1800)
 endforeach
 
 benchmark('benchmarks/bench_opening', python,
@@ -152,7 +165,7 @@ benchmark('benchmarks/bench_opening', python,
   timeout: 900,
 )
 
-foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning']
+foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},

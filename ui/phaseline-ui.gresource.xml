@@ -5,6 +5,7 @@
     <file>aftermath-page.ui</file>
     <file>aftermath-sheet.ui</file>
     <file>assistant.ui</file>
+    <file>balance-view.ui</file>
     <file>battle-page.ui</file>
     <file>box-pane.ui</file>
     <file>call-list.ui</file>
@@ -12,6 +13,7 @@
     <file>catalogue-dialog.ui</file>
     <file>chart-view.ui</file>
     <file>comparison.ui</file>
+    <file>computer-bar.ui</file>
     <file>contender.ui</file>
     <file>correction-page.ui</file>
     <file>depot-page.ui</file>
@@ -39,6 +41,7 @@
     <file>problem-button.ui</file>
     <file>profile-dialog.ui</file>
     <file>proposal-dialog.ui</file>
+    <file>replay.ui</file>
     <file>replay-page.ui</file>
     <file>result-page.ui</file>
     <file>ruler.ui</file>

@@ -108,7 +108,7 @@
       <place stand="24" x="0" y="24000" facing="900" off-board="yes"/>
       <place stand="25" x="0" y="24000" facing="900" off-board="yes"/>
     </force>
-    <force side="2" edge="east" kill-points="1">
+    <force side="2" edge="east" kill-points="2">
       <mission>Get across. The BMPs can swim, but the tanks need the bridge or the ford. Your light infantry can climb the cliff after waiting a turn at its foot. Each rocket battery has one salvo, Grad’s of explosive and Sneg’s of smoke. Molot’s tanks arrive on turn 2.</mission>
       <call unit="26"/>
       <call unit="31" mounted="yes"/>

@@ -181,7 +181,7 @@
         <registered x="49500" y="34000"/>
       </fire-plan>
     </force>
-    <force side="2" edge="east" kill-points="3">
+    <force side="2" edge="east" kill-points="1">
       <mission>Force the stream and take the villages. Get your observers on to high ground, within 4″ of friends. Screen the tanks with smoke, and neutralize the villages before the riflemen go in.</mission>
       <secret>An army battalion of 2S5s is hunting the British guns, which makes all of their calls harder.</secret>
       <call unit="63"/>

@@ -130,7 +130,7 @@
       <mission>Hold the bridge and both villages. Your Leopards outrange anything that comes down the road, so fight from the ridge, and leave the houses to the grenadiers.</mission>
       <zone points="0,0 37000,0 37000,48000 0,48000"/>
       <call arm="tanks" units="1"/>
-      <call arm="infantry" units="1"/>
+      <call arm="infantry" units="2"/>
       <call arm="anti-tank" units="1"/>
       <call off-board="yes" units="1"/>
     </force>
@@ -198,7 +198,7 @@
       <mission>Keep the lane shut. Watch from Hill 261, fall back behind the stream, and make them pay at the western bridge.</mission>
       <zone points="0,0 46000,0 46000,48000 0,48000"/>
       <call arm="tanks" units="1"/>
-      <call arm="infantry" units="1"/>
+      <call arm="infantry" units="2"/>
       <call arm="recon" units="1"/>
     </force>
     <force side="2" edge="east" kill-points="3">
@@ -268,11 +268,11 @@
       <call arm="recon" units="1"/>
       <call off-board="yes" units="1"/>
     </force>
-    <force side="2" edge="east" ready="yes" kill-points="3">
+    <force side="2" edge="east" ready="yes" kill-points="2">
       <mission>Hold the crossing until the pontoons come. Put the riflemen in the village, and keep the tanks out of sight until the range is short.</mission>
       <zone points="33000,0 72000,0 72000,48000 33000,48000"/>
-      <call arm="tanks" units="2"/>
-      <call arm="infantry" units="2"/>
+      <call arm="tanks" units="1"/>
+      <call arm="infantry" units="1"/>
       <call off-board="yes" units="1"/>
     </force>
     <objective name="Rothenheim" x="38000" y="22000" radius="4000" points="7" holder="2"/>
@@ -334,7 +334,7 @@
       <call/>
       <call off-board="yes" units="1"/>
     </force>
-    <force side="2" edge="east" kill-points="3">
+    <force side="2" edge="east" kill-points="1">
       <mission>Cross at both bridges at once, so that they cannot mass their tanks against either. Beyond Haselreuth there is nothing to stop you.</mission>
       <call mounted="yes"/>
       <call off-board="yes" units="1"/>

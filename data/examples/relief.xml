@@ -82,15 +82,15 @@
   <scenario id="pump-house" title="The Road to the Pump House" turns="6" attacker="1" initiative-turns="1">
     <briefing>A village on an irrigated plain. Its pumping station has been seized, and a small armoured column is sent to take it back. The militia have rockets, a gun truck, and one old tank that may or may not start. The place and the action are invented.</briefing>
     <force side="1" edge="west" kill-points="1" capture-points="2">
-      <mission>Clear the crossroads and take the pump house. Your vehicles are hard to hurt from the front, so use the infantry to keep rockets away from their flanks.</mission>
+      <mission>Clear the crossroads and take the pump house. The fighting vehicle comes up on turn 3, and the tank on turn 4. They are hard to hurt from the front, so use the infantry to keep rockets away from their flanks.</mission>
       <zone points="0,6000 5000,6000 5000,18000 0,18000"/>
-      <call unit="3"/>
-      <call unit="9"/>
+      <call unit="3" arrives="4"/>
+      <call unit="9" arrives="3"/>
       <call unit="14" mounted="yes"/>
       <call unit="19"/>
       <call unit="23" mounted="yes"/>
     </force>
-    <force side="28" edge="east" kill-points="3" capture-points="5">
+    <force side="28" edge="east" kill-points="5" capture-points="5">
       <mission>Hold the pump house. Let the vehicles come in among the houses, and fire at their sides and at any commander who shows his head.</mission>
       <zone points="16000,0 36000,0 36000,24000 16000,24000"/>
       <call unit="29"/>

@@ -121,8 +121,8 @@
   <scenario id="hohenrode" title="Screen at Hohenrode" turns="8" attacker="2">
     <briefing>First light. The regiment’s advance guard comes out of the border woods and heads down the valley road. The task force needs the morning to prepare the stream line behind it, so a company team waits on the high ground at Hohenrode to make the Soviets deploy.</briefing>
     <option name="levels"/>
-    <force side="1" edge="west" ready="yes" kill-points="1">
-      <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so withdraw before you lose them. One battery of howitzers is on call.</mission>
+    <force side="1" edge="west" ready="yes" kill-points="0">
+      <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so only ground scores for you, and every loss counts against you. One battery of howitzers is on call.</mission>
       <call unit="3"/>
       <call unit="7"/>
       <call unit="25"/>
@@ -146,7 +146,7 @@
       <place stand="79" x="0" y="24000" facing="900" off-board="yes"/>
       <place stand="80" x="0" y="24000" facing="900" off-board="yes"/>
     </force>
-    <force side="2" edge="east" kill-points="3">
+    <force side="2" edge="east" kill-points="6">
       <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front. Two batteries have come into range.</mission>
       <call unit="32"/>
       <call unit="59" mounted="yes"/>
@@ -591,8 +591,6 @@
     </force>
     <force side="2" edge="north" ready="yes" kill-points="3">
       <mission>Hold the junction until the fuel arrives. Stay behind the crests, and make them come into your range. Two batteries still have shells.</mission>
-      <call unit="32"/>
-      <call unit="42"/>
       <call unit="52"/>
       <call unit="59"/>
       <call unit="66"/>
@@ -604,24 +602,6 @@
       <place stand="56" x="59060" y="14880" facing="1800"/>
       <place stand="57" x="52000" y="11000" facing="1800"/>
       <place stand="58" x="57000" y="11000" facing="1800"/>
-      <place stand="43" x="8980" y="12620" facing="1800"/>
-      <place stand="44" x="12080" y="12740" facing="1800"/>
-      <place stand="45" x="15180" y="12860" facing="1800"/>
-      <place stand="46" x="18310" y="12900" facing="1800"/>
-      <place stand="47" x="21420" y="12830" facing="1800"/>
-      <place stand="48" x="9000" y="9400" facing="1800"/>
-      <place stand="49" x="12100" y="9400" facing="1800"/>
-      <place stand="50" x="15200" y="9400" facing="1800"/>
-      <place stand="51" x="18300" y="9400" facing="1800"/>
-      <place stand="33" x="24000" y="5600" facing="1800"/>
-      <place stand="34" x="27100" y="5600" facing="1800"/>
-      <place stand="35" x="30200" y="5600" facing="1800"/>
-      <place stand="36" x="33300" y="5600" facing="1800"/>
-      <place stand="37" x="36400" y="5600" facing="1800"/>
-      <place stand="38" x="24000" y="2500" facing="1800"/>
-      <place stand="39" x="27100" y="2500" facing="1800"/>
-      <place stand="40" x="30200" y="2500" facing="1800"/>
-      <place stand="41" x="33300" y="2500" facing="1800"/>
       <place stand="67" x="28000" y="18400" facing="1800"/>
       <place stand="68" x="42900" y="13200" facing="1800"/>
       <place stand="69" x="42200" y="16600" facing="1800"/>
@@ -802,10 +782,9 @@
       <call unit="29"/>
       <call unit="76"/>
     </force>
-    <force side="2" edge="east" kill-points="3">
+    <force side="2" edge="east" kill-points="4">
       <mission>They are off balance: do not give them time. The central ridge hides you as far as the stream. Cross on both sides of Erlenreuth, and cut the road behind it.</mission>
       <call unit="32"/>
-      <call unit="42"/>
       <call unit="59" mounted="yes"/>
       <call unit="66" mounted="yes"/>
       <call unit="73"/>

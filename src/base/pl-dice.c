@@ -10,12 +10,7 @@
 static guint64
 next_bits (PlDice *self)
 {
-  guint64 bits = self->position += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-
-  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-
-  return bits ^ (bits >> 31);
+  return pl_scramble (self->position += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15));
 }
 
 PlDice

@@ -27,3 +27,13 @@ GBytes *pl_dice_roll_many (PlDice *self, int count, int sides);
 GBytes *pl_faces_parse (const char *text, int sides, GError **error);
 
 char *pl_faces_to_string (GBytes *faces);
+
+/* Mixes @bits so that each one tells on all of the result. */
+static inline guint64
+pl_scramble (guint64 bits)
+{
+  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+
+  return bits ^ (bits >> 31);
+}

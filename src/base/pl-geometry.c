@@ -38,6 +38,10 @@ sine (PlAngle angle)
   double x = pl_angle_to_radians (MIN (half, 2 * RIGHT_ANGLE - half));
   double sum = 1;
 
+  if (x == 0)
+    return 0;
+
+#pragma GCC unroll 11
   for (int n = 2 * N_TERMS; n > 0; n -= 2)
     sum = 1 - x * x / (n * (n + 1)) * sum;
 
@@ -53,6 +57,8 @@ arc_tangent (double slope)
 
   for (int i = 0; i < 2; i++)
     slope /= 1 + sqrt (1 + slope * slope);
+
+#pragma GCC unroll 11
   for (int n = 2 * N_TERMS - 1; n > 0; n -= 2)
     sum = 1.0 / n - slope * slope * sum;
 
@@ -73,19 +79,13 @@ pl_point_equal (PlPoint a, PlPoint b)
   return a.x == b.x && a.y == b.y;
 }
 
-PlLength
-pl_point_distance (PlPoint a, PlPoint b)
-{
-  return (PlLength) lround (sqrt ((double) dot (a, b, b)));
-}
-
 PlAngle
 pl_point_bearing (PlPoint from, PlPoint to)
 {
   PlLength across = ABS (to.x - from.x);
   PlLength along = ABS (to.y - from.y);
   double slope = (double) MIN (across, along) / MAX (MAX (across, along), 1);
-  PlAngle bearing = (PlAngle) lround (arc_tangent (slope) * PL_FULL_CIRCLE / (2 * G_PI));
+  PlAngle bearing = pl_round (arc_tangent (slope) * PL_FULL_CIRCLE / (2 * G_PI));
 
   if (across > along)
     bearing = RIGHT_ANGLE - bearing;
@@ -98,15 +98,15 @@ pl_point_bearing (PlPoint from, PlPoint to)
 PlPoint
 pl_point_offset (PlPoint from, PlAngle bearing, PlLength distance)
 {
-  return (PlPoint){ from.x + (PlLength) lround (distance * sine (bearing)),
-                    from.y - (PlLength) lround (distance * sine (RIGHT_ANGLE - bearing)) };
+  return (PlPoint){ from.x + pl_round (distance * sine (bearing)),
+                    from.y - pl_round (distance * sine (RIGHT_ANGLE - bearing)) };
 }
 
 PlPoint
 pl_point_between (PlPoint a, PlPoint b, double fraction)
 {
-  return (PlPoint){ a.x + (PlLength) lround ((b.x - a.x) * fraction),
-                    a.y + (PlLength) lround ((b.y - a.y) * fraction) };
+  return (PlPoint){ a.x + pl_round ((b.x - a.x) * fraction),
+                    a.y + pl_round ((b.y - a.y) * fraction) };
 }
 
 PlLength
@@ -120,7 +120,7 @@ pl_segment_distance (PlPoint a, PlPoint b, PlPoint point)
   if (along >= squared)
     return pl_point_distance (b, point);
 
-  return (PlLength) lround (fabs ((double) cross (a, b, a, point)) / sqrt ((double) squared));
+  return pl_round (fabs ((double) cross (a, b, a, point)) / sqrt ((double) squared));
 }
 
 gboolean
@@ -145,8 +145,12 @@ void
 pl_rectangle_corners (
     PlPoint centre, PlAngle bearing, PlLength length, PlLength width, PlPoint corners[4])
 {
-  PlPoint ahead = pl_point_offset ((PlPoint){ 0 }, bearing, length / 2);
-  PlPoint right = pl_point_offset ((PlPoint){ 0 }, bearing + RIGHT_ANGLE, width / 2);
+  double east = sine (bearing);
+  double north = sine (RIGHT_ANGLE - bearing);
+  PlLength half_length = length / 2;
+  PlLength half_width = width / 2;
+  PlPoint ahead = { pl_round (half_length * east), -pl_round (half_length * north) };
+  PlPoint right = { pl_round (half_width * north), pl_round (half_width * east) };
 
   corners[0] = (PlPoint){ centre.x + ahead.x - right.x, centre.y + ahead.y - right.y };
   corners[1] = (PlPoint){ centre.x + ahead.x + right.x, centre.y + ahead.y + right.y };
@@ -222,12 +226,26 @@ pl_outline_holds (const PlOutline *self, const PlOutline *other)
 }
 
 /* Looks only at the edges of @b that come into @near. */
+static inline double
+square_gap (PlPoint a, PlPoint b, PlPoint point)
+{
+  gint64 along = dot (a, b, point);
+  gint64 squared = dot (a, b, b);
+  double across = (double) cross (a, b, a, point);
+
+  if (along <= 0)
+    return (double) dot (a, point, point);
+  return along >= squared ? (double) dot (b, point, point) : across * across / (double) squared;
+}
+
+/* Looks only at the edges of @b that come into @near. */
 static PlLength
 distance_near (const PlOutline *a, const PlOutline *b, PlBox near)
 {
-  PlLength least = G_MAXINT32;
+  gboolean may_meet = pl_boxes_overlap (a->box, b->box);
+  double least = G_MAXDOUBLE;
 
-  if (pl_outline_contains (a, b->points[0]) || pl_outline_contains (b, a->points[0]))
+  if (may_meet && (pl_outline_contains (a, b->points[0]) || pl_outline_contains (b, a->points[0])))
     return 0;
 
   for (int j = 0; j < pl_outline_n_edges (b); j++)
@@ -237,26 +255,25 @@ distance_near (const PlOutline *a, const PlOutline *b, PlBox near)
 
       if (!pl_boxes_overlap (near, pl_box_around (from, to, 0)))
         continue;
-      if (pl_outline_crosses (a, from, to))
+      if (may_meet && pl_outline_crosses (a, from, to))
         return 0;
 
       for (int i = 0; i < a->n_points; i++)
         {
-          PlLength gap = pl_segment_distance (from, to, a->points[i]);
+          double gap = square_gap (from, to, a->points[i]);
 
           least = MIN (least, gap);
         }
-
       for (int i = 0; i < pl_outline_n_edges (a); i++)
         {
-          PlLength to_start = pl_segment_distance (a->points[i], pl_outline_edge_end (a, i), from);
-          PlLength to_end = pl_segment_distance (a->points[i], pl_outline_edge_end (a, i), to);
+          double to_start = square_gap (a->points[i], pl_outline_edge_end (a, i), from);
+          double to_end = square_gap (a->points[i], pl_outline_edge_end (a, i), to);
 
           least = MIN (least, MIN (to_start, to_end));
         }
     }
 
-  return least;
+  return least < G_MAXDOUBLE ? pl_round (sqrt (least)) : G_MAXINT32;
 }
 
 PlLength

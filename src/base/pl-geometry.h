@@ -6,6 +6,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 /* Thousandths of a game inch. */
 typedef gint32 PlLength;
@@ -46,7 +47,7 @@ double pl_angle_to_radians (PlAngle angle);
 PlAngle pl_angle_between (PlAngle a, PlAngle b);
 
 gboolean pl_point_equal (PlPoint a, PlPoint b);
-PlLength pl_point_distance (PlPoint a, PlPoint b);
+
 PlAngle pl_point_bearing (PlPoint from, PlPoint to);
 PlPoint pl_point_offset (PlPoint from, PlAngle bearing, PlLength distance);
 PlPoint pl_point_between (PlPoint a, PlPoint b, double fraction);
@@ -86,6 +87,25 @@ gboolean pl_outline_holds (const PlOutline *self, const PlOutline *other);
 /* The gap between the nearest points, or 0 where they cross or one holds the other. */
 PlLength pl_outline_distance (const PlOutline *a, const PlOutline *b);
 gboolean pl_outline_is_within (const PlOutline *a, const PlOutline *b, PlLength gap);
+
+/* As lround(), which is a slow call for how often this is wanted. */
+static inline gint32
+pl_round (double value)
+{
+  return (gint32) (value + copysign (0.5, value));
+}
+
+static inline gint64
+pl_point_distance_squared (PlPoint a, PlPoint b)
+{
+  return (gint64) (b.x - a.x) * (b.x - a.x) + (gint64) (b.y - a.y) * (b.y - a.y);
+}
+
+static inline PlLength
+pl_point_distance (PlPoint a, PlPoint b)
+{
+  return pl_round (sqrt ((double) pl_point_distance_squared (a, b)));
+}
 
 /* Above 0 if @point is to the right of the line from @a to @b, and below 0 if to the left. */
 static inline gint64

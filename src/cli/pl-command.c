@@ -158,3 +158,30 @@ pl_command_begin_array (PlCommand *self, const char *key)
 {
   json_builder_begin_array (json_builder_set_member_name (self->builder, key));
 }
+
+const PlScenario *
+pl_command_find_scenario (const PlCampaign *campaign, const char *id, GError **error)
+{
+  int n_scenarios = (int) campaign->scenarios->len;
+  const PlScenario *current = pl_campaign_current_scenario (campaign);
+  int index = id != NULL        ? pl_campaign_find_scenario (campaign, id)
+              : current != NULL ? pl_campaign_find_scenario (campaign, current->id)
+                                : n_scenarios - 1;
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (index != PL_NONE)
+    return pl_campaign_scenario (campaign, (guint) index);
+
+  for (guint i = 0; i < campaign->scenarios->len; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
+                            pl_campaign_scenario (campaign, i)->id);
+
+  if (n_scenarios == 0)
+    g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND, _ ("“%s” has no scenarios."),
+                 campaign->title);
+  else
+    g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND,
+                 _ ("There is no scenario “%s”. The scenarios are: %s."), id, known->str);
+
+  return NULL;
+}

@@ -37,6 +37,10 @@ gboolean pl_command_parse (PlCommand *self,
 /* The campaign in the file at @path, which any error names. */
 PlCampaign *pl_command_load_campaign (const char *path, GError **error);
 
+/* With no @id it is the scenario that is being fought or comes next, or else the last. */
+const PlScenario *
+pl_command_find_scenario (const PlCampaign *campaign, const char *id, GError **error);
+
 /* For "import FILE" and "export FILE", with the @path that -o gave. */
 gboolean pl_command_read_conversion (
     const PlCommand *self, const char *path, GFile **input, GFile **output, GError **error);
@@ -64,3 +68,5 @@ gboolean pl_command_roster (PlCommand *command, GError **error);
 gboolean pl_command_map (PlCommand *command, GError **error);
 gboolean pl_command_odds (PlCommand *command, GError **error);
 gboolean pl_command_resolve (PlCommand *command, GError **error);
+gboolean pl_command_play (PlCommand *command, GError **error);
+gboolean pl_command_simulate (PlCommand *command, GError **error);

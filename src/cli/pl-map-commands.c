@@ -173,34 +173,6 @@ import (PlCommand *command, const Options *options, GFile *input, GFile *output,
   return pl_campaign_save (campaign, output, error);
 }
 
-/* With no @id it is the scenario that is being fought or comes next, or else the last. */
-static const PlScenario *
-find_scenario (const PlCampaign *campaign, const char *id, GError **error)
-{
-  int n_scenarios = (int) campaign->scenarios->len;
-  const PlScenario *current = pl_campaign_current_scenario (campaign);
-  int index = id != NULL        ? pl_campaign_find_scenario (campaign, id)
-              : current != NULL ? pl_campaign_find_scenario (campaign, current->id)
-                                : n_scenarios - 1;
-  g_autoptr (GString) known = g_string_new (NULL);
-
-  if (index != PL_NONE)
-    return pl_campaign_scenario (campaign, (guint) index);
-
-  for (guint i = 0; i < campaign->scenarios->len; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
-                            pl_campaign_scenario (campaign, i)->id);
-
-  if (n_scenarios == 0)
-    g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND, _ ("“%s” has no scenarios, and so no map."),
-                 campaign->title);
-  else
-    g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND,
-                 _ ("There is no scenario “%s”. The scenarios are: %s."), id, known->str);
-
-  return NULL;
-}
-
 static gboolean
 write_map (PlCommand *command, const Options *options, GFile *output, GError **error)
 {
@@ -214,7 +186,8 @@ write_map (PlCommand *command, const Options *options, GFile *output, GError **e
                                   error);
 
   campaign = pl_command_load_campaign (command->words[2], error);
-  scenario = campaign != NULL ? find_scenario (campaign, options->scenario, error) : NULL;
+  scenario =
+      campaign != NULL ? pl_command_find_scenario (campaign, options->scenario, error) : NULL;
   bytes = scenario != NULL ? pl_map_export (campaign, scenario, (PlMapFormat) format, error) : NULL;
   if (bytes == NULL)
     return FALSE;

@@ -53,7 +53,10 @@ pl_battle_copy (const PlBattle *self)
       pl_battle_new (&self->setting, g_atomic_rc_box_acquire (self->opening), self->seed);
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    copy->dice[side] = self->dice[side];
+    {
+      copy->dice[side] = self->dice[side];
+      copy->by_computer[side] = self->by_computer[side];
+    }
   for (guint i = 0; i < self->records->len; i++)
     g_ptr_array_add (copy->records, g_atomic_rc_box_acquire (g_ptr_array_index (self->records, i)));
 

@@ -56,6 +56,7 @@ typedef struct
   int number;        /* from 1, in the order of beginning */
   guint32 seed;
   PlDiceSource dice[PL_N_SIDES];
+  gboolean by_computer[PL_N_SIDES]; /* whether the computer plays that side */
   PlState *opening;
   GPtrArray *records;
   PlState *state;    /* after every event so far */

@@ -141,14 +141,6 @@ pl_catalogue_replace (PlCatalogue *self, int index, const PlStandType *type)
   pl_stand_type_unref (old);
 }
 
-const PlStandType *
-pl_catalogue_get (const PlCatalogue *self, int index)
-{
-  g_assert (index >= 0 && index < (int) self->types->len);
-
-  return g_ptr_array_index (self->types, index);
-}
-
 static gboolean
 suits_better (const PlStandType *a, const PlStandType *b, int year)
 {

@@ -202,8 +202,6 @@ PlStandType *pl_catalogue_add (PlCatalogue *self);
 int pl_catalogue_append (PlCatalogue *self, const PlStandType *type);
 void pl_catalogue_replace (PlCatalogue *self, int index, const PlStandType *type);
 
-const PlStandType *pl_catalogue_get (const PlCatalogue *self, int index);
-
 /* The row of @id that applies in @year: of those in period, or failing that of those expired, the
  * one that starts latest. Returns PL_NONE if none has started. */
 int pl_catalogue_find (const PlCatalogue *self, const char *id, int year);
@@ -215,6 +213,14 @@ gboolean pl_stand_type_serves_in (const PlStandType *self, int year);
 
 /* Works out what the map and the rosters need to know of a type that has a profile. */
 void pl_stand_type_read_profile (PlStandType *self);
+
+static inline const PlStandType *
+pl_catalogue_get (const PlCatalogue *self, int index)
+{
+  g_assert (index >= 0 && index < (int) self->types->len);
+
+  return g_ptr_array_index (self->types, index);
+}
 
 static inline gboolean
 pl_stand_type_is_towed (const PlStandType *self)

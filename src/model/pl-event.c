@@ -34,6 +34,15 @@ move (PlState *state, const PlStandState *mover, PlPoint to, PlAngle facing)
       }
 }
 
+static void
+set_token (PlState *state, int index, const PlToken *token)
+{
+  state->tokens[index] = *token;
+  state->n_tokens = MAX (state->n_tokens, index + 1);
+  while (state->n_tokens > 0 && state->tokens[state->n_tokens - 1].kind == PL_TOKEN_NONE)
+    state->n_tokens--;
+}
+
 void
 pl_event_apply (const PlEvent *self, PlState *state)
 {
@@ -65,7 +74,7 @@ pl_event_apply (const PlEvent *self, PlState *state)
       state->stands[self->stand].carrier = self->posted.carrier;
       break;
     case PL_EVENT_TOKEN:
-      state->tokens[self->token.index] = self->token.is;
+      set_token (state, self->token.index, &self->token.is);
       break;
     case PL_EVENT_OBJECTIVE:
       state->holders[self->objective.index] = self->objective.holder;

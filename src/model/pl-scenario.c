@@ -10,6 +10,9 @@ static const PlTerm arms[] = { { "any" },   { "tanks" },     { "infantry" },
 static const PlTerm goals[] = { { "hold" },      { "take" },   { "exit" },  { "preserve" },
                                 { "condition" }, { "target" }, { "reach" }, { "deny" } };
 
+static const PlTerm stances[] = { { "usual" }, { "attack" }, { "defend" }, { "delay" } };
+
+const PlVocabulary pl_stances = PL_VOCABULARY (stances);
 const PlVocabulary pl_approaches = PL_VOCABULARY (approaches);
 const PlVocabulary pl_arms = PL_VOCABULARY (arms);
 const PlVocabulary pl_goals = PL_VOCABULARY (goals);

@@ -67,6 +67,15 @@ typedef enum
 
 #define PL_N_ARMS (PL_ARM_ARTILLERY + 1)
 
+/* How the computer plays a side or a unit. */
+typedef enum
+{
+  PL_STANCE_USUAL, /* a unit's is its side's, and a side's follows from the objectives */
+  PL_STANCE_ATTACK,
+  PL_STANCE_DEFEND,
+  PL_STANCE_DELAY,
+} PlStance;
+
 /* Part of a force: a named unit, or a slot that is filled from the roster as it then stands. */
 typedef struct
 {
@@ -80,6 +89,7 @@ typedef struct
   gboolean off_board;
   gboolean is_mounted; /* whether its infantry and guns start in its carriers */
   int option;          /* one more than the option without which it stays away, or 0 */
+  PlStance stance;
 } PlCall;
 
 /* A player's choice to send a unit, ahead of others that fit the same slot, or to keep it back. */
@@ -98,6 +108,7 @@ typedef struct
   gboolean ready;  /* whether it starts on watch for the enemy */
   int kill_points; /* what it scores for each enemy stand destroyed or seriously wounded */
   int capture_points;
+  PlStance stance;
   PlOutline zone;     /* where it sets up; it owns its points, and may have none */
   GArray *calls;      /* of PlCall */
   GArray *pledges;    /* of PlPledge */
@@ -154,6 +165,7 @@ typedef struct
 extern const PlVocabulary pl_approaches;
 extern const PlVocabulary pl_arms;
 extern const PlVocabulary pl_goals;
+extern const PlVocabulary pl_stances;
 
 PlScenario *pl_scenario_new (void);
 PlScenario *pl_scenario_copy (const PlScenario *self);

@@ -111,6 +111,7 @@ typedef struct
   int holders[PL_MAX_OBJECTIVES];
   int exits[PL_MAX_OBJECTIVES];  /* how many stands have left for each */
   PlToken tokens[PL_MAX_TOKENS]; /* orders and events name one by its index */
+  int n_tokens;                  /* one past the last that is in use */
   int n_stands;
   PlStandState stands[];
 } PlState;

@@ -93,14 +93,6 @@ pl_tables_unref (PlTables *self)
   g_atomic_rc_box_release_full (self, clear_tables);
 }
 
-const PlTerrain *
-pl_tables_terrain (const PlTables *self, int index)
-{
-  g_assert (index >= 0 && index < (int) self->terrain->len);
-
-  return &g_array_index (self->terrain, PlTerrain, index);
-}
-
 int
 pl_tables_find_terrain (const PlTables *self, const char *id)
 {

@@ -156,10 +156,16 @@ void pl_tables_unref (PlTables *self);
 /* Copies @terrain. There must be room for it. */
 void pl_tables_add_terrain (PlTables *self, const PlTerrain *terrain);
 
-const PlTerrain *pl_tables_terrain (const PlTables *self, int index);
-
 /* Returns PL_NONE for an unknown id. */
 int pl_tables_find_terrain (const PlTables *self, const char *id);
+
+static inline const PlTerrain *
+pl_tables_terrain (const PlTables *self, int index)
+{
+  g_assert (index >= 0 && index < (int) self->terrain->len);
+
+  return &g_array_index (self->terrain, PlTerrain, index);
+}
 
 /* Whether it is drawn as a shape with an inside, and not as a line. */
 static inline gboolean

@@ -9,6 +9,28 @@ is_hidden (const PlState *state, const PlStandState *stand)
   return state->mode == PL_MODE_MAP && pl_stand_is_in_play (stand) && !stand->spotted;
 }
 
+static void
+copy_stand (PlView *self, const PlState *state, int side, int index)
+{
+  const PlStandState *stand = &state->stands[index];
+
+  self->state->stands[index] = stand->side != side && is_hidden (state, stand)
+                                   ? (PlStandState){ .id = stand->id,
+                                                     .unit = stand->unit,
+                                                     .side = stand->side,
+                                                     .status = PL_STATUS_UNSEEN }
+                                   : *stand;
+}
+
+static void
+copy_token (PlView *self, const PlState *state, int side, int index)
+{
+  const PlToken *token = &state->tokens[index];
+
+  self->state->tokens[index] =
+      token->is_secret && token->side != side ? pl_token_disguise (token) : *token;
+}
+
 PlView
 pl_view_make (const PlSetting *setting, PlState *state, int side)
 {
@@ -16,20 +38,43 @@ pl_view_make (const PlSetting *setting, PlState *state, int side)
                   side == PL_REFEREE ? g_atomic_rc_box_acquire (state) : pl_state_copy (state) };
 
   for (int i = 0; side != PL_REFEREE && i < state->n_stands; i++)
-    {
-      const PlStandState *stand = &state->stands[i];
-
-      if (stand->side != side && is_hidden (state, stand))
-        view.state->stands[i] = (PlStandState){
-          .id = stand->id, .unit = stand->unit, .side = stand->side, .status = PL_STATUS_UNSEEN
-        };
-    }
-
-  for (int i = 0; side != PL_REFEREE && i < PL_MAX_TOKENS; i++)
-    if (state->tokens[i].is_secret && state->tokens[i].side != side)
-      view.state->tokens[i] = pl_token_disguise (&state->tokens[i]);
+    if (state->stands[i].side != side && is_hidden (state, &state->stands[i]))
+      copy_stand (&view, state, side, i);
+  for (int i = 0; side != PL_REFEREE && i < state->n_tokens; i++)
+    copy_token (&view, state, side, i);
 
   return view;
+}
+
+void
+pl_view_follow (PlView *self, const PlState *state, int side, const PlEvent *event)
+{
+  const PlStandState *stand = event->stand != PL_NONE ? &state->stands[event->stand] : NULL;
+
+  if (event->kind == PL_EVENT_TOKEN)
+    {
+      copy_token (self, state, side, event->token.index);
+      self->state->n_tokens = state->n_tokens;
+    }
+  else if (stand == NULL)
+    {
+      pl_event_apply (event, self->state);
+    }
+  else if (event->kind == PL_EVENT_MOVED)
+    {
+      for (int i = 0; i < state->n_stands; i++)
+        if (i == event->stand || state->stands[i].carrier == stand->id)
+          copy_stand (self, state, side, i);
+    }
+  else if (event->kind != PL_EVENT_MARKER)
+    {
+      copy_stand (self, state, side, event->stand);
+    }
+  else if (self->state->stands[event->stand].status != PL_STATUS_UNSEEN)
+    {
+      self->state->stands[event->stand].markers[event->marker.marker] =
+          stand->markers[event->marker.marker];
+    }
 }
 
 void

@@ -10,6 +10,8 @@
 
 #define PL_REFEREE PL_NONE
 
+typedef struct _PlMemo PlMemo;
+
 /* What stays the same throughout a battle. */
 typedef struct
 {
@@ -17,6 +19,7 @@ typedef struct
   PlCatalogue *catalogue;
   PlScenario *scenario;
   int year;
+  PlMemo *memo; /* borrowed while one thread has the battle to itself, and otherwise NULL */
 } PlSetting;
 
 typedef struct
@@ -29,6 +32,10 @@ typedef struct
  * enemy's tokens keep only their places. */
 PlView pl_view_make (const PlSetting *setting, PlState *state, int side);
 void pl_view_clear (PlView *self);
+
+/* Called for each event since @self was made for @side, this makes it what pl_view_make() would
+ * give for @state. None may change the mode. */
+void pl_view_follow (PlView *self, const PlState *state, int side, const PlEvent *event);
 
 /* Who may know of @event, were it to happen in @state. */
 PlAudience pl_event_audience (const PlEvent *event, const PlState *state);

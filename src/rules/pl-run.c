@@ -14,6 +14,7 @@ struct _PlRun
   PlRecord *record;
   PlView view;
   guint n_rolls;
+  guint n_events;
   guint results;
   int result;
   PlChainFunc list_chain;
@@ -38,11 +39,18 @@ pl_run_side_view (const PlRun *self, int side)
   return pl_view_make (self->view.setting, self->view.state, side);
 }
 
+guint
+pl_run_count_events (const PlRun *self)
+{
+  return self->n_events;
+}
+
 void
 pl_run_emit (PlRun *self, PlEvent event)
 {
   event.audience = pl_event_audience (&event, self->view.state);
   pl_event_apply (&event, self->view.state);
+  self->n_events++;
 
   if (!self->record->unfinished)
     g_array_append_val (self->record->events, event);
@@ -379,6 +387,19 @@ pl_run_take_result (PlRun *self)
   return result;
 }
 
+static PlRecord *
+play (PlRun *run, const PlOrder *order)
+{
+  run->record = pl_record_new (order);
+  run->result = PL_NONE;
+  if (order->overruled != PL_REFUSAL_NONE)
+    pl_run_emit (run, (PlEvent){ PL_EVENT_OVERRULED, PL_NONE, .overruled = order->overruled });
+
+  run->rules->run (run, order);
+  cut_tape (run);
+  return run->record;
+}
+
 PlRecord *
 pl_run_order (const PlRuleSet *rules,
               const PlBattle *battle,
@@ -386,22 +407,20 @@ pl_run_order (const PlRuleSet *rules,
               const GArray *tape,
               const PlLiveSource *live)
 {
-  PlRun run = {
-    .rules = rules,
-    .battle = battle,
-    .live = live,
-    .tape = tape,
-    .record = pl_record_new (order),
-    .view = { &battle->setting, pl_state_copy (battle->state) },
-    .result = PL_NONE,
-  };
+  g_autoptr (PlState) state = pl_state_copy (battle->state);
 
-  if (order->overruled != PL_REFUSAL_NONE)
-    pl_run_emit (&run, (PlEvent){ PL_EVENT_OVERRULED, PL_NONE, .overruled = order->overruled });
+  return play (&(PlRun){ rules, battle, live, tape, .view = { &battle->setting, state } }, order);
+}
 
-  rules->run (&run, order);
-  cut_tape (&run);
-  pl_view_clear (&run.view);
+void
+pl_run_straight_through (const PlRuleSet *rules,
+                         PlBattle *battle,
+                         const PlOrder *order,
+                         const PlLiveSource *live)
+{
+  PlRecord *record =
+      play (&(PlRun){ rules, battle, live, .view = { &battle->setting, battle->state } }, order);
 
-  return run.record;
+  g_assert (!record->unfinished);
+  g_ptr_array_add (battle->records, record);
 }

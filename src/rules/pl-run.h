@@ -26,6 +26,13 @@ PlRecord *pl_run_order (const PlRuleSet *rules,
                         const GArray *tape,
                         const PlLiveSource *live);
 
+/* The same, but in @battle itself. Both sides' dice must be generated, and @live must make every
+ * choice. */
+void pl_run_straight_through (const PlRuleSet *rules,
+                              PlBattle *battle,
+                              const PlOrder *order,
+                              const PlLiveSource *live);
+
 /* What the generator says to a roll or a lottery of the order with this number. */
 PlAnswer pl_run_generate (const PlQuestion *question, guint32 seed, guint order);
 
@@ -62,6 +69,7 @@ void pl_run_offer_results (PlRun *self, guint results);
 int pl_run_take_result (PlRun *self);
 
 void pl_run_emit (PlRun *self, PlEvent event);
+guint pl_run_count_events (const PlRun *self);
 
 /* These emit nothing if nothing would change. */
 void pl_run_mark (PlRun *self, int stand, int marker, int value);

@@ -130,6 +130,7 @@ static void
 battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
 {
   static const char *const dice_names[PL_N_SIDES] = { "first-dice", "second-dice" };
+  static const char *const computer_names[PL_N_SIDES] = { "first-computer", "second-computer" };
   g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   const PlScenario *scenario = scenario_attribute (xml, campaign, battle);
@@ -151,7 +152,10 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
   pl_xml_term (xml, "mode", &pl_modes, (int *) &mode);
   pl_xml_int (xml, "seed", (int *) &values.seed, G_MININT, G_MAXINT);
   for (int side = 0; side < PL_N_SIDES; side++)
-    pl_xml_term (xml, dice_names[side], &pl_dice_sources, (int *) &values.dice[side]);
+    {
+      pl_xml_term (xml, dice_names[side], &pl_dice_sources, (int *) &values.dice[side]);
+      pl_xml_flag (xml, computer_names[side], &values.by_computer[side]);
+    }
   pl_xml_flag (xml, "accepted", &values.accepted);
   pl_xml_optional_term (xml, "custody", &pl_custodies, (int *) &values.custody);
   pl_xml_optional_int (xml, "ticket", &values.ticket, 1, G_MAXINT);
@@ -183,7 +187,10 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
       battle->custody = values.custody;
       battle->ticket = values.ticket;
       for (int side = 0; side < PL_N_SIDES; side++)
-        battle->dice[side] = values.dice[side];
+        {
+          battle->dice[side] = values.dice[side];
+          battle->by_computer[side] = values.by_computer[side];
+        }
       g_ptr_array_add (campaign->battles, battle);
     }
 

@@ -124,7 +124,7 @@ flags_of (PlStand *stand, gboolean *flags[N_FLAGS])
 
 /* A spreadsheet may show 3 as 3.0 or 3,00. With three noughts it could as well mean thousands. */
 static gboolean
-read_number (const char *cell, int *number)
+read_number (const char *cell, int least, int *number)
 {
   const char *digits = cell + (*cell == '+');
   const char *rest = digits + strspn (digits, "0123456789");
@@ -132,7 +132,7 @@ read_number (const char *cell, int *number)
   guint64 value = g_ascii_strtoull (digits, NULL, 10);
 
   if (rest == digits || rest[n_noughts > 0 ? n_noughts + 1 : 0] != '\0' || n_noughts == 3
-      || value < 1 || value > MAX_COUNT)
+      || value < (guint64) least || value > MAX_COUNT)
     return FALSE;
 
   *number = (int) value;
@@ -146,11 +146,11 @@ read_numbers (Row *row, GError **faults)
   const char *count = row->cells->cells[COLUMN_COUNT];
   const char *battery = row->cells->cells[COLUMN_BATTERY];
 
-  if (count != NULL && !read_number (count, &row->count))
+  if (count != NULL && !read_number (count, 1, &row->count))
     pl_sheet_add_fault (faults, row->cells,
                         _ ("The count is “%s”, but must be a whole number from 1 to %d."), count,
                         MAX_COUNT);
-  if (battery != NULL && !read_number (battery, &row->stand.assignment.battery))
+  if (battery != NULL && !read_number (battery, 1, &row->stand.assignment.battery))
     pl_sheet_add_fault (faults, row->cells,
                         _ ("The battery number is “%s”, but must be a whole number from 1 to %d."),
                         battery, MAX_COUNT);
@@ -168,7 +168,8 @@ read_term (const Row *row,
   g_autofree char *folded = word != NULL ? pl_text_fold (word) : NULL;
   g_autofree char *known = NULL;
 
-  if (word == NULL)
+  if (word == NULL
+      || (column == COLUMN_BODY_ARMOUR && read_number (word, 0, value) && *value < terms->n_terms))
     return;
 
   *value = pl_vocabulary_find (

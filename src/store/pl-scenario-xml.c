@@ -47,6 +47,7 @@ calls_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
       pl_xml_optional_int (xml, "points", &call->points, 1, PL_MAX_SLOT_POINTS);
       arrival_attributes (xml, &call->off_board, &call->arrives, &call->needs, &call->approach);
       pl_xml_flag (xml, "mounted", &call->is_mounted);
+      pl_xml_optional_term (xml, "stance", &pl_stances, (int *) &call->stance);
       condition_attribute (xml, pl_rule_set_of (campaign), call);
     }
 }
@@ -80,6 +81,7 @@ force_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
   pl_xml_flag (xml, "ready", &force->ready);
   pl_xml_int (xml, "kill-points", &force->kill_points, 0, PL_MAX_VICTORY_POINTS);
   pl_xml_optional_int (xml, "capture-points", &force->capture_points, 0, PL_MAX_VICTORY_POINTS);
+  pl_xml_optional_term (xml, "stance", &pl_stances, (int *) &force->stance);
   pl_xml_text (xml, "mission", &force->mission);
   if (pl_xml_comes_next (xml, "secret", *force->secret != '\0'))
     pl_xml_text (xml, "secret", &force->secret);

@@ -38,20 +38,6 @@ pl_stands_range (const PlView *view, const PlStandState *a, const PlStandState *
   return pl_base_range (&from, &to);
 }
 
-gboolean
-pl_stands_are_within (const PlView *view,
-                      const PlStandState *a,
-                      const PlStandState *b,
-                      PlLength range)
-{
-  PlLength apart = pl_point_distance (a->at, b->at);
-
-  /* No corner is as far from its centre as a base is long. */
-  return apart <= range
-         || (apart <= range + 2 * to_ground (view, LONG_LENGTH)
-             && pl_stands_range (view, a, b) <= range);
-}
-
 PlOutline
 pl_base_outline (const PlBase *self)
 {

@@ -152,7 +152,7 @@ file_features (const Pass *pass, const PlMap *map)
 
       for (int edge = 0; edge < pl_outline_n_edges (outline); edge++)
         file_edge (pass, &(PlMapEdge){ outline->points[edge], pl_outline_edge_end (outline, edge),
-                                       i, feature->terrain });
+                                       i, feature->terrain, edge });
       if (outline->closed)
         file_ring (pass, outline, (Ring){ i, feature->terrain });
     }

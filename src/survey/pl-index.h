@@ -17,6 +17,7 @@ typedef struct
   PlPoint from, to;
   int feature;
   int terrain;
+  int number; /* in its outline */
 } PlMapEdge;
 
 /* Features by their index in the map, in that order. */

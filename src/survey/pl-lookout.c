@@ -195,6 +195,15 @@ pl_lookout_make (const PlSetting *setting, const PlBase *base)
   if (pl_scenario_has_option (setting->scenario, PL_OPTION_LEVELS))
     find_level (&self, setting);
 
+  self.is_blind = TRUE;
+  for (int i = 0; i < self.n_eyes; i++)
+    {
+      PlLength reach = pl_point_distance (pl_base_centre (base), self.eyes[i]) + CLEARANCE;
+
+      self.reach = MAX (self.reach, reach);
+      self.is_blind &= self.is_buried[i];
+    }
+
   return self;
 }
 

@@ -16,6 +16,8 @@ typedef struct
   PlPoint eyes[PL_BASE_POINTS]; /* its centre and corners, stepped out of cover that they touch */
   gboolean is_buried[PL_BASE_POINTS];      /* in cover */
   gboolean is_underground[PL_BASE_POINTS]; /* in a hill that is higher than the centre */
+  PlLength reach;                          /* more than any eye is from the centre */
+  gboolean is_blind;                       /* every eye is buried */
   PlFound hills;                           /* the contours around it, where heights count */
   int level;
 } PlLookout;

@@ -2,6 +2,7 @@
 
 #include "survey/pl-sight.h"
 
+#include "survey/pl-curtain.h"
 #include "survey/pl-ground.h"
 
 /* §7.3: how far one stand sees another inside the same piece of cover. */
@@ -34,9 +35,10 @@ typedef struct
   int last_asked; /* a feature, since many lines meet the same one, or PL_NONE */
   gboolean is_last_seen_past;
 
-  PlPoint from, to; /* the line being tried */
-  PlSight *blocker; /* where to keep the nearest thing in its way, or NULL if any will do */
-  PlPoint viewer;   /* from where that is the nearest */
+  PlPoint from, to;         /* the line being tried */
+  PlSight *blocker;         /* where to keep the nearest thing in its way, or NULL if any will do */
+  PlPoint viewer;           /* from where that is the nearest */
+  const PlMapEdge *culprit; /* that stopped the last line, or NULL */
 } Trace;
 
 /* The most that any part of a base is east or west of its centre, or north or south. */
@@ -140,6 +142,7 @@ try_edge (const PlMapEdge *edge, gpointer data)
   PlPoint at;
   PlFound hills;
   int top;
+  double line;
 
   if (!is_contour && is_seen_past (self, feature))
     return FALSE;
@@ -151,7 +154,12 @@ try_edge (const PlMapEdge *edge, gpointer data)
   if (!self->has_levels)
     return block (self, feature, PL_NONE, at);
 
-  if (is_contour)
+  line = self->ends[0]->level + along * (self->ends[1]->level - self->ends[0]->level) + EYE_HEIGHT;
+  if (self->blocker == NULL && height_of (setting, feature) > line
+      && !(is_contour && is_either_on (self, feature)))
+    return TRUE;
+
+  if (is_contour && pl_index_may_touch (self->index, setting->tables->tall, at))
     cover = find_cover (self, at);
   if (is_contour && cover == PL_NONE && is_either_on (self, feature))
     return FALSE;
@@ -165,9 +173,17 @@ try_edge (const PlMapEdge *edge, gpointer data)
       feature = cover;
     }
 
-  return top > self->ends[0]->level + along * (self->ends[1]->level - self->ends[0]->level)
-                   + EYE_HEIGHT
-         && block (self, feature, PL_NONE, at);
+  return top > line && block (self, feature, PL_NONE, at);
+}
+
+static gboolean
+try_crossed (const PlMapEdge *edge, gpointer data)
+{
+  if (!try_edge (edge, data))
+    return FALSE;
+
+  ((Trace *) data)->culprit = edge;
+  return TRUE;
 }
 
 static gboolean
@@ -259,6 +275,15 @@ try_eye (Trace *self, int end, int eye)
   return cover != PL_NONE && block (self, cover, PL_NONE, point);
 }
 
+/* Lines that are so close together are often stopped by the same edge. */
+static gboolean
+meets_culprit (Trace *self)
+{
+  return self->culprit != NULL
+         && pl_segments_cross (self->from, self->to, self->culprit->from, self->culprit->to, NULL)
+         && try_edge (self->culprit, self);
+}
+
 static gboolean
 is_blocked (Trace *self, int first_eye, int second_eye)
 {
@@ -267,10 +292,10 @@ is_blocked (Trace *self, int first_eye, int second_eye)
   self->from = self->ends[0]->eyes[first_eye];
   self->to = self->ends[1]->eyes[second_eye];
 
-  if (try_eye (self, 0, first_eye) || try_eye (self, 1, second_eye)
+  if (try_eye (self, 0, first_eye) || try_eye (self, 1, second_eye) || meets_culprit (self)
       || pl_index_visit_crossed (self->index,
                                  tables->tall | (self->has_levels ? tables->relief : 0), self->from,
-                                 self->to, try_edge, self))
+                                 self->to, try_crossed, self))
     return TRUE;
 
   for (int i = 0; self->screens != NULL && i < self->screens->n_screens; i++)
@@ -318,20 +343,96 @@ start_trace (const PlSetting *setting,
   };
 }
 
+static gboolean
+is_of_feature (const PlMapEdge *edge, gpointer feature)
+{
+  return edge->feature == *(const int *) feature;
+}
+
+/* The height of the hills, @feature aside, that the whole of @box is on. */
+static int
+find_firm_ground (const Trace *self, PlBox box, int feature)
+{
+  PlTerrainSet relief = self->setting->tables->relief;
+  int level = 0;
+  PlFound hills;
+
+  pl_index_find_around (self->index, relief, box.min, &hills);
+  for (int i = 0; i < hills.n_features; i++)
+    if (hills.features[i] != feature
+        && !pl_index_visit_near (self->index, relief, pl_box_around (box.min, box.max, 1),
+                                 is_of_feature, &hills.features[i]))
+      level += height_of (self->setting, hills.features[i]);
+
+  return level;
+}
+
+/* Whether try_edge() is sure to stop every line at the feature of @hint. */
+static gboolean
+is_curtained (Trace *self, PlSightHint hint)
+{
+  const PlFeature *feature = pl_map_feature (map_of (self->setting), hint.feature);
+  const PlLookout *const *ends = self->ends;
+  PlBeam beam = { pl_base_centre (&ends[0]->base), pl_base_centre (&ends[1]->base),
+                  MAX (ends[0]->reach, ends[1]->reach) };
+  int rise = ends[1]->level - ends[0]->level;
+  double shortfall;
+  PlCurtain curtain;
+
+  if (!pl_curtain_find (&beam, &feature->outline, hint.edge, &curtain)
+      || (pl_terrain_set_has (self->setting->tables->relief, feature->terrain)
+              ? is_either_on (self, hint.feature)
+              : is_seen_past (self, hint.feature)))
+    return FALSE;
+
+  shortfall = ends[0]->level + (rise > 0 ? curtain.last : curtain.first) * rise + EYE_HEIGHT
+              - height_of (self->setting, hint.feature);
+  return !self->has_levels || shortfall < 0
+         || find_firm_ground (self, curtain.box, hint.feature) > shortfall;
+}
+
+/* The first line usually settles it: either it is clear, or what stops it stops them all. */
+gboolean
+pl_sight_is_clear_with_hint (const PlSetting *setting,
+                             const PlLookout *a,
+                             const PlLookout *b,
+                             const PlScreens *screens,
+                             PlSightHint *hint)
+{
+  Trace trace = start_trace (setting, a, b, screens);
+  int n_lines = a->n_eyes * b->n_eyes;
+
+  if (((a->is_blind || b->is_blind) && !trace.is_near)
+      || (hint->is_set && is_curtained (&trace, *hint)))
+    return FALSE;
+
+  for (int i = 0; i < trace.ends[0]->n_eyes; i++)
+    for (int j = 0; j < trace.ends[1]->n_eyes; j++)
+      {
+        const PlMapEdge *last = trace.culprit;
+
+        if (!is_blocked (&trace, i, j))
+          return TRUE;
+        if (--n_lines > 0 && trace.culprit != NULL
+            && (last == NULL || last->feature != trace.culprit->feature)
+            && is_curtained (&trace,
+                             (PlSightHint){ TRUE, trace.culprit->feature, trace.culprit->number }))
+          {
+            *hint = (PlSightHint){ TRUE, trace.culprit->feature, trace.culprit->number };
+            return FALSE;
+          }
+      }
+
+  return FALSE;
+}
+
 gboolean
 pl_sight_is_clear (const PlSetting *setting,
                    const PlLookout *a,
                    const PlLookout *b,
                    const PlScreens *screens)
 {
-  Trace trace = start_trace (setting, a, b, screens);
-
-  for (int i = 0; i < trace.ends[0]->n_eyes; i++)
-    for (int j = 0; j < trace.ends[1]->n_eyes; j++)
-      if (!is_blocked (&trace, i, j))
-        return TRUE;
-
-  return FALSE;
+  return pl_sight_is_clear_with_hint (setting, a, b, screens, &(PlSightHint){ FALSE });
 }
 
 PlSight

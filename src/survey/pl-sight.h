@@ -30,6 +30,13 @@ typedef struct
   PlPoint at;
 } PlSight;
 
+/* An edge that hid one place from another, and so is worth trying first for places near them. */
+typedef struct
+{
+  gboolean is_set;
+  int feature, edge;
+} PlSightHint;
+
 /* The ground at one point of a side profile, in levels. */
 typedef struct
 {
@@ -44,6 +51,13 @@ gboolean pl_sight_is_clear (const PlSetting *setting,
                             const PlLookout *a,
                             const PlLookout *b,
                             const PlScreens *screens);
+
+/* The same. @hint only makes it quicker, and it may be replaced. */
+gboolean pl_sight_is_clear_with_hint (const PlSetting *setting,
+                                      const PlLookout *a,
+                                      const PlLookout *b,
+                                      const PlScreens *screens,
+                                      PlSightHint *hint);
 
 /* The same, with the first thing in the way as seen from @a. */
 PlSight pl_sight_explain (const PlSetting *setting,

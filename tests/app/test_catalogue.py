@@ -18,7 +18,7 @@ class Catalogue(WindowTest):
                    .startswith("Catalogue"), "the catalogue")
 
         self.type("t80u")
-        self.see("31, estimated")
+        self.see("44, estimated")
         self.key("alt+c")
         self.see("Comparing T-80U")
         self.type("m1a1")
@@ -26,7 +26,7 @@ class Catalogue(WindowTest):
         self.see("93%")
 
         self.key("Escape")
-        self.see("89, estimated")
+        self.see("87, estimated")
         self.key("alt+e")
         self.see("Edit Type")
         self.key("Tab")

@@ -21,7 +21,7 @@ class Story(WindowTest):
         self.start_battle()
         self.fight()
 
-        self.see("Task Force Sabre wins, 14½ to 0")
+        self.see("Task Force Sabre wins, 13 to 0")
         self.see("Average → Veteran")
         self.click("K/2: 6")
         self.see("Failed a check, and rallied")

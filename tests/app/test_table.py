@@ -8,6 +8,9 @@ from window import WindowTest
 
 INPUT_LIMIT = 150
 
+# Two companies that bring the starter's last battle up to 72 stands.
+SPARE_TANKS = [*range(43, 52), *range(33, 42)]
+
 # What the players can see on the table: where each unit stands, and then
 # each attack as firer, target and range.
 COVER = {"a": "Open", "d": "Open", "b": "Open", "g": "Ridge", "m": "Ridge",
@@ -30,6 +33,12 @@ class Table(WindowTest):
         tree = ET.parse(path)
         for scenario in [*tree.findall("scenario")[:2], tree.find("course")]:
             tree.getroot().remove(scenario)
+        soviets = tree.findall("scenario/force")[1]
+        after = list(soviets).index(soviets.find("place[@stand='58']")) + 1
+        soviets[after:after] = [
+            ET.Element("place", stand=str(stand), x=str(9000 + 3100 * i),
+                       y="5600", facing="1800")
+            for i, stand in enumerate(SPARE_TANKS)]
         self.assertGreaterEqual(len(tree.findall(".//place")), 70)
         tree.write(path, encoding="utf-8")
         self.launch(path)
@@ -172,13 +181,13 @@ class Table(WindowTest):
         self.see("Drop to Result Only")
         self.key("r")
 
-        self.see("Task Force Sabre wins, 14 to 0")
+        self.see("Task Force Sabre wins, 13 to 0")
         self.click("A/1: Destroyed")
         self.click("A/2: Removed")
         self.click("Hohenrode: Soviet Tank Regiment")
         self.click("Finish Battle")
         self.see("Aftermath of Screen at Hohenrode")
-        self.see("Soviet Tank Regiment wins, 10½ to 8")
+        self.see("Soviet Tank Regiment wins, 15 to 7")
         self.quit()
 
 

@@ -70,6 +70,13 @@ class Cli(unittest.TestCase):
         self.assertEqual(sheets[0].read_bytes(), sheets[1].read_bytes())
         self.assertIn("d10,d8,confident,abundant,1", sheets[1].read_text())
 
+        sheets[0].write_bytes(sheets[0].read_bytes().replace(
+            b"abundant,1", b"abundant,1.0"))
+        self.answer("roster import --rules fof --year 2005", sheets[0],
+                    "-o", self.file)
+        self.answer("roster export", self.file, "-o", sheets[0])
+        self.assertEqual(sheets[0].read_bytes(), sheets[1].read_bytes())
+
     def test_a_roster_goes_out_to_a_sheet_and_comes_back(self):
         def forces():
             return [(side["name"], unit["formation"], unit["name"],

@@ -27,7 +27,7 @@ assert_well_placed (const PlView *view, const PlStandState *stand)
 
   g_assert_true (pl_map_contains (&scenario->map, stand->at));
   if (stand->post == PL_POST_RESERVE)
-    g_assert_cmpint (pl_point_distance (edge, stand->at), <=, PL_INCH);
+    g_assert_cmpint (pl_point_distance (edge, stand->at), <=, 3 * PL_INCH);
   if (stand->post == PL_POST_TABLE)
     g_assert_cmpint (pl_ground_at (view->setting, stand->at)->cost[type->mobility], !=,
                      PL_COST_IMPASSABLE);

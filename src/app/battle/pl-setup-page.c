@@ -6,11 +6,15 @@
 
 #include "app/battle/pl-commitment-list.h"
 #include "app/battle/pl-option-list.h"
+#include "app/battle/pl-settling.h"
 #include "app/scenarios/pl-briefing.h"
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-problems.h"
 #include "rules/campaign/pl-deployment.h"
 #include "rules/campaign/pl-engagement.h"
+
+/* In the lists of dice, after each PlDiceSource. */
+#define COMPUTER (PL_DICE_GENERATED + 1)
 
 struct _PlSetupPage
 {
@@ -48,14 +52,29 @@ mode_changed (PlSetupPage *self)
   adw_combo_row_set_selected (self->second_dice, likely);
 }
 
+/* The computer can play only on the map. */
+static void
+seat_changed (PlSetupPage *self, GParamSpec *pspec, AdwComboRow *row)
+{
+  if (adw_combo_row_get_selected (row) == COMPUTER && get_mode (self) != PL_MODE_MAP)
+    {
+      gtk_check_button_set_active (self->on_map, TRUE);
+      adw_combo_row_set_selected (row, COMPUTER);
+    }
+}
+
 static void
 start_clicked (PlSetupPage *self)
 {
   PlCampaign *campaign = pl_campaign_copy (pl_page_get_campaign (PL_PAGE (self)));
-  const PlDiceSource dice[PL_N_SIDES] = { adw_combo_row_get_selected (self->first_dice),
-                                          adw_combo_row_get_selected (self->second_dice) };
+  const guint seats[PL_N_SIDES] = { adw_combo_row_get_selected (self->first_dice),
+                                    adw_combo_row_get_selected (self->second_dice) };
+  const PlDiceSource dice[PL_N_SIDES] = { MIN (seats[0], PL_DICE_GENERATED),
+                                          MIN (seats[1], PL_DICE_GENERATED) };
 
   pl_engagement_begin (campaign, get_mode (self), dice, g_random_int ());
+  for (int side = 0; side < PL_N_SIDES; side++)
+    pl_campaign_open_battle (campaign)->by_computer[side] = seats[side] == COMPUTER;
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
 }
 
@@ -113,6 +132,8 @@ pl_setup_page_class_init (PlSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, second_dice);
   gtk_widget_class_bind_template_callback (widget_class, mode_changed);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, seat_changed);
+  gtk_widget_class_bind_template_callback (widget_class, pl_settling_start);
 }
 
 static void

@@ -245,6 +245,12 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
       return;
     }
 
+  if (scene->is_computers)
+    {
+      pl_phase_notes_append_news (self->body, scene);
+      return;
+    }
+
   if (pl_fight_scene_is_proposing (scene))
     {
       append_proposal (self, scene);
@@ -319,7 +325,7 @@ describe_asking (const PlFightScene *scene, const PlQuestion *question)
 static void
 fill_pad (PlAssistant *self, const PlFightScene *scene)
 {
-  const PlQuestion *question = scene->is_past ? NULL : scene->question;
+  const PlQuestion *question = scene->is_past || scene->is_computers ? NULL : scene->question;
   g_autofree char *heading = NULL;
   GtkWidget *label;
 

@@ -9,6 +9,7 @@
 #include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
 #include "draw/pl-plan-art.h"
+#include "draw/pl-traces.h"
 #include "rules/pl-play.h"
 
 #define HANDLE_REACH 8
@@ -20,6 +21,7 @@ struct _PlBattleCanvas
 
   PlMapView *map;
   PlShading *reach; /* of the picked stand, or NULL */
+  PlState *before;  /* the computer's last order, while that is the last of all; or NULL */
   GArray *targets;  /* the enemies that the picked stands could attack */
   GArray *ready;    /* while nothing is picked, the stands that can still act */
 
@@ -88,6 +90,9 @@ paint_underlay (PlBattleCanvas *self,
                           pl_view_stand (&scene->view, g_array_index (self->targets, int, i))->at,
                           PL_INK_RED);
 
+  if (self->before != NULL)
+    pl_traces_draw (cr, viewport, pl_battle_record (scene->battle, scene->battle->records->len - 1),
+                    self->before, scene->view.state);
   if (scene->question != NULL)
     pl_order_art_draw_waiting (cr, viewport, scene);
 }
@@ -369,10 +374,17 @@ pl_battle_canvas_update (PlPanel *panel, const PlFightScene *scene)
 {
   PlBattleCanvas *self = PL_BATTLE_CANVAS (panel);
 
+  guint last = scene->battle->records->len - 1;
+
   g_clear_pointer (&self->reach, g_free);
   g_array_set_size (self->targets, 0);
   g_array_set_size (self->ready, 0);
-  if (pl_view_is_on_map (&scene->view) && !scene->is_past && scene->question == NULL)
+  g_clear_pointer (&self->before, pl_state_unref);
+  if (scene->battle->by_computer[pl_battle_record (scene->battle, last)->order.side] && last > 0)
+    self->before = pl_battle_replay (scene->battle, last, 0);
+
+  if (pl_view_is_on_map (&scene->view) && !scene->is_past && !scene->is_computers
+      && scene->question == NULL)
     {
       if (scene->order.n_actors > 0)
         survey_picked (self, scene);
@@ -387,6 +399,7 @@ static void
 pl_battle_canvas_finalize (GObject *object)
 {
   g_clear_pointer (&PL_BATTLE_CANVAS (object)->reach, g_free);
+  g_clear_pointer (&PL_BATTLE_CANVAS (object)->before, pl_state_unref);
   g_array_unref (PL_BATTLE_CANVAS (object)->targets);
   g_array_unref (PL_BATTLE_CANVAS (object)->ready);
 

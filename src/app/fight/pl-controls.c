@@ -157,7 +157,8 @@ add_call_off (GArray *controls, const PlFightScene *scene, int index, gboolean i
   const PlPhrase *phrase;
   g_autofree char *label = NULL;
 
-  if (order.kind == PL_NONE || pl_play_check (scene->rules, scene->battle, &order).firm)
+  if (order.kind == PL_NONE || scene->battle->by_computer[token->side]
+      || pl_play_check (scene->rules, scene->battle, &order).firm)
     return;
 
   phrase = pl_phrase (scene->rules, PL_TOPIC_ORDER, order.kind);
@@ -337,6 +338,9 @@ pl_controls_list (PlFight *fight)
       add (controls, PL_CONTROL_CANCEL, 0, _ ("Back to Now"), "Escape");
       return controls;
     }
+
+  if (scene->is_computers)
+    return controls;
 
   if (scene->question != NULL)
     add_answers (controls, scene);

@@ -4,6 +4,7 @@
 
 #include "app/fight/pl-assistant.h"
 #include "app/fight/pl-battle-canvas.h"
+#include "app/fight/pl-computer-bar.h"
 #include "app/fight/pl-controls.h"
 #include "app/fight/pl-keys.h"
 #include "app/fight/pl-log-view.h"
@@ -21,6 +22,7 @@ struct _PlFightPage
   PlPanel *canvas;
   PlPanel *log;
   PlPanel *assistant;
+  PlPanel *computer;
 
   PlFight *fight;
   PlMarkerPlacer *placer;
@@ -135,7 +137,8 @@ static void
 pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlFightPage *self = PL_FIGHT_PAGE (page);
-  PlPanel *const panels[] = { self->board, self->canvas, self->log, self->assistant };
+  PlPanel *const panels[] = { self->board, self->canvas, self->log, self->assistant,
+                              self->computer };
 
   forget_letter (self);
 
@@ -204,6 +207,7 @@ pl_fight_page_class_init (PlFightPageClass *klass)
   g_type_ensure (PL_TYPE_BATTLE_CANVAS);
   g_type_ensure (PL_TYPE_LOG_VIEW);
   g_type_ensure (PL_TYPE_ASSISTANT);
+  g_type_ensure (PL_TYPE_COMPUTER_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("fight-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, phase_bar);
@@ -211,6 +215,7 @@ pl_fight_page_class_init (PlFightPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, log);
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, assistant);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, computer);
   gtk_widget_class_bind_template_callback (widget_class, forget_letter);
   gtk_widget_class_install_action (widget_class, "fight.control", "(ii)", control_activated);
   gtk_widget_class_install_action (widget_class, "fight.place-marker", "s", place_marker_activated);

@@ -234,7 +234,8 @@ pl_fight_scene_take_suggestion (PlFightScene *self)
   PlOrder due;
 
   if (pl_battle_unfinished (self->battle) == NULL && !pl_state_is_over (present.state)
-      && self->rules->suggest != NULL && self->rules->suggest (&present, &due))
+      && self->rules->suggest != NULL && self->rules->suggest (&present, &due)
+      && !self->battle->by_computer[due.side])
     {
       pl_fight_scene_drop_selection (self);
       self->order = due;

@@ -16,6 +16,7 @@ typedef struct
 
   PlView view; /* what is on show: the present, or the past while the log is being read */
   gboolean is_past;
+  gboolean is_computers; /* the computer is making its moves, and people have to wait */
 
   PlOrder order;        /* its actors are the picked stands, and its kind PL_NONE until proposed */
   gboolean is_aiming;   /* whether the next enemy picked is the target, whatever the rules say */

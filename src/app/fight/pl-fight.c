@@ -161,7 +161,8 @@ pl_fight_give (PlFight *self, const PlOrder *order)
 {
   PlCampaign *campaign;
 
-  if (pl_play_check (self->scene.rules, self->scene.battle, order).reason != PL_REFUSAL_NONE)
+  if ((self->scene.is_computers && order->kind >= PL_N_COMMON_ORDERS)
+      || pl_play_check (self->scene.rules, self->scene.battle, order).reason != PL_REFUSAL_NONE)
     return;
 
   campaign = pl_campaign_copy (self->scene.campaign);
@@ -255,6 +256,39 @@ pl_fight_set_dice (PlFight *self, int side, PlDiceSource source)
     commit (self, campaign);
   else
     commit_aside (self, campaign);
+}
+
+void
+pl_fight_set_computer (PlFight *self, int side, gboolean is_computers)
+{
+  PlCampaign *campaign = pl_campaign_copy (self->scene.campaign);
+  PlBattle *battle = pl_campaign_edit_battle (campaign);
+
+  battle->by_computer[side] = is_computers;
+  if (is_computers)
+    battle->dice[side] = PL_DICE_GENERATED;
+  pl_campaign_model_commit (self->model, campaign);
+}
+
+void
+pl_fight_hold (PlFight *self, gboolean is_held)
+{
+  if (self->scene.is_computers == is_held)
+    return;
+
+  self->scene.is_computers = is_held;
+  if (is_held)
+    pl_fight_scene_drop_selection (&self->scene);
+  if (!self->scene.is_past)
+    pl_fight_reconsider (self);
+}
+
+void
+pl_fight_propose (PlFight *self, const PlOrder *order)
+{
+  pl_fight_scene_drop_selection (&self->scene);
+  self->scene.order = *order;
+  pl_fight_reconsider (self);
 }
 
 void

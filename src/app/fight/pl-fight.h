@@ -69,5 +69,14 @@ PlOrder pl_fight_start_edit (PlFight *self);
 
 void pl_fight_set_dice (PlFight *self, int side, PlDiceSource source);
 
+/* Gives @side to the computer, or takes it back. */
+void pl_fight_set_computer (PlFight *self, int side, gboolean is_computers);
+
+/* Has people wait while it moves. */
+void pl_fight_hold (PlFight *self, gboolean is_held);
+
+/* Shows @order for the players to confirm or change. */
+void pl_fight_propose (PlFight *self, const PlOrder *order);
+
 /* Shows the battle after @n_records orders and @n_events events of the next. */
 void pl_fight_look_back (PlFight *self, guint n_records, guint n_events);

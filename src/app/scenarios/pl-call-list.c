@@ -12,6 +12,7 @@
 #include "base/pl-dice.h"
 #include "narrate/pl-phrasebook.h"
 #include "narrate/pl-plan-words.h"
+#include "narrate/pl-playtest-words.h"
 #include "rules/campaign/pl-call-up.h"
 #include "rules/campaign/pl-muster-roll.h"
 #include "rules/campaign/pl-strength.h"
@@ -82,6 +83,8 @@ make_form (gpointer owner, guint index)
                      name_approach);
   pl_form_add_switch (form, _ ("Off-board artillery"), offsetof (PlCall, off_board));
   pl_form_add_switch (form, _ ("Infantry start mounted"), offsetof (PlCall, is_mounted));
+  pl_form_add_terms (form, _ ("Computer’s stance"), offsetof (PlCall, stance), pl_stances.n_terms,
+                     pl_playtest_words_stance);
   pl_form_add_choice (form, _ ("Only with the option"), offsetof (PlCall, option));
 
   return form;

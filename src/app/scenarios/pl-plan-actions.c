@@ -6,6 +6,7 @@
 
 #include "app/pl-page.h"
 #include "app/pl-window.h"
+#include "app/scenarios/balance/pl-balance-view.h"
 #include "app/scenarios/pl-scenario-import.h"
 #include "app/widgets/pl-file-choice.h"
 #include "app/widgets/pl-parts.h"
@@ -74,6 +75,12 @@ fight_activated (GSimpleAction *action, GVariant *parameter, gpointer planner)
   pl_campaign_model_turn_to (pl_page_find_model (pl_planner_get_page (planner)),
                              g_intern_string (pl_planner_get_scene (planner)->plan->id));
   gtk_widget_activate_action (pl_planner_get_page (planner), "win.page", "s", "battle");
+}
+
+static void
+balance_activated (GSimpleAction *action, GVariant *parameter, gpointer planner)
+{
+  pl_balance_view_show (pl_planner_get_page (planner), pl_planner_get_scene (planner)->index);
 }
 
 static void
@@ -202,6 +209,7 @@ pl_plan_actions_install (PlPlanner *planner)
     { "later", move_activated },
     { "delete", delete_activated },
     { "fight", fight_activated },
+    { "balance", balance_activated },
     { "play-alone", play_alone_activated },
     { "import", import_activated },
     { "export", export_activated },

@@ -7,6 +7,7 @@
 #include "app/scenarios/pl-call-list.h"
 #include "app/widgets/pl-choice-row.h"
 #include "app/widgets/pl-parts.h"
+#include "narrate/pl-playtest-words.h"
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-muster-roll.h"
 
@@ -109,6 +110,8 @@ pl_sides_pane_init (PlSidesPane *self)
       pl_form_add_terms (form, _ ("Own edge"), offsetof (PlForce, edge), pl_edges.n_terms,
                          name_edge);
       pl_form_add_switch (form, _ ("Starts on overwatch"), offsetof (PlForce, ready));
+      pl_form_add_terms (form, _ ("Computer’s stance"), offsetof (PlForce, stance),
+                         pl_stances.n_terms, pl_playtest_words_stance);
       pl_form_add_prose (form, _ ("Mission, which both sides read"), offsetof (PlForce, mission));
       pl_form_add_prose (form, _ ("Secret briefing"), offsetof (PlForce, secret));
 

@@ -125,11 +125,12 @@ pl_allowance_check_drop (const PlView *view, int stand)
 }
 
 PlTraveller
-pl_allowance_traveller (const PlView *view, const PlStandState *stand)
+pl_allowance_traveller_on_clear_roads (const PlView *view, const PlStandState *stand)
 {
   const PlStandType *type = pl_view_type (view, stand);
   gboolean is_on_foot = type->mobility == PL_MOBILITY_LEG;
-  PlTraveller traveller = {
+
+  return (PlTraveller){
     .mobility = type->mobility,
     .allowance = pl_allowance_full (view, stand),
     .slowness = 1,
@@ -139,6 +140,13 @@ pl_allowance_traveller (const PlView *view, const PlStandState *stand)
     .climbs = pl_fft2_has (stand, PL_FFT2_MARKER_POISED),
     .shuns_bogs = !is_on_foot && pl_view_has_option (view, PL_FFT2_OPTION_IMPASSABLE_SWAMP),
   };
+}
+
+PlTraveller
+pl_allowance_traveller (const PlView *view, const PlStandState *stand)
+{
+  const PlStandType *type = pl_view_type (view, stand);
+  PlTraveller traveller = pl_allowance_traveller_on_clear_roads (view, stand);
 
   for (int i = 0; type->kind == PL_KIND_VEHICLE && i < view->state->n_stands
                   && traveller.n_wrecks < PL_MAX_WRECKS;

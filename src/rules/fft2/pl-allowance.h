@@ -31,6 +31,7 @@ PlRefusal pl_allowance_check_drop (const PlView *view, int stand);
 
 /* How @stand pays for the ground. */
 PlTraveller pl_allowance_traveller (const PlView *view, const PlStandState *stand);
+PlTraveller pl_allowance_traveller_on_clear_roads (const PlView *view, const PlStandState *stand);
 
 /* On the map, whether @stand is in water that it cannot ford (§7.14). */
 gboolean pl_allowance_is_afloat (const PlView *view, const PlStandState *stand);

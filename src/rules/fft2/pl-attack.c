@@ -49,6 +49,7 @@ pl_attack_add (PlAttack *self, const PlView *view, const PlVolley *volley)
 
   if (pool == self->n_pools)
     {
+      self->pool_sizes[self->n_pools] = 0;
       self->pools[self->n_pools++] = *volley;
     }
   else if (self->pool_sizes[pool] == 1)

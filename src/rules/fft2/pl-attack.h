@@ -18,6 +18,13 @@ typedef struct
   int pool_sizes[PL_MAX_VOLLEYS];
 } PlAttack;
 
+/* It is large, and the rest need not be cleared. */
+static inline void
+pl_attack_init (PlAttack *self)
+{
+  self->n_volleys = self->n_pools = 0;
+}
+
 /* One too many is left out. */
 void pl_attack_add (PlAttack *self, const PlView *view, const PlVolley *volley);
 

@@ -6,6 +6,7 @@
 #include "rules/fft2/pl-smoke.h"
 #include "rules/fft2/pl-targeting.h"
 #include "survey/pl-ground.h"
+#include "survey/pl-memo.h"
 
 #define HIGHEST_CATCHING_FACE 3 /* §15.10 */
 #define INCENDIARY_HIT 4
@@ -74,7 +75,7 @@ is_under (const PlTemplate *template, const PlView *view, int stand, gboolean wh
   if (!pl_stand_is_on_table (pl_view_stand (view, stand)))
     return FALSE;
 
-  base = pl_base_of (view, pl_view_stand (view, stand));
+  base = pl_memo_base (view, pl_view_stand (view, stand));
   outline = pl_base_outline (&base);
 
   return wholly ? pl_outline_holds (&area, &outline) : pl_outline_is_within (&area, &outline, 0);
@@ -83,7 +84,12 @@ is_under (const PlTemplate *template, const PlView *view, int stand, gboolean wh
 gboolean
 pl_barrage_touches (const PlBarrage *self, const PlView *view, PlPoint centre, int stand)
 {
-  for (int i = 0; i < self->n_templates; i++)
+  PlLength reach =
+      (self->extent.length + self->extent.width) * self->n_templates + pl_base_slack (view);
+
+  for (int i = 0; i < self->n_templates
+                  && pl_point_distance (centre, pl_view_stand (view, stand)->at) <= reach;
+       i++)
     {
       PlTemplate template = lay_template (self, centre, i);
 
@@ -108,7 +114,7 @@ holds_spotted_enemy (const PlTemplate *template, const PlView *view, int side)
 PlCover
 pl_barrage_find_cover (const PlView *view, const PlStandState *stand)
 {
-  PlBase base = pl_base_of (view, stand);
+  PlBase base = pl_memo_base (view, stand);
   PlTerrainSet areas = pl_ground_shelter (view->setting, NULL, &base);
   PlTerrainSet touched = pl_ground_touched (view->setting, &base);
   PlCover best = PL_COVER_NONE;

@@ -6,6 +6,7 @@
 #include "rules/fft2/pl-eligibility.h"
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-targeting.h"
+#include "survey/pl-memo.h"
 
 #define HIGHEST_HE_RATE 3
 #define LEAST_HE_PEN 4
@@ -110,7 +111,7 @@ reach_of (const PlView *view, int stand)
 
 /* A battalion's mortars have the eyes of all of it. */
 static gboolean
-can_see (const PlView *view, int stand, const PlBase *base)
+can_see (const PlView *view, int stand, const PlBase *base, const PlStandState *target)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
 
@@ -122,7 +123,9 @@ can_see (const PlView *view, int stand, const PlBase *base)
                                || (firer->formation != 0 && eyes->formation == firer->formation));
 
       if ((i == stand || (is_fellow && pl_bombardment_reacts (view, stand)))
-          && pl_stand_is_on_table (eyes) && pl_spotting_can_see (view, i, base))
+          && pl_stand_is_on_table (eyes)
+          && (target != NULL ? pl_spotting_sees_stand (view, i, target)
+                             : pl_spotting_can_see (view, i, base)))
         return TRUE;
     }
 
@@ -132,17 +135,18 @@ can_see (const PlView *view, int stand, const PlBase *base)
 static int
 check_reach (const PlView *view, int stand, const PlBase *base)
 {
-  PlBase own = pl_base_of (view, pl_view_stand (view, stand));
+  PlBase own = pl_memo_base (view, pl_view_stand (view, stand));
 
   return pl_bases_are_within (&own, base, reach_of (view, stand)) ? PL_REFUSAL_NONE
                                                                   : PL_FFT2_REFUSAL_OUT_OF_RANGE;
 }
 
-/* The range comes last, so that it can be let pass where it may not be measured. */
+/* The range comes last, so that it can be let pass where it may not be measured. @target is what
+ * has @base, or NULL for a bare spot. */
 static int
-check_line (const PlView *view, int stand, const PlBase *base)
+check_line (const PlView *view, int stand, const PlBase *base, const PlStandState *target)
 {
-  if (!can_see (view, stand, base))
+  if (!can_see (view, stand, base, target))
     return PL_FFT2_REFUSAL_NO_SIGHT;
   if (!pl_targeting_bears_on (view, stand, base))
     return PL_FFT2_REFUSAL_OUT_OF_ARC;
@@ -155,11 +159,11 @@ static int
 check_target (const PlView *view, int stand, int target)
 {
   PlVolley volley = { stand, target, PL_FFT2_WEAPON_SMALL_ARMS };
-  PlBase base = pl_base_of (view, pl_view_stand (view, target));
+  PlBase base = pl_memo_base (view, pl_view_stand (view, target));
   int refusal;
 
   if (means_of (view, stand) != MEANS_DIRECT_HE)
-    return check_line (view, stand, &base);
+    return check_line (view, stand, &base, pl_view_stand (view, target));
 
   refusal = pl_targeting_check_line (view, stand, target);
   if (refusal == PL_REFUSAL_NONE)
@@ -214,7 +218,7 @@ check_aim (const PlView *view, const PlOrder *order, const PlBarrage *barrage, i
   if (!pl_view_is_on_map (view))
     return order->n_covered > 0 || pl_barrage_is_smoke (barrage) ? PL_REFUSAL_NONE : refusal;
   if (pl_barrage_is_smoke (barrage))
-    return check_line (view, stand, &spot);
+    return check_line (view, stand, &spot, NULL);
 
   for (int i = 0; i < view->state->n_stands && refusal != PL_REFUSAL_NONE; i++)
     if (pl_targeting_is_exposed (view, i, order->side)
@@ -402,4 +406,31 @@ pl_bombardment_run_other (PlRun *run, const PlOrder *order)
 
   pl_run_note_number (run, PL_NONE, PL_FFT2_NOTE_SHELLING, barrage.factors[0]);
   pl_barrage_fall (&barrage, run, order);
+}
+
+/* Some enemy that it can reach and see has to be under its one template. */
+gboolean
+pl_bombardment_may_reach (const PlView *view, int stand, int target)
+{
+  const PlStandState *firer = pl_view_stand (view, stand);
+  PlExtent shape = pl_view_type (view, firer)->converged.shape;
+  PlLength spread = MAX (shape.length + shape.width, 2 * PL_INCH) / 2;
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *enemy = &view->state->stands[i];
+      PlBase base;
+
+      if (!enemy->spotted || enemy->side == firer->side
+          || !pl_stands_are_within (view, enemy, pl_view_stand (view, target), spread)
+          || (!pl_fft2_is_blind (view)
+              && !pl_stands_are_within (view, firer, enemy, reach_of (view, stand) + 1)))
+        continue;
+
+      base = pl_memo_base (view, enemy);
+      if (is_ready (view, stand) && can_see (view, stand, &base, enemy))
+        return TRUE;
+    }
+
+  return FALSE;
 }

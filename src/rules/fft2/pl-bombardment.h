@@ -29,3 +29,6 @@ void pl_bombardment_run_other (PlRun *run, const PlOrder *order);
 
 /* The refusal for a gun or a mortar that has moved too much to fire, or PL_REFUSAL_NONE. */
 int pl_bombardment_check_setting_up (const PlView *view, int stand);
+
+/* A quick look, which is FALSE only if @stand could not aim at where @target is. */
+gboolean pl_bombardment_may_reach (const PlView *view, int stand, int target);

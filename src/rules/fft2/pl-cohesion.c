@@ -55,7 +55,8 @@ spread (const PlView *view, gboolean *is_in, int anchor)
   int count = 0;
 
   for (int i = 0; i < state->n_stands; i++)
-    if (!is_in[i] && is_linked (view, &state->stands[i], &state->stands[anchor])
+    if (!is_in[i] && state->stands[i].side == state->stands[anchor].side
+        && is_linked (view, &state->stands[i], &state->stands[anchor])
         && (state->stands[i].unit == state->stands[anchor].unit || !has_unit (state, is_in, i)))
       {
         is_in[i] = TRUE;
@@ -80,15 +81,22 @@ find_command (const PlView *view, gboolean *scratch, int member)
   const PlState *state = view->state;
   int best = member;
   int best_size = -1;
+  int n_fellows = 0;
 
   for (int i = 0; i < state->n_stands; i++)
+    if (are_fellows (view, &state->stands[i], &state->stands[member]))
+      {
+        if (pl_fft2_has (&state->stands[i], PL_FFT2_MARKER_COMMAND))
+          return i;
+        n_fellows++;
+      }
+
+  for (int i = 0; i < state->n_stands && best_size + 1 < n_fellows; i++)
     {
       int size;
 
       if (!are_fellows (view, &state->stands[i], &state->stands[member]))
         continue;
-      if (pl_fft2_has (&state->stands[i], PL_FFT2_MARKER_COMMAND))
-        return i;
 
       size = gather (view, scratch, i);
       if (size > best_size)

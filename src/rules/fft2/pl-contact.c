@@ -8,9 +8,7 @@
 static gboolean
 is_barred (const PlView *view, const PlStandState *from, const PlStandState *to)
 {
-  PlTraveller traveller = pl_allowance_traveller (view, from);
-
-  traveller.n_wrecks = 0;
+  PlTraveller traveller = pl_allowance_traveller_on_clear_roads (view, from);
 
   return pl_route_price (view->setting, &traveller, from->at, to->at) == PL_NONE;
 }

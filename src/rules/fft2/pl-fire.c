@@ -8,6 +8,7 @@
 #include "rules/fft2/pl-passengers.h"
 #include "rules/fft2/pl-quality.h"
 #include "rules/fft2/pl-smoke.h"
+#include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/pl-targeting.h"
 #include "survey/pl-base.h"
 
@@ -126,12 +127,78 @@ plan_firer (const PlView *view, const int *facts, const PlAttack *so_far, PlVoll
   return best_refusal;
 }
 
-int
-pl_fire_plan (const PlView *view, const PlOrder *order, int firer, PlVolley *volley)
+static gboolean
+is_in_reach (const PlView *view, int firer, int target, PlLength reach)
 {
-  *volley = (PlVolley){ firer, order->target };
+  return !pl_view_is_on_map (view) || pl_fft2_is_blind (view)
+         || pl_stands_are_within (view, pl_view_stand (view, pl_fft2_host (view, firer)),
+                                  pl_view_stand (view, target), reach);
+}
 
-  return plan_firer (view, order->facts, NULL, volley);
+static gboolean
+is_in_any_reach (const PlView *view, int firer, int target)
+{
+  const PlWeapon *weapons = pl_view_type (view, pl_view_stand (view, firer))->weapons;
+  PlLength longest = 0;
+
+  for (int mount = 0; mount < PL_N_MOUNTS; mount++)
+    if (weapons[mount].rof > 0)
+      {
+        PlLength reach = pl_weapon_reach (&weapons[mount], PL_FFT2_FACT_LONG);
+
+        longest = MAX (longest, reach);
+      }
+
+  return is_in_reach (view, firer, target, longest);
+}
+
+/* A quick look, which is FALSE only where plan_weapon() would refuse. */
+static gboolean
+may_have_shot (const PlView *view, int firer, int target, PlFft2Weapon weapon)
+{
+  const PlWeapon *rating = pl_weapon_of (pl_view_type (view, pl_view_stand (view, firer)), weapon);
+
+  return rating != NULL
+         && pl_weapon_suits (weapon, pl_view_type (view, pl_view_stand (view, target)))
+         && is_in_reach (view, firer, target, pl_weapon_reach (rating, PL_FFT2_FACT_LONG))
+         && (!pl_view_is_on_map (view)
+             || pl_spotting_sees_stand (view, firer, pl_view_stand (view, target)));
+}
+
+static void
+clear_facts (int facts[PL_MAX_FIELDS])
+{
+  for (int i = 0; i < PL_MAX_FIELDS; i++)
+    facts[i] = PL_NONE;
+}
+
+gboolean
+pl_fire_find_shot (const PlView *view, int firer, int target, PlVolley *volley)
+{
+  int facts[PL_MAX_FIELDS];
+  gboolean is_found = FALSE;
+
+  if (!is_in_any_reach (view, firer, target)
+      || !pl_spotting_sees_stand (view, firer, pl_view_stand (view, target)))
+    return FALSE;
+
+  for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
+    if (may_have_shot (view, firer, target, weapon))
+      {
+        PlVolley candidate = { firer, target, weapon };
+
+        clear_facts (facts);
+        if (plan_weapon (view, facts, &candidate) == PL_REFUSAL_NONE
+            && (!is_found
+                || rank (view, candidate, PL_REFUSAL_NONE) > rank (view, *volley, PL_REFUSAL_NONE))
+            && pl_targeting_check_nearest (view, &candidate) == PL_REFUSAL_NONE)
+          {
+            *volley = candidate;
+            is_found = TRUE;
+          }
+      }
+
+  return is_found;
 }
 
 /* Where a stand has any shot, it has one at the nearest target. */
@@ -139,7 +206,9 @@ gboolean
 pl_fire_is_possible (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
-  PlOrder order = pl_order_make (PL_FFT2_ORDER_FIRE, firer->side);
+  int facts[PL_MAX_FIELDS];
+
+  clear_facts (facts);
 
   for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
     {
@@ -149,10 +218,9 @@ pl_fire_is_possible (const PlView *view, int stand)
 
       for (int i = 0; i < view->state->n_stands; i++)
         {
-          PlVolley volley = { stand, i, weapon };
-
           if (pl_targeting_is_exposed (view, i, firer->side)
-              && plan_weapon (view, order.facts, &volley) == PL_REFUSAL_NONE)
+              && may_have_shot (view, stand, i, weapon)
+              && plan_weapon (view, facts, &(PlVolley){ stand, i, weapon }) == PL_REFUSAL_NONE)
             return TRUE;
         }
     }
@@ -191,7 +259,9 @@ is_along_for_the_ride (const PlView *view, const PlOrder *order, int stand)
 static Plan *
 plan_attack (const PlView *view, const PlOrder *order)
 {
-  Plan *plan = g_new0 (Plan, 1);
+  Plan *plan = g_new (Plan, 1);
+
+  pl_attack_init (&plan->attack);
 
   plan->refusal = PL_ALLOWED;
   for (int i = 0; i < order->n_declared; i++)

@@ -7,10 +7,8 @@
 #include "rules/fft2/pl-volley.h"
 #include "rules/pl-run.h"
 
-/* Plans @firer's part in @order: with the weapon asked for, or else its most dangerous. Returns
- * why it may not fire, or PL_REFUSAL_NONE. The volley has no shots if it could not fire even with
- * the referee's leave. */
-int pl_fire_plan (const PlView *view, const PlOrder *order, int firer, PlVolley *volley);
+/* On the map, sets the best shot that the rules allow @firer at @target, or returns FALSE. */
+gboolean pl_fire_find_shot (const PlView *view, int firer, int target, PlVolley *volley);
 
 /* Whether @stand has a legal shot at any enemy. */
 gboolean pl_fire_is_possible (const PlView *view, int stand);

@@ -99,12 +99,23 @@ static void
 expire_markers (PlRun *run, PlMoment ended)
 {
   const PlView *view = pl_run_view (run);
+  int expired[PL_N_SIDES][PL_MAX_MARKERS];
+  int n_expired[PL_N_SIDES] = { 0 };
+
+  for (int marker = 0; marker < PL_MAX_MARKERS; marker++)
+    for (int side = 0; lifetimes[marker] != LASTS_ON && side < PL_N_SIDES; side++)
+      if (has_expired (lifetime_of (view, marker, ended), ended, side))
+        expired[side][n_expired[side]++] = marker;
 
   for (int i = 0; i < view->state->n_stands; i++)
-    for (int marker = 0; marker < PL_MAX_MARKERS; marker++)
-      if (view->state->stands[i].markers[marker] != 0
-          && has_expired (lifetime_of (view, marker, ended), ended, view->state->stands[i].side))
-        pl_run_mark (run, i, marker, 0);
+    {
+      const PlStandState *stand = &view->state->stands[i];
+
+      for (const int *marker = expired[stand->side];
+           marker < expired[stand->side] + n_expired[stand->side]; marker++)
+        if (stand->markers[*marker] != 0)
+          pl_run_mark (run, i, *marker, 0);
+    }
 }
 
 static gboolean

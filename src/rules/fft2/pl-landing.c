@@ -44,7 +44,7 @@ is_live (const PlView *view, const PlToken *token)
 gboolean
 pl_landing_is_awaited (const PlView *view, int side)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_marker_of (&view->state->tokens[i], side))
       return TRUE;
 
@@ -66,7 +66,7 @@ pl_landing_clear_markers (PlRun *run, int side)
 {
   const PlView *view = pl_run_view (run);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 
@@ -90,7 +90,7 @@ is_due (const PlView *view, const PlToken *token)
 gboolean
 pl_landing_suggest (const PlView *view, PlOrder *order)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_due (view, &view->state->tokens[i]))
       {
         *order = pl_order_make (PL_FFT2_ORDER_LAND, view->state->tokens[i].side);
@@ -105,7 +105,7 @@ pl_landing_suggest (const PlView *view, PlOrder *order)
 void
 pl_landing_list_duties (const PlView *view, GArray *duties)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_due (view, &view->state->tokens[i]))
       g_array_append_vals (
           duties, &(PlDuty){ PL_FFT2_DUTY_BARRAGE, PL_NONE, view->state->tokens[i].number }, 1);
@@ -314,7 +314,7 @@ pl_landing_waive (PlRun *run, PlMoment moment)
 {
   const PlView *view = pl_run_view (run);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 

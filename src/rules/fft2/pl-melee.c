@@ -263,10 +263,11 @@ declare (PlMelee *self, int firer, int slot, GArray *volleys)
 static void
 resolve (PlMelee *self, const GArray *volleys, int target)
 {
-  g_autofree PlAttack *attack = g_new0 (PlAttack, 1);
+  g_autofree PlAttack *attack = g_new (PlAttack, 1);
   PlFft2Result result;
   int hits;
 
+  pl_attack_init (attack);
   for (guint i = 0; i < volleys->len; i++)
     if (g_array_index (volleys, PlVolley, i).target == target)
       pl_attack_add (attack, self->view, &g_array_index (volleys, PlVolley, i));

@@ -218,7 +218,7 @@ pl_mission_check_decoy (const PlView *view, const PlOrder *order)
   if (view->state->now.side != order->side || view->state->now.phase != PL_FFT2_PHASE_COMMAND)
     return pl_refuse (PL_FFT2_REFUSAL_NOT_COMMAND, PL_NONE);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 

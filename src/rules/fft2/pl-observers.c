@@ -4,6 +4,7 @@
 
 #include "rules/fft2/pl-battery.h"
 #include "rules/fft2/pl-spotting.h"
+#include "survey/pl-memo.h"
 
 static gboolean
 is_separate (const PlView *view, int stand)
@@ -44,37 +45,48 @@ pl_observer_is_alive (const PlView *view, int observer)
 }
 
 /* A marker that is put on an enemy is seen if any of that enemy is, as at the edge of a town. */
-static PlBase
-base_under (const PlView *view, int observer, PlPoint point)
+static const PlStandState *
+find_marked (const PlView *view, int observer, PlPoint point)
 {
   PlBase spot = pl_base_at (point);
 
   for (int i = 0; i < view->state->n_stands; i++)
     {
-      const PlStandState *enemy = pl_view_stand (view, i);
+      const PlStandState *enemy = &view->state->stands[i];
       PlBase base;
 
-      if (enemy->side == pl_view_stand (view, observer)->side || !pl_stand_is_on_table (enemy)
-          || !enemy->spotted)
+      if (!enemy->spotted || enemy->side == pl_view_stand (view, observer)->side
+          || !pl_stand_is_on_table (enemy) || ABS (enemy->at.x - point.x) > pl_base_slack (view))
         continue;
 
-      base = pl_base_of (view, enemy);
+      base = pl_memo_base (view, enemy);
       if (pl_bases_are_within (&base, &spot, 0))
-        return base;
+        return enemy;
     }
 
-  return spot;
+  return NULL;
+}
+
+static gboolean
+sees_marker (const PlView *view, int stand, const PlStandState *marked, PlPoint point)
+{
+  PlBase spot = pl_base_at (point);
+
+  return marked != NULL ? pl_spotting_sees_stand (view, stand, marked)
+                        : pl_spotting_can_see (view, stand, &spot);
 }
 
 gboolean
 pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
 {
-  PlBase first = base_under (view, observer, a);
-  PlBase second = base_under (view, observer, b);
+  gboolean is_one = pl_point_equal (a, b);
+  const PlStandState *first = find_marked (view, observer, a);
+  const PlStandState *second = is_one ? first : find_marked (view, observer, b);
+  int end = pl_state_unit_end (view->state, observer);
 
-  for (int i = observer; i < pl_state_unit_end (view->state, observer); i++)
-    if (can_be_with (view, observer, i) && pl_spotting_can_see (view, i, &first)
-        && pl_spotting_can_see (view, i, &second))
+  for (int i = observer; i < end; i++)
+    if (can_be_with (view, observer, i) && sees_marker (view, i, first, a)
+        && (is_one || sees_marker (view, i, second, b)))
       return TRUE;
 
   return FALSE;
@@ -83,15 +95,13 @@ pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
 gboolean
 pl_observer_stand_sees (const PlView *view, int stand, PlPoint point)
 {
-  PlBase base = base_under (view, stand, point);
-
-  return pl_spotting_can_see (view, stand, &base);
+  return sees_marker (view, stand, find_marked (view, stand, point), point);
 }
 
 static gboolean
 is_busy (const PlView *view, int observer)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (view->state->tokens[i].kind == PL_FFT2_TOKEN_BARRAGE
         && view->state->tokens[i].facts[PL_FFT2_FIELD_OBSERVER] == observer)
       return TRUE;

@@ -2,8 +2,6 @@
 
 #include "rules/fft2/pl-odds.h"
 
-#include <math.h>
-
 #include "rules/fft2/pl-anti-infantry.h"
 #include "rules/fft2/pl-anti-vehicle.h"
 #include "rules/fft2/pl-quality.h"
@@ -30,6 +28,16 @@ chance_each (const PlRoll *roll)
   return roll->dice.total == 0 ? 0 : chance_of (roll->needs.total, roll->sides);
 }
 
+static double
+chance_of_all (double each, int count)
+{
+  double all = 1;
+
+  for (int i = 0; i < count; i++)
+    all *= each;
+  return all;
+}
+
 /* That one hit kills or, if @or_checks, at least forces a check. */
 static double
 chance_to_penetrate (const PlView *view,
@@ -40,8 +48,9 @@ chance_to_penetrate (const PlView *view,
   PlRoll roll = pl_anti_vehicle_penetration (view, volley, disrupted, 1);
 
   return 1
-         - pow (1 - chance_of (roll.needs.total - (or_checks ? roll.margin : 0), roll.sides),
-                roll.dice.total);
+         - chance_of_all (
+             1 - chance_of (roll.needs.total - (or_checks ? roll.margin : 0), roll.sides),
+             roll.dice.total);
 }
 
 static double
@@ -51,10 +60,12 @@ chance_none_penetrates (const PlView *view, const PlVolley *volley, gboolean or_
   PlRoll save = pl_anti_vehicle_save (view, volley, 1);
   PlRoll reactive = pl_anti_vehicle_reactive (view, volley);
   double disrupted = chance_each (&reactive);
-  double penetrates = disrupted * chance_to_penetrate (view, volley, TRUE, or_checks)
-                      + (1 - disrupted) * chance_to_penetrate (view, volley, FALSE, or_checks);
+  double penetrates =
+      (disrupted > 0 ? disrupted * chance_to_penetrate (view, volley, TRUE, or_checks) : 0)
+      + (1 - disrupted) * chance_to_penetrate (view, volley, FALSE, or_checks);
 
-  return pow (1 - chance_each (&hit) * (1 - chance_each (&save)) * penetrates, hit.dice.total);
+  return chance_of_all (1 - chance_each (&hit) * (1 - chance_each (&save)) * penetrates,
+                        hit.dice.total);
 }
 
 static void
@@ -119,18 +130,19 @@ pl_odds_of_volleys (const PlView *view, const PlVolley *volleys, int n_volleys)
   odds.destroyed = 1 - tally.survives;
 
   for (int hits = 0; hits <= MAX_TELLING_HITS; hits++)
-    {
-      PlRoll check = pl_quality_fire_check (
-          view, target, (is_due ? stand->markers[PL_FFT2_MARKER_HITS] : 0) + hits,
-          volleys[0].situation.is_close);
-      double checks = tally.hits[hits]
-                      * (hits > 0 || is_due ? tally.survives : tally.survives - tally.untouched);
-      double passes = is_excused (view, &volleys[0]) ? 1 : chance_each (&check);
+    if (tally.hits[hits] > 0)
+      {
+        PlRoll check = pl_quality_fire_check (
+            view, target, (is_due ? stand->markers[PL_FFT2_MARKER_HITS] : 0) + hits,
+            volleys[0].situation.is_close);
+        double checks = tally.hits[hits]
+                        * (hits > 0 || is_due ? tally.survives : tally.survives - tally.untouched);
+        double passes = is_excused (view, &volleys[0]) ? 1 : chance_each (&check);
 
-      odds.removed += checks * (1 - passes);
-      if (pl_view_type (view, stand)->kind == PL_KIND_INFANTRY)
-        odds.pinned += checks * passes;
-    }
+        odds.removed += checks * (1 - passes);
+        if (pl_view_type (view, stand)->kind == PL_KIND_INFANTRY)
+          odds.pinned += checks * passes;
+      }
 
   odds.unharmed = MAX (0, 1 - odds.destroyed - odds.removed - odds.pinned);
 

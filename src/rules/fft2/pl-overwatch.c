@@ -23,16 +23,18 @@ struct _PlWatch
 {
   PlRun *run;
   int mover;
-  Shot *offered; /* for each stand */
+  Shot *offered;     /* for each stand */
+  Shot *here, *next; /* the same, at the last two places that were looked at */
 };
 
 PlWatch *
 pl_watch_new (PlRun *run, int mover)
 {
   PlWatch *self = g_new (PlWatch, 1);
+  int n_stands = pl_run_view (run)->state->n_stands;
 
-  *self = (PlWatch){ run, mover, g_new0 (Shot, pl_run_view (run)->state->n_stands) };
-
+  *self = (PlWatch){ run, mover, g_new0 (Shot, n_stands), g_new0 (Shot, n_stands),
+                     g_new0 (Shot, n_stands) };
   return self;
 }
 
@@ -40,6 +42,8 @@ void
 pl_watch_free (PlWatch *self)
 {
   g_free (self->offered);
+  g_free (self->here);
+  g_free (self->next);
   g_free (self);
 }
 
@@ -70,7 +74,7 @@ can_bombard (const PlWatch *self, const PlView *view, int stand)
 {
   PlOrder order;
 
-  if (!pl_bombardment_reacts (view, stand) || !pl_stand_is_in_play (pl_view_stand (view, stand)))
+  if (!pl_bombardment_reacts (view, stand) || !pl_bombardment_may_reach (view, stand, self->mover))
     return FALSE;
 
   order = order_to_bombard (self, view, stand);
@@ -78,29 +82,22 @@ can_bombard (const PlWatch *self, const PlView *view, int stand)
   return pl_bombardment_check (view, &order).reason == PL_REFUSAL_NONE;
 }
 
-/* A shot that cannot do any harm is not worth a question. */
+/* A shot that cannot do any harm is not worth a question. @volley is set for direct fire. */
 static Shot
-find_shot (const PlWatch *self, const PlView *view, int stand, PlOdds *odds)
+find_shot (const PlWatch *self, const PlView *view, int stand, PlVolley *volley)
 {
-  const PlStandState *watcher = pl_view_stand (view, stand);
-  PlOrder order = order_to_fire (self, view);
-  PlVolley volley;
-
-  if (watcher->side != order.side || !pl_stand_is_in_play (watcher)
-      || !pl_fft2_has (watcher, PL_FFT2_MARKER_OVERWATCH)
-      || !pl_targeting_is_exposed (view, self->mover, order.side))
-    return (Shot){ FALSE };
-
-  if (pl_fire_plan (view, &order, stand, &volley) == PL_REFUSAL_NONE && !volley.is_wasted
-      && pl_odds_can_harm (view, &volley))
-    {
-      *odds = pl_odds_of_volleys (view, &volley, 1);
-      return (Shot){ TRUE, volley.weapon, volley.situation };
-    }
-
-  *odds = (PlOdds){ 0 };
+  if (pl_fire_find_shot (view, stand, self->mover, volley) && !volley->is_wasted
+      && pl_odds_can_harm (view, volley))
+    return (Shot){ TRUE, volley->weapon, volley->situation };
 
   return can_bombard (self, view, stand) ? (Shot){ TRUE, .is_barrage = TRUE } : (Shot){ FALSE };
+}
+
+static inline gboolean
+is_watcher (const PlStandState *stand, int side)
+{
+  return stand->side == side && pl_stand_is_in_play (stand)
+         && pl_fft2_has (stand, PL_FFT2_MARKER_OVERWATCH);
 }
 
 static gboolean
@@ -112,31 +109,47 @@ is_watched (const PlWatch *self)
          && !pl_fft2_has (mover, PL_FFT2_MARKER_LET_PASS);
 }
 
-gboolean
-pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView *next)
+void
+pl_watch_look (PlWatch *self, const PlView *view)
 {
-  gboolean triggered = FALSE;
+  int side = pl_enemy_of (pl_view_stand (view, self->mover)->side);
+  gboolean is_exposed = is_watched (self) && pl_targeting_is_exposed (view, self->mover, side);
+  Shot *shots = self->here;
+  PlVolley volley;
 
-  for (int i = 0; is_watched (self) && i < here->state->n_stands; i++)
-    {
-      PlOdds odds;
-      Shot shot = find_shot (self, here, i, &odds);
-
-      if (shot.exists)
-        triggered |= memcmp (&shot, &self->offered[i], sizeof shot) != 0 || next == NULL;
-      self->offered[i] = shot;
-    }
-
-  return triggered || (next != NULL && pl_watch_is_slipping (self, here, next));
+  self->here = self->next;
+  self->next = shots;
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (is_exposed && is_watcher (&view->state->stands[i], side))
+      shots[i] = find_shot (self, view, i, &volley);
+    else
+      shots[i].exists = FALSE;
 }
 
 gboolean
-pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *next)
+pl_watch_has_opening (PlWatch *self, gboolean is_last)
 {
-  PlOdds odds;
+  gboolean has_opening = FALSE;
 
-  for (int i = 0; is_watched (self) && i < here->state->n_stands; i++)
-    if (find_shot (self, here, i, &odds).exists && !find_shot (self, next, i, &odds).exists)
+  for (int i = 0; i < pl_run_view (self->run)->state->n_stands; i++)
+    if (self->next[i].exists)
+      {
+        has_opening |= is_last || memcmp (&self->next[i], &self->offered[i], sizeof (Shot)) != 0;
+        self->offered[i] = self->next[i];
+      }
+    else
+      {
+        self->offered[i].exists = FALSE;
+      }
+
+  return has_opening;
+}
+
+gboolean
+pl_watch_is_slipping (const PlWatch *self)
+{
+  for (int i = 0; i < pl_run_view (self->run)->state->n_stands; i++)
+    if (self->here[i].exists && !self->next[i].exists)
       return TRUE;
 
   return FALSE;
@@ -146,24 +159,27 @@ pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *nex
 static int
 make_question (const PlWatch *self, PlQuestion *question)
 {
-  PlOrder order = order_to_fire (self, pl_run_view (self->run));
-  g_auto (PlView) view = pl_run_side_view (self->run, order.side);
+  int side = pl_enemy_of (pl_view_stand (pl_run_view (self->run), self->mover)->side);
+  g_auto (PlView) view = pl_run_side_view (self->run, side);
   int n_firers = 0;
 
-  *question = pl_question_for_choice (PL_FFT2_ROLL_OVERWATCH, order.side, self->mover);
+  *question = pl_question_for_choice (PL_FFT2_ROLL_OVERWATCH, side, self->mover);
 
-  if (!is_watched (self) || pl_view_stand (&view, self->mover)->status == PL_STATUS_UNSEEN)
+  if (!is_watched (self) || !pl_targeting_is_exposed (&view, self->mover, side))
     return 0;
 
   for (int i = 0; i < view.state->n_stands && n_firers < MAX_FIRERS; i++)
     {
-      PlOdds odds;
-      Shot shot = find_shot (self, &view, i, &odds);
+      PlVolley volley;
+      Shot shot = is_watcher (pl_view_stand (&view, i), side) ? find_shot (self, &view, i, &volley)
+                                                              : (Shot){ FALSE };
 
       if (shot.exists)
         question->options[n_firers++] =
             (PlOption){ PL_FFT2_CHOICE_FIRE, i, shot.is_barrage ? PL_NONE : (int) shot.weapon,
-                        pl_fft2_is_blind (&view) ? (PlOdds){ 0 } : odds };
+                        pl_fft2_is_blind (&view) || shot.is_barrage
+                            ? (PlOdds){ 0 }
+                            : pl_odds_of_volleys (&view, &volley, 1) };
     }
 
   question->n_options = n_firers;

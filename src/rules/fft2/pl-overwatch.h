@@ -13,12 +13,15 @@ typedef struct _PlWatch PlWatch;
 PlWatch *pl_watch_new (PlRun *run, int mover);
 void pl_watch_free (PlWatch *self);
 
-/* Whether the enemy should be offered fire with the mover as in @here: a shot has come up or
- * changed, or it will be gone in @next. @next is NULL at the end of the move. */
-gboolean pl_watch_is_triggered (PlWatch *self, const PlView *here, const PlView *next);
+/* Finds the enemy's shots with the mover as in @view. */
+void pl_watch_look (PlWatch *self, const PlView *view);
 
-/* The last of those alone, for before the first step. */
-gboolean pl_watch_is_slipping (const PlWatch *self, const PlView *here, const PlView *next);
+/* Whether a shot has come up or changed at the last look or, at the end of the move, is there at
+ * all. */
+gboolean pl_watch_has_opening (PlWatch *self, gboolean is_last);
+
+/* Whether one from the look before was gone at the last. */
+gboolean pl_watch_is_slipping (const PlWatch *self);
 
 /* Offers every watcher's shot in one question, and fires those chosen. Returns TRUE if the enemy
  * wants the move held where it is, to give an order of its own. */

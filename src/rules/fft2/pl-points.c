@@ -7,10 +7,13 @@
 #include "base/pl-dice.h"
 
 /* These four bring the formula on to the book's five prices. */
-#define ANTI_VEHICLE_SCALE (1.0 / 140)
+#define HEAT_SCALE (1.0 / 140)
 #define ANTI_INFANTRY_SCALE 0.25
 #define INDIRECT_SCALE 1.25
 #define FARTHEST_USEFUL_REACH 120.0
+
+/* None of those is a tank, so this comes from tests/benchmarks/bench-points.c. */
+#define SHOT_SCALE 0.25
 
 static double
 inches (PlLength length)
@@ -22,10 +25,9 @@ static double
 rate_anti_vehicle (const PlWeapon *weapon)
 {
   double reach = inches (weapon->range) * (weapon->generation > 0 ? 1 : 1.5);
-  double heat = (weapon->heat_pen + 1) * (weapon->top_attack ? 1 : 0.5);
+  double heat = (weapon->heat_pen + 1) * (weapon->top_attack ? 1 : 0.5) * reach * HEAT_SCALE;
 
-  return MAX (weapon->pen + 1, heat) * sqrt (weapon->rof) * reach * sqrt (reach)
-         * ANTI_VEHICLE_SCALE;
+  return MAX ((weapon->pen + 1) * SHOT_SCALE, heat) * sqrt (weapon->rof * reach);
 }
 
 static double

@@ -41,41 +41,49 @@ has_command_business (const PlView *view, int stand)
          || (pl_mission_is_possible (view, stand) && !is_too_late);
 }
 
+/* As it would be at @moment. */
 static gboolean
-anyone (const PlView *view, gboolean (*can) (const PlView *view, int stand))
+anyone (const PlView *view, PlMoment moment, gboolean (*can) (const PlView *view, int stand))
 {
+  g_auto (PlView) then = { view->setting, pl_state_copy (view->state) };
+
+  then.state->now = moment;
   for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_stand_is_in_play (pl_view_stand (view, i)) && can (view, i))
+    if (pl_stand_is_in_play (pl_view_stand (view, i)) && can (&then, i))
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+has_fire_falling (const PlView *view, int stand)
+{
+  PlOrder due;
+
+  return pl_fall_of_shot_suggest (view, &due);
 }
 
 /* On the table the Fire Phase always comes, since the program cannot know who has a shot. */
 static gboolean
 is_worth_playing (const PlView *view, PlMoment moment)
 {
-  g_auto (PlView) then = { view->setting, pl_state_copy (view->state) };
-  PlOrder due;
-
-  then.state->now = moment;
   switch ((PlFft2Phase) moment.phase)
     {
     case PL_FFT2_PHASE_COMMAND:
-      return anyone (&then, has_command_business);
+      return anyone (view, moment, has_command_business);
     case PL_FFT2_PHASE_MOVEMENT:
       return TRUE;
     case PL_FFT2_PHASE_FIRE:
-      return !pl_view_is_on_map (view) || anyone (&then, can_fire);
+      return !pl_view_is_on_map (view) || anyone (view, moment, can_fire);
     case PL_FFT2_PHASE_OVERWATCH_FIRST:
     case PL_FFT2_PHASE_OVERWATCH_LAST:
-      return anyone (&then, can_fire);
+      return anyone (view, moment, can_fire);
     case PL_FFT2_PHASE_CALLS:
       return pl_fft2_uses_variant (view)
              && (pl_fire_missions_exist (view, moment.side)
-                 || anyone (&then, pl_call_for_fire_is_possible));
+                 || anyone (view, moment, pl_call_for_fire_is_possible));
     case PL_FFT2_PHASE_MISSIONS:
-      return pl_fall_of_shot_suggest (&then, &due);
+      return pl_fire_missions_exist (view, moment.side) && anyone (view, moment, has_fire_falling);
     case PL_FFT2_PHASE_ARTILLERY:
       return pl_landing_is_awaited (view, pl_enemy_of (moment.side));
     case PL_FFT2_PHASE_FINAL:

@@ -31,7 +31,7 @@ void
 pl_smoke_list_screens (const PlView *view, int stand, PlScreens *screens)
 {
   screens->n_screens = 0;
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 
@@ -59,7 +59,7 @@ pl_smoke_between (const PlView *view, const PlBase *firer, const PlBase *target)
 {
   PlFft2Fact worst = PL_FFT2_FACT_NO_SMOKE;
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
       PlPoint corners[4];
@@ -89,7 +89,7 @@ find_screen_over (const PlState *state, int stand)
 {
   PlFft2Fact worst = PL_FFT2_FACT_NO_SMOKE;
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < state->n_tokens; i++)
     if (is_smoke (&state->tokens[i]) && pl_token_has_stand (&state->tokens[i], stand))
       worst = MAX (worst, fact_of (&state->tokens[i]));
 
@@ -112,7 +112,7 @@ pl_smoke_leave (PlRun *run, int stand)
   const PlState *state = pl_run_view (run)->state;
 
   pl_run_mark (run, stand, PL_FFT2_MARKER_IN_SMOKE, FALSE);
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < state->n_tokens; i++)
     {
       const PlToken *smoke = &state->tokens[i];
       PlToken left;
@@ -133,7 +133,7 @@ pl_smoke_leave (PlRun *run, int stand)
 PlAngle
 pl_smoke_wind (const PlView *view)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (view->state->tokens[i].kind == PL_FFT2_TOKEN_WIND)
       return view->state->tokens[i].facing;
 
@@ -169,7 +169,7 @@ make_smoke (
 {
   PlToken smoke = pl_token_make (kind, side, 1, at);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < state->n_tokens; i++)
     if (is_smoke (&state->tokens[i]))
       smoke.number = MAX (smoke.number, state->tokens[i].number + 1);
 
@@ -263,7 +263,7 @@ pl_smoke_fire_dischargers (PlRun *run)
 gboolean
 pl_smoke_is_present (const PlView *view)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_smoke (&view->state->tokens[i]))
       return TRUE;
 
@@ -284,7 +284,7 @@ pl_smoke_disperse (PlRun *run)
 {
   const PlState *state = pl_run_view (run)->state;
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < state->n_tokens; i++)
     {
       const PlToken smoke = state->tokens[i];
       PlRoll roll = pl_fft2_low_roll (PL_FFT2_ROLL_SMOKE, state->now.side, PL_NONE,

@@ -12,6 +12,7 @@
 
 /* Whether @stand has a line of sight to @base, through whatever smoke it can see through. */
 gboolean pl_spotting_can_see (const PlView *view, int stand, const PlBase *base);
+gboolean pl_spotting_sees_stand (const PlView *view, int stand, const PlStandState *other);
 
 void pl_spotting_set (PlRun *run, int stand, gboolean spotted);
 

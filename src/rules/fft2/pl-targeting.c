@@ -6,6 +6,7 @@
 #include "rules/fft2/pl-spotting.h"
 #include "rules/fft2/variant/pl-escort.h"
 #include "survey/pl-ground.h"
+#include "survey/pl-memo.h"
 
 gboolean
 pl_targeting_is_immune (const PlView *view, int stand)
@@ -51,7 +52,7 @@ gboolean
 pl_targeting_bears_on (const PlView *view, int firer, const PlBase *base)
 {
   const PlStandType *type = pl_view_type (view, pl_view_stand (view, firer));
-  PlBase own = pl_base_of (view, pl_view_stand (view, firer));
+  PlBase own = pl_memo_base (view, pl_view_stand (view, firer));
   gboolean is_fixed = (type->traits & PL_TRAIT_FIXED_GUN)
                       || (pl_stand_type_is_towed (type) && !(type->traits & PL_TRAIT_MORTAR));
 
@@ -61,7 +62,7 @@ pl_targeting_bears_on (const PlView *view, int firer, const PlBase *base)
 gboolean
 pl_targeting_bears (const PlView *view, int firer, int target)
 {
-  PlBase base = pl_base_of (view, pl_view_stand (view, target));
+  PlBase base = pl_memo_base (view, pl_view_stand (view, target));
 
   return pl_targeting_bears_on (view, firer, &base);
 }
@@ -88,10 +89,9 @@ is_screened (const PlView *view, int stand, int other)
 int
 pl_targeting_check_line (const PlView *view, int firer, int target)
 {
-  PlBase base = pl_base_of (view, pl_view_stand (view, target));
   int host = pl_fft2_host (view, firer);
 
-  if (!pl_spotting_can_see (view, firer, &base))
+  if (!pl_spotting_sees_stand (view, firer, pl_view_stand (view, target)))
     return PL_FFT2_REFUSAL_NO_SIGHT;
   if (!pl_targeting_bears (view, firer, target))
     return PL_FFT2_REFUSAL_OUT_OF_ARC;
@@ -144,9 +144,9 @@ pl_targeting_check_nearest (const PlView *view, const PlVolley *volley)
                && pl_stand_type_is_armoured (pl_view_type (view, pl_view_stand (view, i))))
           && range > PL_TOUCHING
           && pl_stands_are_within (view, firer, pl_view_stand (view, i), range - PL_TOUCHING)
+          && pl_targeting_check_line (view, volley->firer, i) == PL_REFUSAL_NONE
           && pl_volley_measure (&other, view) == PL_REFUSAL_NONE
-          && (is_sheltered (view, volley) || !is_sheltered (view, &other))
-          && pl_targeting_check_line (view, volley->firer, i) == PL_REFUSAL_NONE)
+          && (is_sheltered (view, volley) || !is_sheltered (view, &other)))
         return PL_FFT2_REFUSAL_NOT_NEAREST;
     }
 

@@ -21,18 +21,41 @@ typedef struct
   guint n_taken;     /* steps that are on record */
   PlLength paid;     /* for those */
   PlLength unlogged; /* distance since the last note */
+
+  PlView imagined; /* the battle, but for where the mover is */
+  guint n_events;  /* of the order, when that was copied */
+  guint looked_at; /* the step of the watch's last look, if nothing has happened since */
 } Journey;
 
-/* The battle as it would be with the mover after step @index. It is the caller's to clear. */
-static PlView
-imagine (const Journey *self, guint index)
+/* The battle as it would be with the mover after step @index, until the next call. */
+static const PlView *
+imagine (Journey *self, guint index)
 {
   const PlView *view = pl_run_view (self->run);
-  PlView imagined = { view->setting, pl_state_copy (view->state) };
+  PlStandState *mover;
 
-  imagined.state->stands[self->march->stand] = pl_march_stand_at (self->march, view, index);
+  if (self->imagined.state == NULL || self->n_events != pl_run_count_events (self->run))
+    {
+      pl_view_clear (&self->imagined);
+      self->imagined = (PlView){ view->setting, pl_state_copy (view->state) };
+      self->n_events = pl_run_count_events (self->run);
+      self->looked_at = G_MAXUINT;
+    }
 
-  return imagined;
+  mover = &self->imagined.state->stands[self->march->stand];
+  mover->at = pl_march_step (self->march, index)->at;
+  mover->facing = pl_march_step (self->march, index)->heading;
+  return &self->imagined;
+}
+
+static void
+look_from_watch (Journey *self, guint index)
+{
+  const PlView *view = imagine (self, index);
+
+  if (self->looked_at != index)
+    pl_watch_look (self->watch, view);
+  self->looked_at = index;
 }
 
 /* §16.2. A stand that began next to an enemy may go on for as long as it gets no nearer. */
@@ -43,7 +66,8 @@ must_halt (const PlView *view, const PlStandState *start, const PlStandState *mo
     {
       const PlStandState *enemy = pl_view_stand (view, i);
 
-      if (pl_contact_exists (view, mover, enemy)
+      if (enemy->side != mover->side && pl_stands_are_within (view, mover, enemy, PL_CLOSE_RANGE)
+          && pl_contact_exists (view, mover, enemy)
           && (!pl_contact_exists (view, start, enemy)
               || pl_point_distance (onward, enemy->at) < pl_point_distance (mover->at, enemy->at)))
         return TRUE;
@@ -151,10 +175,13 @@ face_artillery (const Journey *self, int token)
 static int
 find_fire (const Journey *self, const PlView *here, guint index)
 {
-  const PlStandState *mover = pl_view_stand (here, self->march->stand);
-  PlStandState before = index > 0 ? pl_march_stand_at (self->march, here, index - 1) : self->start;
+  PlStandState before;
 
-  return pl_fall_of_shot_find_entered (here, &before, mover);
+  if (!pl_fft2_uses_variant (here))
+    return PL_NONE;
+
+  before = index > 0 ? pl_march_stand_at (self->march, here, index - 1) : self->start;
+  return pl_fall_of_shot_find_entered (here, &before, pl_view_stand (here, self->march->stand));
 }
 
 /* A scoot may start with ¼" of reversing that draws no fire (§12.7). */
@@ -170,7 +197,6 @@ static PlTravelEnd
 set_off (Journey *self)
 {
   int stand = self->march->stand;
-  g_auto (PlView) next = { 0 };
 
   pay (self, 0);
   pl_run_mark (self->run, stand, PL_FFT2_MARKER_FOUGHT, FALSE);
@@ -184,40 +210,47 @@ set_off (Journey *self)
   pl_pivot_note_start (self->run, stand);
   pl_spotting_look_around (self->run, stand);
 
-  next = imagine (self, 0);
-  if (!is_slipping_away (self, self->start.at)
-      && pl_watch_is_slipping (self->watch, pl_run_view (self->run), &next))
+  pl_watch_look (self->watch, pl_run_view (self->run));
+  look_from_watch (self, 0);
+  if (!is_slipping_away (self, self->start.at) && pl_watch_is_slipping (self->watch))
     return face_overwatch (self);
 
   return PL_TRAVEL_ARRIVED;
+}
+
+/* Whether the enemy should be offered fire: a shot has come up or changed, or is about to go. */
+static gboolean
+is_under_watch (Journey *self, guint index, gboolean is_last)
+{
+  gboolean has_opening;
+
+  look_from_watch (self, index);
+  has_opening = pl_watch_has_opening (self->watch, is_last);
+  if (has_opening || is_last)
+    return has_opening;
+
+  look_from_watch (self, index + 1);
+  return pl_watch_is_slipping (self->watch);
 }
 
 /* The move is recorded only where something happens. */
 static PlTravelEnd
 take_step (Journey *self, guint index, gboolean is_last)
 {
-  g_auto (PlView) here = imagine (self, index);
-  g_auto (PlView) next = { 0 };
+  const PlView *here = imagine (self, index);
   const PlStep *step = pl_march_step (self->march, index);
   gboolean halts =
-      must_halt (pl_run_view (self->run), &self->start, pl_view_stand (&here, self->march->stand),
+      must_halt (pl_run_view (self->run), &self->start, pl_view_stand (here, self->march->stand),
                  is_last ? step->at : step[1].at);
-  int fire = find_fire (self, &here, index);
+  int fire = find_fire (self, here, index);
   gboolean draws_fire;
   PlTravelEnd end;
 
-  if (pl_spotting_has_news (&here, self->march->stand))
-    {
-      arrive (self, index);
-      pl_view_clear (&here);
-      here = imagine (self, index);
-    }
+  if (pl_spotting_has_news (here, self->march->stand))
+    arrive (self, index);
 
-  if (!is_last && !halts)
-    next = imagine (self, index + 1);
-  draws_fire = !is_slipping_away (self, step->at)
-               && pl_watch_is_triggered (self->watch, &here, next.state != NULL ? &next : NULL);
-  if (!draws_fire && fire == PL_NONE && next.state != NULL)
+  draws_fire = !is_slipping_away (self, step->at) && is_under_watch (self, index, is_last || halts);
+  if (!draws_fire && fire == PL_NONE && !is_last && !halts)
     return PL_TRAVEL_ARRIVED;
 
   arrive (self, index);
@@ -244,6 +277,7 @@ pl_travel (PlRun *run, const PlMarch *march, guint n_steps)
 
   for (guint i = 0; i < n_steps && end == PL_TRAVEL_ARRIVED; i++)
     end = take_step (&self, i, i + 1 == n_steps);
+  pl_view_clear (&self.imagined);
 
   return end;
 }

@@ -5,6 +5,7 @@
 #include "rules/fft2/pl-contact.h"
 #include "rules/fft2/pl-smoke.h"
 #include "survey/pl-ground.h"
+#include "survey/pl-memo.h"
 
 const PlWeapon *
 pl_weapon_of (const PlStandType *type, PlFft2Weapon weapon)
@@ -149,12 +150,30 @@ pl_volley_ranges (const PlVolley *self, const PlView *view)
   return rating;
 }
 
+/* Only a range near the end of a band has to be exact. */
+static PlLength
+measure_for_band (const PlView *view,
+                  const PlWeapon *rating,
+                  const PlBase *firer,
+                  const PlBase *target)
+{
+  PlLength most = pl_point_distance (pl_base_centre (firer), pl_base_centre (target));
+  PlFft2Fact bands[2];
+
+  return pl_weapon_band (rating, most, &bands[0])
+                     == pl_weapon_band (rating, MAX (most - pl_base_slack (view), 0), &bands[1])
+                 && bands[0] == bands[1]
+             ? most
+             : pl_base_range (firer, target);
+}
+
 int
 pl_volley_measure (PlVolley *self, const PlView *view)
 {
-  PlBase firer = pl_base_of (view, pl_view_stand (view, pl_fft2_host (view, self->firer)));
-  PlBase target = pl_base_of (view, pl_view_stand (view, self->target));
-  PlTerrainSet sheltering = pl_ground_shelter (view->setting, &firer, &target);
+  const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, self->firer));
+  PlBase firer = pl_memo_base (view, host);
+  PlBase target = pl_memo_base (view, pl_view_stand (view, self->target));
+  PlTerrainSet sheltering = pl_memo_shelter (view, host, pl_view_stand (view, self->target));
   PlFft2Fact smoke = pl_smoke_between (view, &firer, &target);
   PlWeapon rating = pl_volley_ranges (self, view);
 
@@ -162,12 +181,13 @@ pl_volley_measure (PlVolley *self, const PlView *view)
   self->situation.flank = !pl_base_faces (&target, &firer, PL_FFT2_FRONT_ARC);
   self->situation.smoke = MAX (self->situation.smoke, smoke);
   self->situation.in_smoke |= smoke != PL_FFT2_FACT_NO_SMOKE && pl_smoke_covers (view, &target);
-  for (int i = 0; i < (int) view->setting->tables->terrain->len; i++)
+  for (int i = 0; i < (int) view->setting->tables->terrain->len && sheltering >> i != 0; i++)
     if (pl_terrain_set_has (sheltering, i))
       take_shelter (self, view, i);
 
   return pl_weapon_band (
-      &rating, self->situation.is_close ? PL_CLOSE_RANGE : pl_base_range (&firer, &target),
+      &rating,
+      self->situation.is_close ? PL_CLOSE_RANGE : measure_for_band (view, &rating, &firer, &target),
       &self->situation.band);
 }
 

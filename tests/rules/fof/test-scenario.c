@@ -298,11 +298,16 @@ static void
 test_vehicles_deploy_with_their_crews_and_passengers (void)
 {
   g_autoptr (PlCampaign) campaign = pl_bundle_load_example ("relief", NULL);
-  g_autoptr (PlScenario) deployed =
-      pl_deployment_make (campaign, pl_campaign_current_scenario (campaign));
-  g_autoptr (PlState) state = pl_engagement_muster (campaign, deployed, PL_MODE_MAP);
+  g_autoptr (PlScenario) plan = pl_scenario_copy (pl_campaign_current_scenario (campaign));
+  g_autoptr (PlScenario) deployed = NULL;
+  g_autoptr (PlState) state = NULL;
   int n_aboard[3] = { 0 };
   int n_vehicles = 0;
+
+  for (guint i = 0; i < plan->forces[US].calls->len; i++)
+    pl_force_call (&plan->forces[US], i)->arrives = 0;
+  deployed = pl_deployment_make (campaign, plan);
+  state = pl_engagement_muster (campaign, deployed, PL_MODE_MAP);
 
   for (int i = 0; state->stands[i].side == US; i++)
     if (pl_stand_is_on_table (&state->stands[i]))

@@ -21,7 +21,7 @@ find_next (const PlView *view)
 {
   int next = PL_NONE;
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_due (view, i) && pl_fire_mission_is_smoke (&view->state->tokens[i]))
       return i;
     else if (is_due (view, i) && next == PL_NONE)
@@ -61,7 +61,7 @@ pl_fall_of_shot_suggest (const PlView *view, PlOrder *order)
 void
 pl_fall_of_shot_list_duties (const PlView *view, GArray *duties)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 
@@ -214,7 +214,7 @@ pl_fall_of_shot_find_entered (const PlView *view,
                               const PlStandState *before,
                               const PlStandState *after)
 {
-  for (int i = 0; pl_fft2_uses_variant (view) && i < PL_MAX_TOKENS; i++)
+  for (int i = 0; pl_fft2_uses_variant (view) && i < view->state->n_tokens; i++)
     if (falls_on (view, i, after) && !is_under (after, i)
         && (before == NULL || !falls_on (view, i, before)))
       return i;
@@ -251,7 +251,7 @@ pl_fall_of_shot_catch (PlRun *run, int stand)
 static gboolean
 choose_zone (const PlView *view, int asked, PlField *field, PlFireZone *zone)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
       PlFireZone other;

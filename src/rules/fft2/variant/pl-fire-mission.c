@@ -34,7 +34,7 @@ pl_fire_mission_is_smoke (const PlToken *token)
 static gboolean
 is_number_taken (const PlState *state, int number)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < state->n_tokens; i++)
     if (is_mission (&state->tokens[i]) && state->tokens[i].number == number)
       return TRUE;
 
@@ -77,7 +77,7 @@ pl_fire_mission_start (
 gboolean
 pl_fire_mission_would_overlap (const PlView *view, PlPoint centre, PlLength radius)
 {
-  for (int i = 0; pl_view_is_on_map (view) && radius > 0 && i < PL_MAX_TOKENS; i++)
+  for (int i = 0; pl_view_is_on_map (view) && radius > 0 && i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 
@@ -92,7 +92,7 @@ pl_fire_mission_would_overlap (const PlView *view, PlPoint centre, PlLength radi
 gboolean
 pl_fire_missions_exist (const PlView *view, int side)
 {
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_mission (&view->state->tokens[i]) && view->state->tokens[i].side == side)
       return TRUE;
 
@@ -222,7 +222,7 @@ pl_fire_missions_review (PlRun *run, int side, gboolean may_continue)
 {
   const PlView *view = pl_run_view (run);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_at_stage (&view->state->tokens[i], side, PL_FFT2_TOKEN_DELAYED))
       {
         set_stage (run, i, PL_FFT2_TOKEN_OVERDUE);
@@ -284,12 +284,12 @@ pl_fire_missions_roll (PlRun *run, int side)
 
   pl_salvo_assess_threat (run, side);
   for (int is_smoke = TRUE; is_smoke >= FALSE; is_smoke--)
-    for (int i = 0; i < PL_MAX_TOKENS; i++)
+    for (int i = 0; i < view->state->n_tokens; i++)
       if (is_at_stage (&tokens[i], side, PL_FFT2_TOKEN_CALL)
           && pl_fire_mission_is_smoke (&tokens[i]) == is_smoke)
         roll_call (run, i);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     if (is_at_stage (&tokens[i], side, PL_FFT2_TOKEN_OVERDUE) && !has_guns (view, i))
       end_with_note (run, i, PL_FFT2_NOTE_UNANSWERED);
 }
@@ -299,7 +299,7 @@ pl_fire_missions_waive (PlRun *run, int side)
 {
   const PlToken *tokens = pl_run_view (run)->state->tokens;
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < pl_run_view (run)->state->n_tokens; i++)
     if (tokens[i].side == side
         && (tokens[i].kind == PL_FFT2_TOKEN_CALL || pl_fire_mission_is_due (&tokens[i])))
       pl_fire_mission_end (run, i);
@@ -310,7 +310,7 @@ pl_fire_missions_check_sight (PlRun *run, int side)
 {
   const PlView *view = pl_run_view (run);
 
-  for (int i = 0; i < PL_MAX_TOKENS; i++)
+  for (int i = 0; i < view->state->n_tokens; i++)
     {
       const PlToken *token = &view->state->tokens[i];
 

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which objective each of a commander's units makes for. */
+
+#pragma once
+
+#include "sim/pl-commander.h"
+
+/* A side with no stance of its own attacks unless it starts with most of what there is to hold. */
+PlStance pl_errands_usual_stance (const PlScenario *scenario, int side);
+
+/* A stance for each stand of @opening, from its unit's call or else from its side. */
+PlStance *pl_errands_list_stances (const PlCampaign *campaign,
+                                   const PlScenario *scenario,
+                                   const PlState *opening);
+
+/* Once in a phase, sends out every unit that is on the table. */
+void pl_errands_review (PlCommander *self, const PlView *view);
