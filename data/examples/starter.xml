@@ -146,7 +146,7 @@
       <place stand="79" x="0" y="24000" facing="900" off-board="yes"/>
       <place stand="80" x="0" y="24000" facing="900" off-board="yes"/>
     </force>
-    <force side="2" edge="east" kill-points="6">
+    <force side="2" edge="east" kill-points="8">
       <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front. Two batteries have come into range.</mission>
       <call unit="32"/>
       <call unit="59" mounted="yes"/>

@@ -53,7 +53,9 @@ class Computer(WindowTest):
         self.click("Games", "spin button")
         self.key("ctrl+a")
         self.type("4")
-        self.key("alt+s", "alt+r")
+        self.key("alt+s")
+        self.find("Run", "label")
+        self.key("alt+r")
         self.see("Games: 4, with")
         self.see(f"{wins[0]['of_decided']['share']:.0%} (")
 

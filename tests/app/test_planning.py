@@ -31,7 +31,8 @@ class Planning(WindowTest):
         tree.write(self.path, "utf-8")
         self.launch(self.path, **environment)
         self.key("alt+3")
-        self.click("New Scenario", "push button")
+        self.see("No Scenarios")
+        self.click("New Scenario", "label")
         self.measure_map()
 
     def stroke(self, *points):

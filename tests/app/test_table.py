@@ -187,7 +187,7 @@ class Table(WindowTest):
         self.click("Hohenrode: Soviet Tank Regiment")
         self.click("Finish Battle")
         self.see("Aftermath of Screen at Hohenrode")
-        self.see("Soviet Tank Regiment wins, 15 to 7")
+        self.see("Soviet Tank Regiment wins, 18 to 7")
         self.quit()
 
 

@@ -13,7 +13,8 @@ struct _PlStartPage
 {
   AdwBin parent_instance;
 
-  GtkBox *lists;
+  GtkBox *examples;
+  GtkBox *own;
 };
 
 G_DEFINE_FINAL_TYPE (PlStartPage, pl_start_page, ADW_TYPE_BIN)
@@ -56,7 +57,7 @@ static void
 list_recents (PlStartPage *self)
 {
   g_autoptr (GArray) recents = pl_library_list ();
-  GtkListBox *list = recents->len > 0 ? pl_section_append (self->lists, _ ("Continue")) : NULL;
+  GtkListBox *list = recents->len > 0 ? pl_section_append (self->own, _ ("Continue")) : NULL;
 
   for (guint i = 0; i < recents->len; i++)
     {
@@ -79,7 +80,7 @@ static void
 list_examples (PlStartPage *self)
 {
   g_auto (GStrv) ids = pl_bundle_list_examples ();
-  GtkListBox *list = pl_section_append (self->lists, _ ("Examples"));
+  GtkListBox *list = pl_section_append (self->examples, _ ("Examples"));
 
   for (int i = 0; ids[i] != NULL; i++)
     {
@@ -92,8 +93,13 @@ list_examples (PlStartPage *self)
 
       append_link (list, title, subtitle, "win.start", ids[i], NULL);
     }
+}
 
-  list = pl_section_append (self->lists, _ ("Your Own"));
+static void
+list_beginnings (PlStartPage *self)
+{
+  GtkListBox *list = pl_section_append (self->own, _ ("Your Own"));
+
   append_link (list, _ ("New Campaign…"), _ ("Sides, players, forces and a ready shape"), "win.new",
                NULL, NULL);
   append_link (list, _ ("Plan a Scenario"), _ ("Draw a table, trace a photo or take real ground"),
@@ -105,8 +111,10 @@ list_examples (PlStartPage *self)
 static void
 fill (PlStartPage *self)
 {
-  pl_container_clear (self->lists);
+  pl_container_clear (self->examples);
+  pl_container_clear (self->own);
   list_recents (self);
+  list_beginnings (self);
   list_examples (self);
 }
 
@@ -136,7 +144,8 @@ pl_start_page_class_init (PlStartPageClass *klass)
   widget_class->map = pl_start_page_map;
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("start-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PlStartPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, PlStartPage, examples);
+  gtk_widget_class_bind_template_child (widget_class, PlStartPage, own);
   gtk_widget_class_install_action (widget_class, "start.trash", "s", trash_activated);
 }
 
