@@ -20,7 +20,8 @@ play_mirror (int scale, int n_games)
                             .scale = scale });
   g_autoptr (PlPlaytest) playtest =
       pl_playtest_new (campaign, pl_campaign_scenario (campaign, 0), 1);
-  g_autoptr (PlFindings) findings = pl_playtest_run (playtest, n_games, 1, &(PlMeter){ 0 });
+
+  pl_findings_free (pl_playtest_run (playtest, n_games, 1, &(PlMeter){ 0 }));
 
   g_print ("%d\n", playtest->opening->n_stands);
 }

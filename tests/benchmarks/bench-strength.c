@@ -8,7 +8,7 @@
 
 #define N_GROUNDS 50
 #define N_SETTINGS (4 * N_GROUNDS)
-#define USUAL_GAMES 200
+#define USUAL_GAMES 1000
 
 typedef struct
 {

@@ -145,7 +145,9 @@ append_force (GtkBox *box,
     g_string_append_printf (terms, " %s", _ ("Starts on overwatch."));
   g_string_append_printf (terms, " %s ", edges[force->edge]);
 
-  if (rules->has_figures)
+  if (force->kill_points == 0 && force->capture_points == 0)
+    g_string_append (terms, _ ("Scores nothing for the enemy’s losses."));
+  else if (rules->has_figures)
     g_string_append_printf (
         terms,
         _ ("Scores %d for each enemy killed or seriously wounded, and %d for each captured."),
