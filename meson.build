@@ -29,6 +29,7 @@ add_project_arguments(
   '-DPL_APP_ID="@0@"'.format(app_id),
   '-DPL_VERSION="@0@"'.format(meson.project_version()),
   '-DPL_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DPL_SCHEMADIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -63,3 +64,5 @@ subdir('ui')
 subdir('src')
 subdir('po')
 subdir('tests')
+
+gnome.post_install(glib_compile_schemas: true)

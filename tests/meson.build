@@ -1,6 +1,7 @@
 test_env = {
   'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'G_DEBUG': 'fatal-warnings',
+  'GSETTINGS_BACKEND': 'memory',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
@@ -169,7 +170,7 @@ foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_c
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},
-    depends: [app, cli],
+    depends: [app, cli, compiled_schema],
     suite: 'window',
     priority: 1,
     timeout: 600,
@@ -179,7 +180,7 @@ endforeach
 benchmark('benchmarks/bench_scrolling', find_program('app/on-virtual-screen'),
   args: [python.full_path(), files('benchmarks/bench_scrolling.py')],
   env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'app'},
-  depends: [app, cli],
+  depends: [app, cli, compiled_schema],
   verbose: true,
   timeout: 600,
 )

@@ -5,6 +5,8 @@
 
 #include "app/pl-application.h"
 
+#include "app/pl-settings.h"
+
 int
 main (int argc, char **argv)
 {
@@ -14,6 +16,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, PL_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  pl_settings_load (argv[0]);
   g_set_application_name ("Phaseline");
 
   application = pl_application_new ();

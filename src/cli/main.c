@@ -23,6 +23,8 @@ static const struct
   { "status", "FILE", N_ ("Show a campaign’s progress and rosters"), pl_command_status },
   { "report", "FILE [--scenario ID] -o OUT.pdf|txt",
     N_ ("Write the campaign so far, with its after-action reports"), pl_command_report },
+  { "print", "FILE [--scenario ID] [--side NAME] [OPTION…] -o OUT.pdf",
+    N_ ("Write the handouts for a side, a player or the referee"), pl_command_print },
   { "play", "FILE --seed S -o OUT", N_ ("Have the computer fight the next battle for both sides"),
     pl_command_play },
   { "simulate", "FILE [--scenario ID | --campaign] --games N --seed S [OPTION…]",

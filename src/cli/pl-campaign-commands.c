@@ -6,7 +6,6 @@
 
 #include "base/pl-error.h"
 #include "cli/pl-command.h"
-#include "draw/pl-report-pdf.h"
 #include "model/pl-itinerary.h"
 #include "narrate/pl-battle-report.h"
 #include "narrate/pl-campaign-report.h"
@@ -221,63 +220,4 @@ pl_command_status (PlCommand *command, GError **error)
   json_builder_end_array (command->builder);
 
   return TRUE;
-}
-
-static const PlBattle *
-find_fought (const PlCampaign *campaign, const char *id, GError **error)
-{
-  int index = pl_campaign_find_scenario (campaign, id);
-  const PlBattle *battle =
-      index != PL_NONE
-          ? pl_campaign_find_battle (campaign, pl_campaign_scenario (campaign, (guint) index)->id)
-          : NULL;
-
-  if (battle != NULL && battle->accepted)
-    return battle;
-
-  g_set_error (error, PL_ERROR, PL_ERROR_NOT_FOUND,
-               _ ("No scenario “%s” has been fought. “status” lists them."), id);
-
-  return NULL;
-}
-
-gboolean
-pl_command_report (PlCommand *command, GError **error)
-{
-  g_autofree char *path = NULL;
-  g_autofree char *id = NULL;
-  const GOptionEntry entries[] = {
-    { "scenario", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING, &id,
-      N_ ("Report only the battle of this scenario"), N_ ("ID") },
-    { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path,
-      N_ ("The file to write: .pdf or .txt"), N_ ("FILE") },
-    { NULL },
-  };
-  g_autoptr (PlCampaign) campaign = NULL;
-  g_autoptr (PlReport) report = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GFile) file = NULL;
-  const PlBattle *battle = NULL;
-  g_autofree char *folded = NULL;
-
-  if (!pl_command_parse (command, entries, 1, 1, error))
-    return FALSE;
-
-  folded = g_ascii_strdown (path != NULL ? path : "", -1);
-  if (!g_str_has_suffix (folded, ".pdf") && !g_str_has_suffix (folded, ".txt"))
-    return pl_command_fail_usage (_ ("Give -o with a file that ends in .pdf or .txt."), error);
-
-  campaign = pl_command_load_campaign (command->words[1], error);
-  if (campaign == NULL || (id != NULL && (battle = find_fought (campaign, id, error)) == NULL))
-    return FALSE;
-
-  report =
-      battle != NULL ? pl_battle_report_new (campaign, battle) : pl_campaign_report_new (campaign);
-  bytes = g_str_has_suffix (folded, ".pdf") ? pl_report_pdf_make (report, error)
-                                            : g_string_free_to_bytes (pl_report_to_text (report));
-  file = g_file_new_for_path (path);
-  pl_command_add_int (command, "battles",
-                      battle != NULL ? 1 : pl_campaign_battles_fought (campaign));
-
-  return bytes != NULL && pl_file_replace (bytes, file, error);
 }

@@ -9,6 +9,8 @@
 #include "base/pl-vocabulary.h"
 #include "model/pl-campaign.h"
 
+#include <gio/gio.h>
+
 typedef struct
 {
   const char *name;
@@ -63,6 +65,7 @@ gboolean pl_command_example (PlCommand *command, GError **error);
 gboolean pl_command_check (PlCommand *command, GError **error);
 gboolean pl_command_status (PlCommand *command, GError **error);
 gboolean pl_command_report (PlCommand *command, GError **error);
+gboolean pl_command_print (PlCommand *command, GError **error);
 gboolean pl_command_types (PlCommand *command, GError **error);
 gboolean pl_command_roster (PlCommand *command, GError **error);
 gboolean pl_command_map (PlCommand *command, GError **error);

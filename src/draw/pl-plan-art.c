@@ -73,6 +73,16 @@ pl_plan_art_draw (cairo_t *cr,
     }
 }
 
+static gboolean
+is_labelled (const PlMap *map, const char *name)
+{
+  for (guint i = 0; i < map->labels->len; i++)
+    if (g_str_equal (pl_map_label (map, i)->text, name))
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 pl_plan_art_draw_names (cairo_t *cr, const PlViewport *viewport, const PlScenario *scenario)
 {
@@ -84,7 +94,7 @@ pl_plan_art_draw_names (cairo_t *cr, const PlViewport *viewport, const PlScenari
       PlSpot foot = pl_viewport_project (
           viewport, (PlPoint){ objective->at.x, objective->at.y + objective->radius });
 
-      if (pl_objective_has_place (objective))
+      if (pl_objective_has_place (objective) && !is_labelled (&scenario->map, objective->name))
         pl_lettering_draw (&lettering, cr, objective->name,
                            (PlSpot){ foot.x, foot.y + lettering.size });
     }

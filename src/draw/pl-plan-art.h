@@ -18,7 +18,7 @@ void pl_plan_art_draw (cairo_t *cr,
                        const PlScenario *scenario,
                        const PlState *opening);
 
-/* Each area objective's, under its circle. */
+/* Each area objective's, under its circle, unless the map has it already. */
 void pl_plan_art_draw_names (cairo_t *cr, const PlViewport *viewport, const PlScenario *scenario);
 
 /* The zone of one side, drawn or not. */

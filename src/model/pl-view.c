@@ -2,11 +2,15 @@
 
 #include "model/pl-view.h"
 
-/* Without positions the program cannot tell what is hidden: the models are there for all to see. */
+/* Without positions the program cannot tell what has been spotted, and the models on the table are
+ * there for all to see. */
 static gboolean
 is_hidden (const PlState *state, const PlStandState *stand)
 {
-  return state->mode == PL_MODE_MAP && pl_stand_is_in_play (stand) && !stand->spotted;
+  if (state->mode == PL_MODE_RESULT_ONLY || !pl_stand_is_in_play (stand))
+    return FALSE;
+
+  return state->mode == PL_MODE_MAP ? !stand->spotted : !pl_stand_is_present (stand);
 }
 
 static void
@@ -51,7 +55,16 @@ pl_view_follow (PlView *self, const PlState *state, int side, const PlEvent *eve
 {
   const PlStandState *stand = event->stand != PL_NONE ? &state->stands[event->stand] : NULL;
 
-  if (event->kind == PL_EVENT_TOKEN)
+  if (side == PL_REFEREE)
+    {
+      g_assert (self->state == state);
+    }
+  else if (event->kind == PL_EVENT_MODE)
+    {
+      pl_view_clear (self);
+      *self = pl_view_make (self->setting, (PlState *) state, side);
+    }
+  else if (event->kind == PL_EVENT_TOKEN)
     {
       copy_token (self, state, side, event->token.index);
       self->state->n_tokens = state->n_tokens;

@@ -10,6 +10,9 @@
 
 #define PL_REFEREE PL_NONE
 
+/* In place of a side: somebody who knows only what both sides do. */
+#define PL_PUBLIC PL_N_SIDES
+
 typedef struct _PlMemo PlMemo;
 
 /* What stays the same throughout a battle. */
@@ -34,7 +37,7 @@ PlView pl_view_make (const PlSetting *setting, PlState *state, int side);
 void pl_view_clear (PlView *self);
 
 /* Called for each event since @self was made for @side, this makes it what pl_view_make() would
- * give for @state. None may change the mode. */
+ * give for @state. */
 void pl_view_follow (PlView *self, const PlState *state, int side, const PlEvent *event);
 
 /* Who may know of @event, were it to happen in @state. */

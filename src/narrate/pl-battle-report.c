@@ -244,7 +244,7 @@ add_maps (PlReport *report, const PlBattle *battle)
 
         if (is_playing && !has_started && event->kind == PL_EVENT_PHASE && event->phase.phase > 0)
           {
-            pl_report_add_map (report, battle, pl_state_copy (state),
+            pl_report_add_map (report, PL_BLOCK_MAP, &battle->setting, pl_state_copy (state),
                                g_strdup (_ ("At the start")));
             has_started = TRUE;
           }
@@ -252,7 +252,7 @@ add_maps (PlReport *report, const PlBattle *battle)
             && (event->kind == PL_EVENT_ENDED || event->kind == PL_EVENT_MODE
                 || (has_started && event->kind == PL_EVENT_PHASE
                     && event->phase.turn > state->now.turn)))
-          pl_report_add_map (report, battle, pl_state_copy (state),
+          pl_report_add_map (report, PL_BLOCK_MAP, &battle->setting, pl_state_copy (state),
                              g_strdup_printf (_ ("After turn %d"), state->now.turn));
         pl_event_apply (event, state);
       }

@@ -9,20 +9,28 @@
 
 static const PlPhrase phases[] = {
   [PL_FOF_PHASE_ARRIVALS] = { N_ ("Arrivals"),
-                              N_ ("Drag units to their places: in their zone when setting up, or along their entry edge.") },
+                              N_ ("Drag units to their places: in their zone when setting up, or along their entry edge."),
+                              .summary = N_ ("Reinforcements come on.") },
   [PL_FOF_PHASE_FIRST_AID] = { N_ ("First Aid"),
-                               N_ ("Each man who is down rolls, if a fit man is with him.") },
-  [PL_FOF_PHASE_INITIATIVE] = { N_ ("Initiative"), N_ ("The sides roll for the initiative.") },
+                               N_ ("Each man who is down rolls, if a fit man is with him."),
+                               .summary = N_ ("Roll for each man who is down.") },
+  [PL_FOF_PHASE_INITIATIVE] = { N_ ("Initiative"), N_ ("The sides roll for the initiative."),
+                                .summary = N_ ("Test for the initiative.") },
   [PL_FOF_PHASE_HATCHES] = { N_ ("Hatches"),
-                             N_ ("Pick each vehicle whose commander tries to unbutton. Both sides may.") },
+                             N_ ("Pick each vehicle whose commander tries to unbutton. Both sides may."),
+                             .summary = N_ ("Commanders may unbutton.") },
   [PL_FOF_PHASE_OVERWATCH] = { N_ ("Overwatch"),
-                               N_ ("Pick the units that go on overwatch. They give up their activation, and may interrupt the reactions of {waiting}.") },
+                               N_ ("Pick the units that go on overwatch. They give up their activation, and may interrupt the reactions of {waiting}."),
+                               .summary = N_ ("The side with the initiative sets overwatch.") },
   [PL_FOF_PHASE_ACTIVATIONS] = { N_ ("Activations"),
                                  N_ ("Activate one unit at a time. Drag it to move, and pick it and then an enemy to fire, in either order. {waiting} may react."),
                                  .table_text = N_ (
-                                     "Activate one unit at a time. Pick it and then its target, or Move if it does not fire. {waiting} may react.") },
+                                     "Activate one unit at a time. Pick it and then its target, or Move if it does not fire. {waiting} may react."),
+                                 .summary = N_ (
+                                     "It activates one unit at a time. The other side reacts.") },
   [PL_FOF_PHASE_END] = { N_ ("End"),
-                         N_ ("Units that have not reacted may now move and fire. {waiting} may return fire, or fire from overwatch.") },
+                         N_ ("Units that have not reacted may now move and fire. {waiting} may return fire, or fire from overwatch."),
+                         .summary = N_ ("The other side’s remaining units act.") },
 };
 
 static const PlPhrase markers[] = {

@@ -16,6 +16,7 @@ typedef struct
    * for the log. */
   const char *text;
   const char *table_text; /* a phase: what to do on the table, if that is different */
+  const char *summary;    /* a phase: what happens in it, for a reference sheet */
   const char *key;        /* an accelerator, as GTK spells them */
   const char *yes,
       *no; /* a roll of one die: what its two outcomes are called, if not passed and failed */

@@ -10,6 +10,8 @@ clear_block (gpointer data)
   g_free (block->text);
   g_clear_pointer (&block->cells, g_ptr_array_unref);
   g_clear_pointer (&block->state, pl_state_unref);
+  g_clear_pointer (&block->cutouts, g_array_unref);
+  g_clear_pointer (&block->setting.scenario, pl_scenario_unref);
 }
 
 PlReport *
@@ -20,7 +22,8 @@ pl_report_new (const PlCampaign *campaign, const char *title)
   self->campaign = g_atomic_rc_box_acquire ((PlCampaign *) campaign);
   self->blocks = g_array_new (FALSE, FALSE, sizeof (PlBlock));
   g_array_set_clear_func (self->blocks, clear_block);
-  g_array_append_vals (self->blocks, &(PlBlock){ PL_BLOCK_TITLE, g_strdup (title) }, 1);
+  if (title != NULL)
+    g_array_append_vals (self->blocks, &(PlBlock){ PL_BLOCK_TITLE, g_strdup (title) }, 1);
 
   return self;
 }
@@ -43,9 +46,38 @@ pl_report_add (PlReport *self, PlBlockKind kind, char *text)
 }
 
 void
-pl_report_add_map (PlReport *self, const PlBattle *battle, PlState *state, char *caption)
+pl_report_add_map (
+    PlReport *self, PlBlockKind kind, const PlSetting *setting, PlState *state, char *caption)
 {
-  g_array_append_vals (self->blocks, &(PlBlock){ PL_BLOCK_MAP, caption, NULL, battle, state }, 1);
+  g_atomic_rc_box_acquire (setting->scenario);
+  g_array_append_vals (self->blocks, &(PlBlock){ kind, caption, .setting = *setting, state }, 1);
+}
+
+static PlBlock *
+get_last (const PlReport *self)
+{
+  return &g_array_index (self->blocks, PlBlock, self->blocks->len - 1);
+}
+
+static void
+clear_cutout (gpointer data)
+{
+  g_free (((PlCutout *) data)->text);
+  g_free (((PlCutout *) data)->detail);
+}
+
+void
+pl_report_add_cutout (PlReport *self, PlCutout cutout)
+{
+  if (get_last (self)->kind != PL_BLOCK_CUTOUTS)
+    {
+      g_array_append_vals (
+          self->blocks,
+          &(PlBlock){ PL_BLOCK_CUTOUTS, .cutouts = g_array_new (FALSE, FALSE, sizeof cutout) }, 1);
+      g_array_set_clear_func (get_last (self)->cutouts, clear_cutout);
+    }
+
+  g_array_append_val (get_last (self)->cutouts, cutout);
 }
 
 void
@@ -61,13 +93,31 @@ pl_report_add_table (PlReport *self, const char *columns, const char *const *hea
 void
 pl_report_add_cell (PlReport *self, char *text)
 {
-  g_ptr_array_add (pl_report_block (self, self->blocks->len - 1)->cells, text);
+  g_ptr_array_add (get_last (self)->cells, text);
 }
 
 void
 pl_report_add_figure (PlReport *self, int figure)
 {
   pl_report_add_cell (self, g_strdup_printf ("%d", figure));
+}
+
+void
+pl_report_add_band (PlReport *self, char *text)
+{
+  for (gsize i = 0; i < strlen (get_last (self)->text); i++)
+    pl_report_add_cell (self, i == 0 ? text : NULL);
+}
+
+void
+pl_report_drop_empty_table (PlReport *self)
+{
+  if (get_last (self)->cells->len > strlen (get_last (self)->text))
+    return;
+
+  g_array_set_size (self->blocks, self->blocks->len - 1);
+  if (get_last (self)->kind == PL_BLOCK_HEADING)
+    g_array_set_size (self->blocks, self->blocks->len - 1);
 }
 
 /* A row is one line, in which each figure has its heading. */
@@ -105,7 +155,7 @@ pl_report_to_text (const PlReport *self)
       g_autofree char *capitals =
           block->kind == PL_BLOCK_HEADING ? g_utf8_strup (block->text, -1) : NULL;
 
-      if (block->kind == PL_BLOCK_MAP || block->kind == PL_BLOCK_TRENDS)
+      if (block->kind >= PL_BLOCK_MAP)
         continue;
       if (last != PL_BLOCK_HEADING && (last != PL_BLOCK_ITEM || block->kind != PL_BLOCK_ITEM))
         g_string_append_c (text, '\n');

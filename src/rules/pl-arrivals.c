@@ -123,6 +123,23 @@ pl_arrivals_set_up (PlRun *run)
       pl_run_mark (run, i, pl_run_rules (run)->terms.arrived_marker, TRUE);
 }
 
+PlBox
+pl_arrivals_zone_bounds (const PlView *view, int stand)
+{
+  const PlScenario *scenario = view->setting->scenario;
+  const PlPlacement *placement = find_placement (view, stand);
+  int side = pl_view_stand (view, stand)->side;
+
+  if (pl_arrivals_is_setting_up (view, stand))
+    return pl_scenario_zone_bounds (scenario, side);
+
+  return pl_map_edge_strip (&scenario->map,
+                            pl_force_entry_edge (&scenario->forces[side], placement != NULL
+                                                                              ? placement->approach
+                                                                              : PL_APPROACH_OWN),
+                            ENTRY_DEPTH);
+}
+
 gboolean
 pl_arrivals_is_in_zone (const PlView *view, int stand, PlPoint point)
 {

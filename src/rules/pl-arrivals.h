@@ -18,4 +18,5 @@ gboolean pl_arrivals_is_setting_up (const PlView *view, int stand);
 
 /* Where @stand may be placed. */
 gboolean pl_arrivals_is_in_zone (const PlView *view, int stand, PlPoint point);
+PlBox pl_arrivals_zone_bounds (const PlView *view, int stand);
 PlShading *pl_arrivals_zone (const PlView *view, int stand);

@@ -263,8 +263,13 @@ typedef struct
   const PlOrderSpec *orders;  /* for each PL_TOPIC_ORDER */
   const PlFieldSpec *fields;  /* for each PL_TOPIC_FIELD */
   guint playable_phases;      /* bit n: play can be taken up at phase n */
-  int n_shown_markers;        /* the first so many are on or off, and players may set them */
-  int n_everyday_markers;     /* the first so many of those are always to hand */
+  guint planning_phases;  /* bit n: phase n is for plotting artillery, which is secret and timed */
+  guint moving_phases;    /* bit n: phase n is for moving, which is timed */
+  guint replying_phases;  /* bit n: phase n belongs to the side whose turn it is not */
+  gboolean has_spotting;  /* or else whatever is on the map is seen */
+  guint64 hiding_options; /* bit n: with option n, nothing is known of the enemy beforehand */
+  int n_shown_markers;    /* the first so many are on or off, and players may set them */
+  int n_everyday_markers; /* the first so many of those are always to hand */
 
   guint passed_results; /* bit n: result n is a check that was passed */
   int short_marker;     /* what a stand has that is short of ammunition, and one that has none */

@@ -415,6 +415,8 @@ static void
 list_options (Study *self, PlGoing *going, const PlTraveller *traveller, PlRadius *radius)
 {
   const PlMover *mover = self->mover;
+  gboolean is_drawn;
+  PlBox zone;
 
   if (mover->allowance < PL_MAX_LENGTH)
     {
@@ -425,9 +427,15 @@ list_options (Study *self, PlGoing *going, const PlTraveller *traveller, PlRadiu
       return;
     }
 
+  zone = pl_arrivals_zone_bounds (self->view, mover->piece);
+  is_drawn = pl_arrivals_is_setting_up (self->view, mover->piece);
+
   for (int spot = 0; spot < self->atlas->n_spots; spot++)
-    if ((self->costs == NULL || self->costs[spot] != PL_UNREACHED)
-        && pl_arrivals_is_in_zone (self->view, mover->piece, self->atlas->spots[spot].at)
+    if (pl_boxes_overlap (zone, (PlBox){ self->atlas->spots[spot].at, self->atlas->spots[spot].at })
+        && (self->costs == NULL || self->costs[spot] != PL_UNREACHED)
+        && (!is_drawn
+            || pl_scenario_is_in_zone (self->view->setting->scenario, self->stand->side,
+                                       self->atlas->spots[spot].at))
         && pl_route_rate (traveller,
                           pl_ground_at (self->view->setting, self->atlas->spots[spot].at))
                != PL_COST_IMPASSABLE)

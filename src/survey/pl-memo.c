@@ -4,12 +4,18 @@
 
 #include "survey/pl-ground.h"
 
-#define FOOTING_BITS 11
-#define PAIR_BITS 14
+#define FOOTING_BITS 12
+#define PAIR_BITS 17
 #define HINT_BITS 13
+#define HORIZON_BITS 15
 
 /* Places share a hint within squares of 2 to this power. */
 #define HINT_SHIFT 11
+
+/* Beyond this, they share one with every place in the same direction, of so many to a quarter turn.
+ */
+#define FAR (30 * PL_INCH)
+#define N_SECTORS 16
 
 #define GOLDEN G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 #define SILVER G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9)
@@ -34,6 +40,7 @@ struct _PlMemo
   Footing footings[1 << FOOTING_BITS];
   Pair pairs[1 << PAIR_BITS];
   PlSightHint hints[1 << HINT_BITS];
+  PlSightHint horizons[1 << HORIZON_BITS];
 };
 
 PlMemo *
@@ -90,6 +97,52 @@ look_afresh (const PlView *view,
   return pl_sight_is_clear (view->setting, &from, &to, screens);
 }
 
+static PlSightHint *
+find_horizon (PlMemo *self, PlPoint from, PlPoint to)
+{
+  gint64 east = to.x - from.x;
+  gint64 south = to.y - from.y;
+  guint64 sector =
+      (guint64) (N_SECTORS + N_SECTORS * east / (ABS (east) + ABS (south))) << 1 | (south > 0);
+  guint64 square = (guint64) (from.x >> HINT_SHIFT) << 16 ^ (guint64) (from.y >> HINT_SHIFT);
+
+  return &self->horizons[(square << 8 ^ sector) * GOLDEN >> (64 - HORIZON_BITS)];
+}
+
+/* What hides one distant stand is usually near one end, and hides the others that way too. */
+static gboolean
+look (const PlSetting *setting, const PlLookout *a, const PlLookout *b)
+{
+  PlPoint ends[] = { pl_base_centre (&a->base), pl_base_centre (&b->base) };
+  PlSightHint found = { FALSE };
+  PlSightHint *horizons[2];
+  PlPoint edge;
+
+  if (pl_point_distance_squared (ends[0], ends[1]) < (gint64) FAR * FAR)
+    return pl_sight_is_clear_with_hint (setting, a, b, NULL,
+                                        find_hint (setting->memo, ends[0], ends[1]));
+
+  for (int end = 0; end < 2; end++)
+    {
+      horizons[end] = find_horizon (setting->memo, ends[end], ends[1 - end]);
+      if (pl_sight_is_stopped_at (setting, a, b, *horizons[end]))
+        return FALSE;
+    }
+
+  if (pl_sight_is_clear_with_hint (setting, a, b, NULL, &found))
+    return TRUE;
+
+  if (found.is_set)
+    {
+      edge = pl_map_feature (&setting->scenario->map, (guint) found.feature)
+                 ->outline.points[found.edge];
+      *horizons[pl_point_distance_squared (edge, ends[1])
+                < pl_point_distance_squared (edge, ends[0])] = found;
+    }
+
+  return FALSE;
+}
+
 gboolean
 pl_memo_sees (const PlView *view,
               const PlStandState *a,
@@ -112,12 +165,9 @@ pl_memo_sees (const PlView *view,
       const Footing *to = get_footing (view, b, second);
 
       /* One may have taken the other's place. */
-      *pair =
-          (Pair){ { keys[0], keys[1] },
-                  from->key == first
-                      ? pl_sight_is_clear_with_hint (view->setting, &from->lookout, &to->lookout,
-                                                     NULL, find_hint (self, a->at, b->at))
-                      : look_afresh (view, a, b, NULL) };
+      *pair = (Pair){ { keys[0], keys[1] },
+                      from->key == first ? look (view->setting, &from->lookout, &to->lookout)
+                                         : look_afresh (view, a, b, NULL) };
     }
 
   return pair->is_clear

@@ -427,6 +427,21 @@ pl_sight_is_clear_with_hint (const PlSetting *setting,
 }
 
 gboolean
+pl_sight_is_stopped_at (const PlSetting *setting,
+                        const PlLookout *a,
+                        const PlLookout *b,
+                        PlSightHint hint)
+{
+  Trace trace;
+
+  if (!hint.is_set)
+    return FALSE;
+
+  trace = start_trace (setting, a, b, NULL);
+  return is_curtained (&trace, hint);
+}
+
+gboolean
 pl_sight_is_clear (const PlSetting *setting,
                    const PlLookout *a,
                    const PlLookout *b,

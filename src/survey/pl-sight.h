@@ -59,6 +59,12 @@ gboolean pl_sight_is_clear_with_hint (const PlSetting *setting,
                                       const PlScreens *screens,
                                       PlSightHint *hint);
 
+/* Whether @hint is enough to show that they cannot see each other. */
+gboolean pl_sight_is_stopped_at (const PlSetting *setting,
+                                 const PlLookout *a,
+                                 const PlLookout *b,
+                                 PlSightHint hint);
+
 /* The same, with the first thing in the way as seen from @a. */
 PlSight pl_sight_explain (const PlSetting *setting,
                           const PlLookout *a,

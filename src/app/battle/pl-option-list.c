@@ -8,6 +8,8 @@
 #include "app/widgets/pl-parts.h"
 #include "narrate/pl-phrasebook.h"
 
+#include "narrate/pl-briefing-words.h"
+
 struct _PlOptionList
 {
   PlPage parent_instance;
@@ -72,7 +74,7 @@ build_rows (PlOptionList *self, const PlRuleSet *rules)
 
   for (int option = 0; option < rules->topics[PL_TOPIC_OPTION].n_terms; option++)
     {
-      g_autofree char *text = pl_briefing_explain_option (rules, option);
+      g_autofree char *text = pl_briefing_words_option (rules, option);
       AdwActionRow *row = pl_row_new (pl_phrase_label (rules, PL_TOPIC_OPTION, option), text);
       GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
 

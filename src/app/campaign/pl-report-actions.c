@@ -8,11 +8,12 @@
 #include "app/pl-window.h"
 #include "app/widgets/pl-file-choice.h"
 #include "app/widgets/pl-parts.h"
-#include "draw/pl-report-pdf.h"
 #include "narrate/pl-battle-report.h"
 #include "narrate/pl-campaign-report.h"
 #include "narrate/pl-report.h"
 #include "store/pl-file.h"
+
+#include "app/pl-settings.h"
 
 #define ID_KEY "reported"
 
@@ -20,6 +21,7 @@ typedef struct
 {
   PlReport *report;
   GFile *file;
+  PlPaper paper;
 } Task;
 
 static PlReport *
@@ -48,7 +50,8 @@ write_pdf (GTask *job, gpointer widget, gpointer data, GCancellable *cancellable
 {
   const Task *task = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = pl_report_pdf_make (task->report, &error);
+  g_autoptr (PlPages) pages = pl_pages_new (task->report, task->paper);
+  g_autoptr (GBytes) bytes = pl_pages_to_pdf (pages, &error);
 
   if (bytes != NULL && pl_file_replace (bytes, task->file, &error))
     g_task_return_boolean (job, TRUE);
@@ -87,7 +90,7 @@ file_chosen (GtkWidget *widget, GFile *file)
 
   task = g_new (Task, 1);
   *task = (Task){ make_report (widget, g_object_get_data (G_OBJECT (widget), ID_KEY)),
-                  g_object_ref (file) };
+                  g_object_ref (file), pl_settings_get_paper () };
   job = g_task_new (widget, NULL, written, NULL);
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (job, task, free_task);

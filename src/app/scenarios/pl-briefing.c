@@ -10,22 +10,7 @@
 #include "narrate/pl-words.h"
 #include "rules/campaign/pl-deployment.h"
 
-/* A passenger comes with its carrier. */
-static char *
-describe_arrival (const PlScenario *scenario, int side, PlId stand)
-{
-  const PlPlacement *own = pl_scenario_find_placement (scenario, side, stand);
-  const PlPlacement *carrier =
-      own != NULL ? pl_scenario_find_placement (scenario, side, own->carrier) : NULL;
-  const PlPlacement *leader = carrier != NULL && carrier->arrives > own->arrives ? carrier : own;
-
-  if (leader == NULL || (leader->arrives == 0 && !leader->off_board))
-    return NULL;
-
-  return pl_plan_words_arrival (
-      &scenario->forces[side],
-      &(PlCall){ .arrives = leader->arrives, leader->needs, leader->approach, leader->off_board });
-}
+#include "narrate/pl-briefing-words.h"
 
 /* Those whose arrival is described as @arrival. A whole unit goes by its name, as do guns whose
  * observers are elsewhere. */
@@ -71,7 +56,7 @@ append_absent (GtkBox *box,
   g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (int i = 0; i < opening->n_stands; i++)
-    g_ptr_array_add (arrivals, describe_arrival (scenario, side, opening->stands[i].id));
+    g_ptr_array_add (arrivals, pl_briefing_words_arrival (scenario, side, opening->stands[i].id));
 
   for (guint i = 0; i < arrivals->len; i++)
     if (g_ptr_array_index (arrivals, i) != NULL
@@ -122,43 +107,15 @@ append_force (GtkBox *box,
               const PlState *opening,
               int side)
 {
-  const char *const edges[] = { _ ("Withdraws to the north."), _ ("Withdraws to the east."),
-                                _ ("Withdraws to the south."), _ ("Withdraws to the west.") };
   const PlForce *force = &scenario->forces[side];
   g_autoptr (GString) units = g_string_new (NULL);
-  const PlRuleSet *rules = pl_rule_set_of (campaign);
-  g_autoptr (GString) terms = g_string_new (pl_phrase_idiom (
-      rules, side == scenario->attacker ? N_ ("Moves first.") : N_ ("Moves second.")));
+  g_autofree char *terms = pl_briefing_words_terms (pl_rule_set_of (campaign), scenario, side);
 
   for (int first = 0; first < opening->n_stands; first = pl_state_unit_end (opening, first))
     if (opening->stands[first].side == side)
       g_string_append_printf (units, "%s%s\u00a0(%d)", units->len > 0 ? ", " : "",
                               pl_stand_state_unit (&opening->stands[first], campaign->roster)->name,
                               pl_state_unit_end (opening, first) - first);
-
-  if (side == scenario->attacker && !rules->has_player_turns && scenario->initiative_turns > 0)
-    g_string_printf (terms,
-                     _ ("Has the initiative until turn %d ends, and tests for it after that."),
-                     scenario->initiative_turns);
-
-  if (force->ready)
-    g_string_append_printf (terms, " %s", _ ("Starts on overwatch."));
-  g_string_append_printf (terms, " %s ", edges[force->edge]);
-
-  if (force->kill_points == 0 && force->capture_points == 0)
-    g_string_append (terms, _ ("Scores nothing for the enemy’s losses."));
-  else if (rules->has_figures)
-    g_string_append_printf (
-        terms,
-        _ ("Scores %d for each enemy killed or seriously wounded, and %d for each captured."),
-        force->kill_points, force->capture_points);
-  else
-    g_string_append_printf (
-        terms,
-        ngettext ("Scores %d point for each stand destroyed, and half for each removed.",
-                  "Scores %d points for each stand destroyed, and half for each removed.",
-                  force->kill_points),
-        force->kill_points);
 
   gtk_box_append (box, pl_line_new (pl_campaign_side (campaign, scenario, side)->name,
                                     "heading section-heading"));
@@ -169,16 +126,7 @@ append_force (GtkBox *box,
       box,
       pl_text_new (units->len > 0 ? units->str : _ ("No stands to fight this battle."), "caption"));
   append_absent (box, campaign, scenario, opening, side);
-  gtk_box_append (box, pl_text_new (terms->str, "caption dim-label"));
-}
-
-char *
-pl_briefing_explain_option (const PlRuleSet *rules, int option)
-{
-  const char *text = pl_phrase_text (rules, PL_TOPIC_OPTION, option);
-  const char *section = pl_rule_set_term (rules, PL_TOPIC_OPTION, option)->section;
-
-  return section != NULL ? g_strdup_printf ("%s\u00a0§%s", text, section) : g_strdup (text);
+  gtk_box_append (box, pl_text_new (terms, "caption dim-label"));
 }
 
 void
@@ -188,7 +136,7 @@ pl_briefing_append_options (GtkBox *box, const PlRuleSet *rules, const PlScenari
     if (pl_scenario_has_option (scenario, option))
       {
         GtkBox *entry = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-        g_autofree char *text = pl_briefing_explain_option (rules, option);
+        g_autofree char *text = pl_briefing_words_option (rules, option);
 
         gtk_box_append (entry,
                         pl_text_new (pl_phrase_label (rules, PL_TOPIC_OPTION, option), NULL));
@@ -201,11 +149,7 @@ GtkWidget *
 pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const PlState *opening)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  g_autofree char *size = pl_words_table_size (scenario);
-  /* Translators: a year, the length of a battle, and a width and depth */
-  g_autofree char *length = g_strdup_printf (
-      ngettext ("%d · %d turn on a table of %s", "%d · %d turns on a table of %s", scenario->turns),
-      pl_campaign_year_of (campaign, scenario), scenario->turns, size);
+  g_autofree char *length = pl_briefing_words_summary (campaign, scenario);
 
   gtk_box_append (box, pl_text_new (scenario->title, "title-2"));
   gtk_box_append (box, pl_text_new (length, "dim-label"));

@@ -13,8 +13,5 @@
 GtkWidget *
 pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const PlState *opening);
 
-/* What an option does, with its section of the rules. */
-char *pl_briefing_explain_option (const PlRuleSet *rules, int option);
-
 /* Appends each option that is in force, with what it does. */
 void pl_briefing_append_options (GtkBox *box, const PlRuleSet *rules, const PlScenario *scenario);

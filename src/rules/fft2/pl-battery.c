@@ -3,7 +3,6 @@
 #include "rules/fft2/pl-battery.h"
 
 #define FIRST_ICM_YEAR 1980
-#define N_ICM_MISSIONS 3
 #define ICM_TEMPLATE (2 * PL_INCH)
 #define SMOKE_STRETCH 3 /* §10.7 */
 #define BEARING_STEP 15
@@ -24,7 +23,7 @@ static gboolean
 has_icm (const PlView *view, const int *guns, int n_guns)
 {
   for (int i = 0; i < n_guns; i++)
-    if (pl_view_stand (view, guns[i])->markers[PL_FFT2_MARKER_ICM_FIRED] >= N_ICM_MISSIONS)
+    if (pl_view_stand (view, guns[i])->markers[PL_FFT2_MARKER_ICM_FIRED] >= PL_N_ICM_MISSIONS)
       return FALSE;
 
   return (pl_view_traits (view, guns[0]) & PL_TRAIT_ICM)
@@ -181,7 +180,7 @@ pl_battery_spend (PlRun *run, int gun, const PlBarrage *barrage)
     return;
 
   pl_run_mark (run, gun, PL_FFT2_MARKER_ICM_FIRED, n_fired);
-  pl_run_note_number (run, gun, PL_FFT2_NOTE_ICM_LEFT, N_ICM_MISSIONS - n_fired);
+  pl_run_note_number (run, gun, PL_FFT2_NOTE_ICM_LEFT, PL_N_ICM_MISSIONS - n_fired);
 }
 
 gboolean

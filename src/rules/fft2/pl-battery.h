@@ -6,6 +6,8 @@
 
 #include "rules/fft2/pl-barrage.h"
 
+#define PL_N_ICM_MISSIONS 3
+
 /* Whether @type has a row on the artillery chart. */
 gboolean pl_battery_is_gun (const PlStandType *type);
 

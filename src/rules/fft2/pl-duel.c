@@ -7,6 +7,10 @@
 #include "rules/fft2/variant/pl-fire-zone.h"
 #include "rules/pl-play.h"
 
+#include "rules/fft2/pl-anti-infantry.h"
+#include "rules/fft2/pl-anti-vehicle.h"
+#include "rules/fft2/pl-eligibility.h"
+
 static PlStandState
 make_stand (const PlDuellist *duellist, const PlCatalogue *catalogue, int side)
 {
@@ -105,6 +109,29 @@ pl_duel_aim (const PlDuel *self, const PlBattle *battle, PlOrder *order)
     }
 
   return refusal;
+}
+
+PlDuelRolls
+pl_duel_list_rolls (const PlDuel *self, const PlSetting *setting, PlFft2Fact band)
+{
+  const PlStandState stands[] = { make_stand (&self->firer, setting->catalogue, PL_DUEL_FIRER),
+                                  make_stand (&self->target, setting->catalogue, PL_DUEL_TARGET) };
+  g_auto (PlView) view = { setting, pl_state_new (setting->scenario, PL_MODE_TABLE, stands,
+                                                  G_N_ELEMENTS (stands)) };
+  PlVolley volley = { PL_DUEL_FIRER,
+                      PL_DUEL_TARGET,
+                      self->weapon,
+                      { band, self->flank, self->cover, pl_view_terrain (&view, self->cover)->works,
+                        self->target_moved, PL_FFT2_FACT_NO_SMOKE } };
+
+  view.state->now = (PlMoment){ 1, PL_DUEL_FIRER, PL_FFT2_PHASE_FIRE };
+  pl_eligibility_count_shots (&view, &volley, PL_NONE);
+
+  if (pl_weapon_is_anti_infantry (self->weapon))
+    return (PlDuelRolls){ pl_anti_infantry_hit (&view, &volley) };
+
+  return (PlDuelRolls){ pl_anti_vehicle_hit (&view, &volley),
+                        pl_anti_vehicle_penetration (&view, &volley, FALSE, 1) };
 }
 
 PlOrder

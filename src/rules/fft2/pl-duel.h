@@ -61,3 +61,13 @@ PlOrder pl_duel_call (const PlDuel *self, const PlBattle *battle, int n_stands, 
 gsize pl_duel_fight (PlBattle *battle, const PlOrder *order, GBytes *faces);
 
 PlFate pl_duel_fate (const PlBattle *battle);
+
+/* What one stand rolls against another, for a printed table. */
+typedef struct
+{
+  PlRoll hit;
+  PlRoll penetration; /* of one hit; it has no dice in anti-infantry fire */
+} PlDuelRolls;
+
+/* At this @band, under the options of @setting. The firer must have the duel's weapon. */
+PlDuelRolls pl_duel_list_rolls (const PlDuel *self, const PlSetting *setting, PlFft2Fact band);

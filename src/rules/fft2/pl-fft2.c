@@ -186,6 +186,12 @@ const PlRuleSet pl_fft2 = {
   .orders = pl_orders_specs,
   .fields = fields,
   .playable_phases = ~(1u << PL_FFT2_PHASE_MISSIONS | 1u << PL_FFT2_PHASE_FINAL),
+  .planning_phases = 1u << PL_FFT2_PHASE_COMMAND | 1u << PL_FFT2_PHASE_CALLS,
+  .moving_phases = 1u << PL_FFT2_PHASE_MOVEMENT,
+  .replying_phases = 1u << PL_FFT2_PHASE_OVERWATCH_FIRST | 1u << PL_FFT2_PHASE_OVERWATCH_LAST
+                     | 1u << PL_FFT2_PHASE_ARTILLERY,
+  .has_spotting = TRUE,
+  .hiding_options = (guint64) 1 << PL_FFT2_OPTION_HIDDEN_UNITS,
   .n_shown_markers = PL_FFT2_MARKER_HITS,
   .n_everyday_markers = PL_FFT2_MARKER_MISSILES_LOW,
   .passed_results = 1u << PL_FFT2_RESULT_PASSED | 1u << PL_FFT2_RESULT_UNIT_HOLDS,

@@ -157,7 +157,7 @@ make_shot (const PlChain *self, const PlChainStep *step, PlShot *shot)
 static void
 count_dice (const PlView *view, const PlShot *shot, PlLink *link)
 {
-  PlVolley volleys[PL_MAX_VOLLEYS];
+  PlBurst volleys[PL_MAX_VOLLEYS];
 
   pl_firepower_list (view, shot, volleys);
   link->dice = (PlHandful){ volleys[0].roll.dice.total, volleys[0].roll.sides };

@@ -65,7 +65,7 @@ suffer (PlRun *run, int vehicle, PlFofResult result, int by)
 }
 
 void
-pl_damage_strike (PlRun *run, const PlShot *shot, const PlVolley *volley)
+pl_damage_strike (PlRun *run, const PlShot *shot, const PlBurst *volley)
 {
   const PlView *view = pl_run_view (run);
   const PlStandState *target = pl_view_stand (view, shot->target);

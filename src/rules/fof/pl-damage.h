@@ -8,4 +8,4 @@
 #include "rules/fof/pl-shot.h"
 
 /* Plays one weapon against the armour of the target of @shot. */
-void pl_damage_strike (PlRun *run, const PlShot *shot, const PlVolley *volley);
+void pl_damage_strike (PlRun *run, const PlShot *shot, const PlBurst *volley);

@@ -50,7 +50,7 @@ pl_defence_in_the_open (const PlView *view, const PlTeam *team, int incoming)
 }
 
 PlRoll
-pl_defence_of_men (const PlView *view, const PlShot *shot, const PlVolley *volley)
+pl_defence_of_men (const PlView *view, const PlShot *shot, const PlBurst *volley)
 {
   PlTeam victims = pl_shot_victims (view, shot);
   PlTeam target = pl_team_of (view, shot->target);
@@ -115,7 +115,7 @@ pl_defence_of_vehicle (const PlView *view, const PlShot *shot, gboolean reacts)
 }
 
 PlRoll
-pl_defence_damage_roll (const PlView *view, const PlShot *shot, const PlVolley *volley, int n_hits)
+pl_defence_damage_roll (const PlView *view, const PlShot *shot, const PlBurst *volley, int n_hits)
 {
   int classes = (int) volley->weight - (int) pl_fof_profile (view, shot->target)->weight;
   PlRoll roll = { PL_FOF_ROLL_DAMAGE,

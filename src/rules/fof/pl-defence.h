@@ -11,7 +11,7 @@
 /* In a close assault, where there is no cover. */
 PlRoll pl_defence_in_the_open (const PlView *view, const PlTeam *team, int incoming);
 
-PlRoll pl_defence_of_men (const PlView *view, const PlShot *shot, const PlVolley *volley);
+PlRoll pl_defence_of_men (const PlView *view, const PlShot *shot, const PlBurst *volley);
 
 /* Whether the face that @shot strikes still has reactive armour. */
 gboolean pl_defence_is_reactive (const PlView *view, const PlShot *shot);
@@ -21,6 +21,6 @@ PlRoll pl_defence_of_vehicle (const PlView *view, const PlShot *shot, gboolean r
 
 /* It needs the face that does any damage. */
 PlRoll
-pl_defence_damage_roll (const PlView *view, const PlShot *shot, const PlVolley *volley, int n_hits);
+pl_defence_damage_roll (const PlView *view, const PlShot *shot, const PlBurst *volley, int n_hits);
 
 PlFofResult pl_defence_read_damage (const PlView *view, const PlRoll *roll, int face);

@@ -29,7 +29,7 @@ is_timid (const PlView *view, const PlTeam *team)
 void
 pl_firefight_strike_men (PlRun *run,
                          const PlShot *shot,
-                         const PlVolley *volley,
+                         const PlBurst *volley,
                          gboolean is_shelling)
 {
   const PlView *view = pl_run_view (run);
@@ -89,7 +89,7 @@ pl_firefight_play (PlRun *run, const PlShot *shot)
   const PlView *view = pl_run_view (run);
   PlTeam firer = pl_team_of (view, shot->firer);
   PlTeam target = pl_team_of (view, shot->target);
-  PlVolley volleys[PL_MAX_VOLLEYS];
+  PlBurst volleys[PL_MAX_VOLLEYS];
   int n_volleys = pl_firepower_list (view, shot, volleys);
   PlShot own = *shot;
   PlTeam passengers;

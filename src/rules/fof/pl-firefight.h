@@ -14,7 +14,7 @@ int pl_firefight_to_suppress (const PlView *view, const PlTeam *victims);
 /* With @is_shelling there is a morale check, hit or miss. */
 void pl_firefight_strike_men (PlRun *run,
                               const PlShot *shot,
-                              const PlVolley *volley,
+                              const PlBurst *volley,
                               gboolean is_shelling);
 
 /* Logs an attack. */

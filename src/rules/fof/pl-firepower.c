@@ -186,7 +186,7 @@ pool_figures (const Aim *aim, const PlTeam *team, gboolean counts_target)
 
 /* Returns 1, or 0 if there are no dice left to roll. */
 static int
-finish (const Aim *aim, PlWorking dice, PlVolley *volley)
+finish (const Aim *aim, PlWorking dice, PlBurst *volley)
 {
   gboolean suppresses = aim->shot->manner == PL_MANNER_SUPPRESS;
   gboolean is_hopped_up = pl_team_has (aim->view, &aim->firer, PL_FOF_MARKER_HOPPED_UP);
@@ -213,7 +213,7 @@ finish (const Aim *aim, PlWorking dice, PlVolley *volley)
 }
 
 static int
-list_for_figures (const Aim *aim, PlVolley *volleys)
+list_for_figures (const Aim *aim, PlBurst *volleys)
 {
   const PlTeam *team = &aim->firer;
   int n_volleys = 0;
@@ -230,9 +230,9 @@ list_for_figures (const Aim *aim, PlVolley *volleys)
       add_value (aim, &dice, PL_FOF_REASON_GUNNER, PL_VALUE_GUNNER, TRUE);
       add_range (aim, team, &dice);
       add_hindrances (aim, team, &dice);
-      volleys[n_volleys] = (PlVolley){ .weapon = PL_FOF_WEAPON_ANTI_TANK,
-                                       weapon->weight,
-                                       weapon->sort == PL_SORT_ROCKET };
+      volleys[n_volleys] = (PlBurst){ .weapon = PL_FOF_WEAPON_ANTI_TANK,
+                                      weapon->weight,
+                                      weapon->sort == PL_SORT_ROCKET };
       n_volleys += finish (aim, dice, &volleys[n_volleys]);
     }
 
@@ -240,8 +240,8 @@ list_for_figures (const Aim *aim, PlVolley *volleys)
     return n_volleys;
 
   volleys[n_volleys] =
-      (PlVolley){ .weapon = PL_FOF_WEAPON_SMALL_ARMS,
-                  .is_sniped = pl_team_find (aim->view, team, PL_TRADE_SNIPER) != PL_NONE };
+      (PlBurst){ .weapon = PL_FOF_WEAPON_SMALL_ARMS,
+                 .is_sniped = pl_team_find (aim->view, team, PL_TRADE_SNIPER) != PL_NONE };
 
   return n_volleys + finish (aim, pool_figures (aim, team, TRUE), &volleys[n_volleys]);
 }
@@ -259,7 +259,7 @@ pl_firepower_find_passengers (const PlView *view, const PlShot *shot, PlTeam *pa
 }
 
 static int
-pool_armaments (const Aim *aim, guint armaments, PlVolley *volley)
+pool_armaments (const Aim *aim, guint armaments, PlBurst *volley)
 {
   const PlProfile *profile = pl_fof_profile (aim->view, aim->firer.vehicle);
   PlWorking dice = { 0 };
@@ -270,12 +270,12 @@ pool_armaments (const Aim *aim, guint armaments, PlVolley *volley)
       {
         const PlArmament *weapon = &profile->armaments[i];
 
-        *volley = (PlVolley){ .weapon = dice.n_parts > 0 ? PL_FOF_WEAPON_POOLED
-                                        : i == 0         ? PL_FOF_WEAPON_MAIN_GUN
-                                                         : PL_FOF_WEAPON_SECONDARY,
-                              weapon->weight,
-                              weapon->sort == PL_SORT_ROCKET,
-                              i == 0 && profile->is_heavy_hitter };
+        *volley = (PlBurst){ .weapon = dice.n_parts > 0 ? PL_FOF_WEAPON_POOLED
+                                       : i == 0         ? PL_FOF_WEAPON_MAIN_GUN
+                                                        : PL_FOF_WEAPON_SECONDARY,
+                             weapon->weight,
+                             weapon->sort == PL_SORT_ROCKET,
+                             i == 0 && profile->is_heavy_hitter };
         pl_working_add (&dice, i == 0 ? PL_FOF_REASON_MAIN_GUN : PL_FOF_REASON_SECONDARY,
                         rate_weapon (aim, weapon));
       }
@@ -307,7 +307,7 @@ take_aim (const PlView *view, const PlShot *shot)
 }
 
 int
-pl_firepower_list (const PlView *view, const PlShot *shot, PlVolley *volleys)
+pl_firepower_list (const PlView *view, const PlShot *shot, PlBurst *volleys)
 {
   Aim aim = take_aim (view, shot);
   int n_volleys = 0;
@@ -327,7 +327,7 @@ pl_firepower_list (const PlView *view, const PlShot *shot, PlVolley *volleys)
 int
 pl_firepower_count (const PlView *view, const PlShot *shot)
 {
-  PlVolley volleys[PL_MAX_VOLLEYS];
+  PlBurst volleys[PL_MAX_VOLLEYS];
   int n_volleys = pl_firepower_list (view, shot, volleys);
   int total = 0;
 

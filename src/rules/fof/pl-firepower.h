@@ -19,14 +19,14 @@ typedef struct
   gboolean is_rocket;
   gboolean is_heavy_hitter;
   gboolean is_sniped;
-} PlVolley;
+} PlBurst;
 
 /* The passengers who would add their fire to that of the vehicle that makes @shot, if there are
  * any. */
 gboolean pl_firepower_find_passengers (const PlView *view, const PlShot *shot, PlTeam *passengers);
 
 /* Fills in up to PL_MAX_VOLLEYS, and returns how many. */
-int pl_firepower_list (const PlView *view, const PlShot *shot, PlVolley *volleys);
+int pl_firepower_list (const PlView *view, const PlShot *shot, PlBurst *volleys);
 
 /* Of all its volleys together. */
 int pl_firepower_count (const PlView *view, const PlShot *shot);

@@ -165,6 +165,7 @@ const PlRuleSet pl_fof = {
   .orders = pl_fof_orders_specs,
   .fields = fields,
   .playable_phases = ~(1u << PL_FOF_PHASE_FIRST_AID | 1u << PL_FOF_PHASE_INITIATIVE),
+  .moving_phases = 1u << PL_FOF_PHASE_ACTIVATIONS,
   .n_shown_markers = PL_FOF_MARKER_SHOTS,
   .n_everyday_markers = PL_FOF_MARKER_LIGHT_WOUND,
   .passed_results = 1u << PL_FOF_RESULT_HOLDS,

@@ -66,12 +66,12 @@ pl_mortars_check (const PlView *view, const PlOrder *order)
 }
 
 /* Bombs count as a light gun, and fall on a vehicle's deck. */
-static PlVolley
+static PlBurst
 make_volley (const PlView *view, const PlTeam *observer, const PlTeam *target, PlShot *shot)
 {
-  PlVolley volley = { pl_team_roll (view, observer, PL_FOF_ROLL_FIREPOWER, PL_READING_POOL,
-                                    PL_QUALITY_AVERAGE),
-                      PL_FOF_WEAPON_MORTARS, PL_CLASS_LIGHT };
+  PlBurst volley = { pl_team_roll (view, observer, PL_FOF_ROLL_FIREPOWER, PL_READING_POOL,
+                                   PL_QUALITY_AVERAGE),
+                     PL_FOF_WEAPON_MORTARS, PL_CLASS_LIGHT };
 
   volley.roll.stand = target->lead;
   volley.roll.dice =
@@ -99,7 +99,7 @@ pl_mortars_forecast (const PlView *view, const PlOrder *order, PlForecast *forec
     if (is_under (view, order, &team))
       {
         PlShot shot;
-        PlVolley volley = make_volley (view, &observer, &team, &shot);
+        PlBurst volley = make_volley (view, &observer, &team, &shot);
         PlRoll defence = pl_defence_of_men (view, &shot, &volley);
 
         if (team.side == observer.side)
@@ -112,10 +112,10 @@ pl_mortars_forecast (const PlView *view, const PlOrder *order, PlForecast *forec
 }
 
 static void
-shell_riders (PlRun *run, PlShot shot, const PlVolley *volley)
+shell_riders (PlRun *run, PlShot shot, const PlBurst *volley)
 {
   const PlView *view = pl_run_view (run);
-  PlVolley own = *volley;
+  PlBurst own = *volley;
 
   shot.mark = PL_MARK_PASSENGERS;
   if (!pl_stand_is_in_play (pl_view_stand (view, shot.target))
@@ -138,7 +138,7 @@ bring_down (PlRun *run, const PlOrder *order, const PlTeam *observer)
     if (is_under (&before, order, &team) && pl_stand_is_in_play (pl_view_stand (view, team.lead)))
       {
         PlShot shot;
-        PlVolley volley = make_volley (view, observer, &team, &shot);
+        PlBurst volley = make_volley (view, observer, &team, &shot);
 
         pl_firefight_announce (run, observer->lead, team.lead, volley.weapon);
 

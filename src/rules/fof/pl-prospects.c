@@ -66,7 +66,7 @@ chance_of_passes (const PlRoll *roll, int count)
 static void
 foresee_suppression (const PlView *view,
                      const PlShot *shot,
-                     const PlVolley *volley,
+                     const PlBurst *volley,
                      PlForecast *forecast)
 {
   PlTeam victims = pl_shot_victims (view, shot);
@@ -85,7 +85,7 @@ foresee_suppression (const PlView *view,
 static void
 add_damage (const PlView *view,
             const PlShot *shot,
-            const PlVolley *volley,
+            const PlBurst *volley,
             const PlRoll *armour,
             double *worst)
 {
@@ -116,7 +116,7 @@ add_damage (const PlView *view,
 static void
 foresee_damage (const PlView *view,
                 const PlShot *shot,
-                const PlVolley *volleys,
+                const PlBurst *volleys,
                 int n_volleys,
                 PlForecast *forecast)
 {
@@ -141,7 +141,7 @@ foresee_damage (const PlView *view,
 void
 pl_prospects_of_shot (const PlView *view, const PlShot *shot, PlForecast *forecast)
 {
-  PlVolley volleys[PL_MAX_VOLLEYS];
+  PlBurst volleys[PL_MAX_VOLLEYS];
   int n_volleys = pl_firepower_list (view, shot, volleys);
   PlRoll defence;
 

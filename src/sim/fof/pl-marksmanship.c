@@ -35,7 +35,7 @@ estimate_hits (const PlRoll *attack, const PlRoll *defence)
 static double
 estimate_harm (const PlView *view, const PlShot *shot)
 {
-  PlVolley volleys[PL_MAX_VOLLEYS];
+  PlBurst volleys[PL_MAX_VOLLEYS];
   int n_volleys = pl_firepower_list (view, shot, volleys);
   gboolean is_at_armour = pl_shot_is_at_armour (view, shot);
   PlTeam target = pl_team_of (view, shot->target);
