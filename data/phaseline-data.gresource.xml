@@ -15,6 +15,7 @@
     <file alias="examples/crossing">examples/crossing.xml</file>
     <file alias="examples/gunners">examples/gunners.xml</file>
     <file alias="examples/heath">examples/heath.xml</file>
+    <file alias="lessons/first-battle">lessons/first-battle.xml</file>
     <file alias="armies/us-2004">armies/us-2004.xml</file>
     <file alias="armies/insurgents">armies/insurgents.xml</file>
     <file alias="tables/fof">tables/fof.xml</file>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/phaseline/Phaseline">
     <file>style.css</file>
+    <file>touch.css</file>
     <file>aftermath-page.ui</file>
     <file>aftermath-sheet.ui</file>
     <file>assistant.ui</file>
@@ -12,10 +13,13 @@
     <file>campaign-page.ui</file>
     <file>catalogue-dialog.ui</file>
     <file>chart-view.ui</file>
+    <file>clock-bar.ui</file>
+    <file>coach.ui</file>
     <file>comparison.ui</file>
     <file>computer-bar.ui</file>
     <file>contender.ui</file>
     <file>correction-page.ui</file>
+    <file>curtain-page.ui</file>
     <file>depot-page.ui</file>
     <file>dice-form.ui</file>
     <file>element-dialog.ui</file>
@@ -27,6 +31,7 @@
     <file>forces-page.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>founding-dialog.ui</file>
+    <file>handout-dialog.ui</file>
     <file>inspector.ui</file>
     <file>item-list.ui</file>
     <file>log-view.ui</file>
@@ -37,6 +42,7 @@
     <file>marker-placer.ui</file>
     <file>option-list.ui</file>
     <file>phase-bar.ui</file>
+    <file>players-screen.ui</file>
     <file>policy-page.ui</file>
     <file>problem-button.ui</file>
     <file>profile-dialog.ui</file>
@@ -60,6 +66,7 @@
     <file>type-list.ui</file>
     <file>unit-board.ui</file>
     <file>values-page.ui</file>
+    <file>view-bar.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/io/github/phaseline/Phaseline/icons/scalable/actions">

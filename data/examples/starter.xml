@@ -123,6 +123,7 @@
     <option name="levels"/>
     <force side="1" edge="west" ready="yes" kill-points="0">
       <mission>Hold Hohenrode and the Galgenberg for as long as it pays. You will need these tanks this afternoon, so only ground scores for you, and every loss counts against you. One battery of howitzers is on call.</mission>
+      <secret>Brigade will not send help before noon. Do not let the enemy learn how thin the screen is: show the tanks on the Galgenberg, and keep the missiles quiet until the range is short.</secret>
       <call unit="3"/>
       <call unit="7"/>
       <call unit="25"/>
@@ -148,6 +149,7 @@
     </force>
     <force side="2" edge="east" kill-points="8">
       <mission>Brush the screen aside and open the valley road. Close the range, and look for flanks: their tanks are hard to hurt from the front. Two batteries have come into range.</mission>
+      <secret>Radio intercepts put no more than a company team ahead of you, with its tanks on the northern hill. The regiment follows in an hour, and expects to find the road open.</secret>
       <call unit="32"/>
       <call unit="59" mounted="yes"/>
       <call unit="73"/>

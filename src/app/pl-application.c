@@ -6,9 +6,14 @@
 
 #include "app/pl-window.h"
 
+#include "app/pl-page.h"
+#include "app/pl-settings.h"
+
 struct _PlApplication
 {
   AdwApplication parent_instance;
+
+  GtkCssProvider *large;
 };
 
 G_DEFINE_FINAL_TYPE (PlApplication, pl_application, ADW_TYPE_APPLICATION)
@@ -37,22 +42,56 @@ quit_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+size_controls (GSettings *settings, const char *key, PlApplication *self)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+
+  if (g_settings_get_boolean (settings, "large-controls"))
+    gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (self->large),
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  else
+    gtk_style_context_remove_provider_for_display (display, GTK_STYLE_PROVIDER (self->large));
+}
+
+static void
+offer_large_controls (PlApplication *self)
+{
+  g_autoptr (GAction) action = g_settings_create_action (pl_settings_get (), "large-controls");
+
+  self->large = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (self->large, PL_RESOURCE ("touch.css"));
+  g_action_map_add_action (G_ACTION_MAP (self), action);
+  g_signal_connect_object (pl_settings_get (), "changed::large-controls",
+                           G_CALLBACK (size_controls), self, 0);
+  size_controls (pl_settings_get (), NULL, self);
+}
+
+static void
+pl_application_shutdown (GApplication *application)
+{
+  g_clear_object (&PL_APPLICATION (application)->large);
+
+  G_APPLICATION_CLASS (pl_application_parent_class)->shutdown (application);
+}
+
+static void
 pl_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", about_activated },
                                           { "quit", quit_activated } };
   static const char *const accelerators[][3] = {
-    { "app.quit", "<Control>q" },        { "win.open", "<Control>o" },
-    { "win.save-as", "<Control>s" },     { "win.close-campaign", "<Control>w" },
-    { "win.undo", "<Control>z" },        { "win.redo", "<Control><Shift>z" },
-    { "win.page::campaign", "<Alt>1" },  { "win.page::forces", "<Alt>2" },
-    { "win.page::scenarios", "<Alt>3" }, { "win.page::battle", "<Alt>4" },
-    { "rules.show('')", "F1" },
+    { "app.quit", "<Control>q" },           { "win.open", "<Control>o" },
+    { "win.save-as", "<Control>s" },        { "win.print", "<Control>p" },
+    { "win.close-campaign", "<Control>w" }, { "win.undo", "<Control>z" },
+    { "win.redo", "<Control><Shift>z" },    { "win.page::campaign", "<Alt>1" },
+    { "win.page::forces", "<Alt>2" },       { "win.page::scenarios", "<Alt>3" },
+    { "win.page::battle", "<Alt>4" },       { "rules.show('')", "F1" },
   };
 
   G_APPLICATION_CLASS (pl_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (PL_APP_ID);
+  offer_large_controls (PL_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -89,6 +128,7 @@ static void
 pl_application_class_init (PlApplicationClass *klass)
 {
   G_APPLICATION_CLASS (klass)->startup = pl_application_startup;
+  G_APPLICATION_CLASS (klass)->shutdown = pl_application_shutdown;
   G_APPLICATION_CLASS (klass)->activate = pl_application_activate;
   G_APPLICATION_CLASS (klass)->open = pl_application_open;
 }

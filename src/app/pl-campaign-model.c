@@ -120,6 +120,23 @@ pl_campaign_model_set_fate (PlCampaignModel *self, int stand, PlStatus fate)
 }
 
 void
+pl_campaign_model_set_sitting (PlCampaignModel *self, const PlSitting *sitting)
+{
+  PlCampaign *campaign = pl_campaign_copy (pl_campaign_model_get_campaign (self));
+
+  pl_campaign_edit_battle (campaign)->sitting = *sitting;
+  pl_document_amend (self->document, campaign);
+}
+
+const PlBattle *
+pl_campaign_model_get_battle (PlCampaignModel *self)
+{
+  return self->document != NULL
+             ? pl_campaign_open_battle (pl_document_get_campaign (self->document))
+             : NULL;
+}
+
+void
 pl_campaign_model_turn_to (PlCampaignModel *self, const char *id)
 {
   const PlScenario *current = pl_campaign_current_scenario (pl_campaign_model_get_campaign (self));

@@ -35,3 +35,9 @@ void pl_campaign_model_turn_to (PlCampaignModel *self, const char *id);
 
 /* Undoes one step, unless a handler of "undo" takes back some unfinished work and returns TRUE. */
 void pl_campaign_model_undo (PlCampaignModel *self);
+
+/* Changes the open battle's sitting, which is no step to undo. */
+void pl_campaign_model_set_sitting (PlCampaignModel *self, const PlSitting *sitting);
+
+/* NULL if there is no campaign, or it has no open battle. */
+const PlBattle *pl_campaign_model_get_battle (PlCampaignModel *self);

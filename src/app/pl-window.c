@@ -24,6 +24,9 @@
 #include "rules/pl-rule-set.h"
 #include "store/pl-bundle.h"
 
+#include "app/night/pl-handout-dialog.h"
+#include "narrate/pl-lesson.h"
+
 struct _PlWindow
 {
   AdwApplicationWindow parent_instance;
@@ -39,6 +42,8 @@ struct _PlWindow
 
   PlCampaignModel *model;
 
+  gboolean is_awake;
+  guint inhibition;     /* of the screen saver, or 0 */
   PlRulesWindow *rules; /* weak, and made when it is first wanted */
 };
 
@@ -74,6 +79,50 @@ can_undo (PlWindow *self)
   return (shows_battle ? pl_document_can_undo : pl_document_has_steps) (get_document (self));
 }
 
+static gboolean
+keeps_secrets (PlWindow *self)
+{
+  return pl_battle_keeps_secrets (pl_campaign_model_get_battle (self->model));
+}
+
+/* The other pages show both sides' forces. */
+static void
+guard_pages (PlWindow *self)
+{
+  static const char *const names[] = { "campaign", "forces", "scenarios" };
+
+  if (keeps_secrets (self))
+    adw_view_stack_set_visible_child_name (self->pages, "battle");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    adw_view_stack_page_set_visible (
+        adw_view_stack_get_page (self->pages,
+                                 adw_view_stack_get_child_by_name (self->pages, names[i])),
+        !keeps_secrets (self));
+}
+
+static void
+keep_awake (PlWindow *self)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  const PlBattle *battle = pl_campaign_model_get_battle (self->model);
+  gboolean is_fighting = battle != NULL && battle->custody != PL_CUSTODY_AWAY
+                         && battle->state->mode != PL_MODE_RESULT_ONLY
+                         && !pl_state_is_over (battle->state);
+
+  if (application == NULL || is_fighting == self->is_awake)
+    return;
+
+  if (self->inhibition != 0)
+    gtk_application_uninhibit (application, self->inhibition);
+
+  self->inhibition = is_fighting ? gtk_application_inhibit (application, GTK_WINDOW (self),
+                                                            GTK_APPLICATION_INHIBIT_IDLE,
+                                                            _ ("A battle is being fought"))
+                                 : 0;
+  self->is_awake = is_fighting;
+}
+
 static void
 update (PlWindow *self)
 {
@@ -103,6 +152,13 @@ update (PlWindow *self)
   gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
   gtk_widget_action_set_enabled (widget, "win.terrain", is_open);
   gtk_widget_action_set_enabled (widget, "win.fire-tables", is_open);
+  gtk_widget_action_set_enabled (widget, "win.catalogue", !keeps_secrets (self));
+  gtk_widget_action_set_enabled (
+      widget, "win.print", is_open && pl_document_get_campaign (document)->scenarios->len > 0);
+
+  guard_pages (self);
+  if (gtk_widget_get_mapped (widget))
+    keep_awake (self);
 }
 
 static void
@@ -316,7 +372,8 @@ redo_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 static GtkWidget *
 turn_to_page (GtkWidget *widget, const char *name)
 {
-  adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages, name);
+  if (!keeps_secrets (PL_WINDOW (widget)))
+    adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages, name);
 
   return adw_view_stack_get_visible_child (PL_WINDOW (widget)->pages);
 }
@@ -358,6 +415,32 @@ static void
 new_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   pl_founding_dialog_present (PL_WINDOW (widget));
+}
+
+static void
+learn_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pl_window_start (PL_WINDOW (widget), pl_lesson_new (), NULL);
+}
+
+static void
+print_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlWindow *self = PL_WINDOW (widget);
+  const PlCampaign *campaign = pl_campaign_model_get_campaign (self->model);
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  const PlScenario *scenario = PL_IS_SCENARIOS_PAGE (page)
+                                   ? pl_scenarios_page_get_shown (PL_SCENARIOS_PAGE (page))
+                                   : pl_campaign_current_scenario (campaign);
+  int side = keeps_secrets (self) ? pl_battle_page_get_viewer (PL_BATTLE_PAGE (page)) : PL_REFEREE;
+
+  if (side == PL_PUBLIC)
+    pl_window_announce (
+        self, _ ("Handouts are secret. Take a side’s view, or the referee’s, to print them."));
+  else
+    pl_handout_dialog_present (
+        GTK_WINDOW (self), campaign,
+        scenario != NULL ? MAX (pl_campaign_find_scenario (campaign, scenario->id), 0) : 0, side);
 }
 
 static gboolean
@@ -478,6 +561,8 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.show-scenario", "s", scenario_activated);
   gtk_widget_class_install_action (widget_class, "win.enter-result", NULL, result_activated);
   gtk_widget_class_install_action (widget_class, "win.new", NULL, new_activated);
+  gtk_widget_class_install_action (widget_class, "win.learn", NULL, learn_activated);
+  gtk_widget_class_install_action (widget_class, "win.print", NULL, print_activated);
   pl_loan_actions_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
   gtk_widget_class_install_action (widget_class, "win.fire-tables", NULL, fire_tables_activated);
@@ -492,6 +577,7 @@ pl_window_init (PlWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_signal_connect_object (self->model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (keep_awake), NULL);
   g_signal_connect_object (self->model, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pages, "notify::visible-child-name", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

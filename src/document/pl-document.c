@@ -277,16 +277,45 @@ pl_document_can_redo (const PlDocument *self)
   return self->future.length > 0;
 }
 
+/* Takes @campaign, and returns it or a copy, in which any battle that is still open has its present
+ * sitting. */
+static PlCampaign *
+keep_sitting (const PlDocument *self, PlCampaign *campaign)
+{
+  const PlBattle *now = pl_campaign_open_battle (self->campaign);
+  const PlBattle *then = pl_campaign_open_battle (campaign);
+  PlCampaign *copy;
+
+  if (now == NULL || then == NULL || now->opening != then->opening
+      || memcmp (&now->sitting, &then->sitting, sizeof now->sitting) == 0)
+    return campaign;
+
+  copy = pl_campaign_copy (campaign);
+  pl_campaign_edit_battle (copy)->sitting = now->sitting;
+  pl_campaign_unref (campaign);
+  return copy;
+}
+
+PlCampaign *
+pl_document_preview_undo (const PlDocument *self)
+{
+  PlCampaign *earlier;
+
+  if (self->past.head != NULL)
+    return keep_sitting (self, g_atomic_rc_box_acquire (self->past.head->data));
+
+  earlier = pl_campaign_copy (self->campaign);
+  pl_engagement_take_back (earlier);
+  return earlier;
+}
+
 void
 pl_document_undo (PlDocument *self)
 {
-  PlCampaign *earlier = g_queue_pop_head (&self->past);
+  PlCampaign *earlier = pl_document_preview_undo (self);
 
-  if (earlier == NULL)
-    {
-      earlier = pl_campaign_copy (self->campaign);
-      pl_engagement_take_back (earlier);
-    }
+  if (self->past.head != NULL)
+    pl_campaign_unref (g_queue_pop_head (&self->past));
 
   replace (self, earlier, &self->future);
 }
@@ -294,7 +323,7 @@ pl_document_undo (PlDocument *self)
 void
 pl_document_redo (PlDocument *self)
 {
-  replace (self, g_queue_pop_head (&self->future), &self->past);
+  replace (self, keep_sitting (self, g_queue_pop_head (&self->future)), &self->past);
 }
 
 gboolean

@@ -52,6 +52,9 @@ gboolean pl_document_can_redo (const PlDocument *self);
 void pl_document_undo (PlDocument *self);
 void pl_document_redo (PlDocument *self);
 
+/* The campaign that undo would bring back. */
+PlCampaign *pl_document_preview_undo (const PlDocument *self);
+
 /* Waits until the file is up to date. */
 gboolean pl_document_flush (PlDocument *self, GError **error);
 

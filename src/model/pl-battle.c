@@ -5,6 +5,7 @@
 static const PlTerm dice_sources[] = { { "real" }, { "generated" } };
 
 static const PlTerm custodies[] = { { "home" }, { "away" }, { "borrowed" }, { "returned" } };
+static const PlTerm viewings[] = { { "referee" }, { "first" }, { "second" }, { "in-turn" } };
 static const PlTerm claim_kinds[] = {
   { "rally" }, { "recovery" }, { "resupply" }, { "healing" }, { "release" },
   { "rout" },  { "kills" },    { "field" },    { "result" },
@@ -12,6 +13,7 @@ static const PlTerm claim_kinds[] = {
 
 const PlVocabulary pl_dice_sources = PL_VOCABULARY (dice_sources);
 const PlVocabulary pl_custodies = PL_VOCABULARY (custodies);
+const PlVocabulary pl_viewings = PL_VOCABULARY (viewings);
 const PlVocabulary pl_claim_kinds = PL_VOCABULARY (claim_kinds);
 
 static void
@@ -38,6 +40,7 @@ pl_battle_new (const PlSetting *setting, PlState *opening, guint32 seed)
   self->setting.scenario = g_atomic_rc_box_acquire (setting->scenario);
   self->setting.year = setting->year;
   self->seed = seed;
+  self->sitting = PL_USUAL_SITTING;
   self->claims = g_array_new (FALSE, FALSE, sizeof (PlClaim));
   self->opening = opening;
   self->state = pl_state_copy (opening);
@@ -64,6 +67,7 @@ pl_battle_copy (const PlBattle *self)
   copy->state = pl_state_copy (self->state);
   g_array_append_vals (copy->claims, self->claims->data, self->claims->len);
   copy->number = self->number;
+  copy->sitting = self->sitting;
   copy->accepted = self->accepted;
   copy->policy = self->policy;
   copy->custody = self->custody;
@@ -133,6 +137,14 @@ pl_battle_question (const PlBattle *self)
   const PlRecord *record = pl_battle_unfinished (self);
 
   return record != NULL ? record->question : NULL;
+}
+
+gboolean
+pl_battle_keeps_secrets (const PlBattle *self)
+{
+  return self != NULL && self->sitting.viewing != PL_VIEWING_REFEREE
+         && self->custody != PL_CUSTODY_AWAY && self->state->mode != PL_MODE_RESULT_ONLY
+         && !pl_state_is_over (self->state);
 }
 
 static int

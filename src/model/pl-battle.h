@@ -50,6 +50,32 @@ typedef struct
 
 #define PL_MAX_KILLS 99
 
+/* Whose eyes the window shows a battle through. */
+typedef enum
+{
+  PL_VIEWING_REFEREE,
+  PL_VIEWING_FIRST, /* these two follow the sides */
+  PL_VIEWING_SECOND,
+  PL_VIEWING_IN_TURN, /* two players share one screen */
+} PlViewing;
+
+#define PL_MAX_CLOCK_SECONDS 3600
+
+/* How the players have arranged their evening. No rule reads it, and undo leaves it alone. */
+typedef struct
+{
+  PlViewing viewing;
+  gboolean has_clock;
+  gboolean is_silent;
+  int planning_seconds, moving_seconds, time_out_seconds;
+  int n_time_outs[PL_N_SIDES]; /* that have been taken */
+  gboolean is_guided;          /* it is the lesson */
+} PlSitting;
+
+/* §3.3. */
+#define PL_USUAL_SITTING                                                                           \
+  ((PlSitting){ .planning_seconds = 60, .moving_seconds = 300, .time_out_seconds = 300 })
+
 typedef struct
 {
   PlSetting setting; /* holds a reference to each part */
@@ -57,6 +83,7 @@ typedef struct
   guint32 seed;
   PlDiceSource dice[PL_N_SIDES];
   gboolean by_computer[PL_N_SIDES]; /* whether the computer plays that side */
+  PlSitting sitting;
   PlState *opening;
   GPtrArray *records;
   PlState *state;    /* after every event so far */
@@ -69,6 +96,7 @@ typedef struct
 
 extern const PlVocabulary pl_dice_sources;
 extern const PlVocabulary pl_custodies;
+extern const PlVocabulary pl_viewings;
 extern const PlVocabulary pl_claim_kinds;
 
 /* Takes @opening. */
@@ -88,6 +116,9 @@ PlState *pl_battle_replay (const PlBattle *self, guint n_records, guint n_events
 /* These return NULL unless the last order is waiting. */
 const PlRecord *pl_battle_unfinished (const PlBattle *self);
 const PlQuestion *pl_battle_question (const PlBattle *self);
+
+/* Whether it is being fought, and not in the referee's view. @self may be NULL. */
+gboolean pl_battle_keeps_secrets (const PlBattle *self);
 
 /* Returns @otherwise if there is no such claim. */
 int pl_battle_get_claim (const PlBattle *self, PlClaimKind kind, PlId subject, int otherwise);

@@ -14,11 +14,19 @@ pl_narrator_make (const PlCampaign *campaign, const PlBattle *battle)
   return (PlNarrator){ pl_rule_set_of (campaign), battle, campaign->roster };
 }
 
+static gboolean
+is_unseen (const PlNarrator *self, int stand)
+{
+  return self->known != NULL && self->known->stands[stand].status == PL_STATUS_UNSEEN;
+}
+
 const char *
 pl_narrator_stand (const PlNarrator *self, int stand)
 {
   const PlStandState *state = &self->battle->opening->stands[stand];
 
+  if (is_unseen (self, stand))
+    return _ ("An unseen stand");
   if (self->roster == NULL)
     return pl_catalogue_get (self->battle->setting.catalogue, state->type)->name;
 
@@ -28,7 +36,7 @@ pl_narrator_stand (const PlNarrator *self, int stand)
 const char *
 pl_narrator_unit (const PlNarrator *self, int stand)
 {
-  if (self->roster == NULL)
+  if (self->roster == NULL || is_unseen (self, stand))
     return pl_narrator_stand (self, stand);
 
   return pl_stand_state_unit (&self->battle->opening->stands[stand], self->roster)->name;
@@ -84,7 +92,7 @@ name_way_in (const PlNarrator *self, int index)
       stand != NULL ? &self->battle->setting.scenario->forces[stand->side] : NULL;
   const PlPlacement *placement = force != NULL ? pl_force_find_placement (force, stand->id) : NULL;
 
-  if (placement == NULL)
+  if (placement == NULL || is_unseen (self, index))
     return "";
 
   return placement->off_board
@@ -554,8 +562,8 @@ is_same_deed (const PlNarrator *self, const PlEvent *a, const PlEvent *b)
 {
   const PlStandState *stands = self->battle->opening->stands;
 
-  if (a->kind != b->kind || a->stand == PL_NONE || b->stand == PL_NONE || a->stand == b->stand
-      || stands[a->stand].unit != stands[b->stand].unit)
+  if (a->kind != b->kind || a->audience != b->audience || a->stand == PL_NONE || b->stand == PL_NONE
+      || a->stand == b->stand || stands[a->stand].unit != stands[b->stand].unit)
     return FALSE;
   if (a->kind == PL_EVENT_ATTACKED)
     return a->attacked.target == b->attacked.target && a->attacked.weapon == b->attacked.weapon;
@@ -590,7 +598,9 @@ count_company (const PlNarrator *self, const PlRecord *record, const PlEvent *ev
 static char *
 tell_deed (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
 {
-  int others = count_company (self, record, event, 1);
+  int others = event->stand != PL_NONE && is_unseen (self, event->stand)
+                   ? 0
+                   : count_company (self, record, event, 1);
   g_autofree char *who =
       others > 0 ? g_strdup_printf ("%s (%d)", pl_narrator_unit (self, event->stand), others + 1)
                  : g_strdup (name_or_not (self, event->stand));

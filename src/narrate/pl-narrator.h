@@ -13,6 +13,7 @@ typedef struct
   const PlRuleSet *rules;
   const PlBattle *battle;
   const PlRoster *roster; /* or NULL, to call stands by their types */
+  const PlState *known;   /* a side's view, whose unseen stands go unnamed; or NULL */
 } PlNarrator;
 
 PlNarrator pl_narrator_make (const PlCampaign *campaign, const PlBattle *battle);

@@ -131,19 +131,26 @@ pl_play_check (const PlRuleSet *rules, const PlBattle *battle, const PlOrder *or
   return order->overruled != PL_REFUSAL_NONE && !refusal.firm ? PL_ALLOWED : refusal;
 }
 
+/* Overruling shows a side no more than it knew, unless the referee has aimed it at a hidden stand.
+ */
 void
 pl_play_forecast (const PlRuleSet *rules,
                   const PlBattle *battle,
                   const PlOrder *order,
                   PlForecast *forecast)
 {
-  g_auto (PlView) view = { 0 };
+  g_auto (PlView) view = pl_view_make (&battle->setting, battle->state, order->side);
   PlOrder allowed = *order;
 
   if (allowed.overruled == PL_REFUSAL_NONE)
     allowed.overruled = pl_play_check (rules, battle, order).reason;
 
-  view = view_for (battle, &allowed);
+  if (order->target != PL_NONE && pl_view_stand (&view, order->target)->status == PL_STATUS_UNSEEN)
+    {
+      pl_view_clear (&view);
+      view = view_for (battle, &allowed);
+    }
+
   *forecast = (PlForecast){ .range = PL_NONE, .caution = PL_ALLOWED };
   rules->forecast (&view, &allowed, forecast);
 }

@@ -68,6 +68,24 @@ claims_xml (PlXml *xml, const PlBattle *battle)
     }
 }
 
+static void
+sitting_xml (PlXml *xml, PlSitting *sitting)
+{
+  if (!pl_xml_enter (xml, "sitting", memcmp (sitting, &PL_USUAL_SITTING, sizeof *sitting) != 0))
+    return;
+
+  pl_xml_optional_term (xml, "view", &pl_viewings, (int *) &sitting->viewing);
+  pl_xml_flag (xml, "clock", &sitting->has_clock);
+  pl_xml_flag (xml, "silent", &sitting->is_silent);
+  pl_xml_int (xml, "planning", &sitting->planning_seconds, 1, PL_MAX_CLOCK_SECONDS);
+  pl_xml_int (xml, "moving", &sitting->moving_seconds, 1, PL_MAX_CLOCK_SECONDS);
+  pl_xml_int (xml, "time-out", &sitting->time_out_seconds, 1, PL_MAX_CLOCK_SECONDS);
+  pl_xml_optional_int (xml, "first-time-outs", &sitting->n_time_outs[0], 1, PL_MAX_ID);
+  pl_xml_optional_int (xml, "second-time-outs", &sitting->n_time_outs[1], 1, PL_MAX_ID);
+  pl_xml_flag (xml, "guided", &sitting->is_guided);
+  pl_xml_leave (xml);
+}
+
 static gboolean
 is_engaged (const PlCampaign *campaign, PlId stand)
 {
@@ -136,7 +154,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
   const PlScenario *scenario = scenario_attribute (xml, campaign, battle);
   PlSetting setting =
       scenario != NULL ? pl_campaign_setting (campaign, scenario) : (PlSetting){ 0 };
-  PlBattle values = battle != NULL ? *battle : (PlBattle){ 0 };
+  PlBattle values = battle != NULL ? *battle : (PlBattle){ .sitting = PL_USUAL_SITTING };
   PlMode mode = battle != NULL ? battle->opening->mode : PL_MODE_TABLE;
   PlStandState *stand;
 
@@ -160,6 +178,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
   pl_xml_optional_term (xml, "custody", &pl_custodies, (int *) &values.custody);
   pl_xml_optional_int (xml, "ticket", &values.ticket, 1, G_MAXINT);
   pl_policy_xml (xml, &values.policy, values.accepted);
+  sitting_xml (xml, &values.sitting);
 
   for (guint i = 0; (stand = pl_array_xml (xml, "opening", stands, i)) != NULL;
        i++, pl_xml_leave (xml))
@@ -184,6 +203,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
       battle->number = values.number;
       battle->accepted = values.accepted;
       battle->policy = values.policy;
+      battle->sitting = values.sitting;
       battle->custody = values.custody;
       battle->ticket = values.ticket;
       for (int side = 0; side < PL_N_SIDES; side++)

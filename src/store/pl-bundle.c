@@ -125,3 +125,12 @@ pl_bundle_load_example (const char *id, GError **error)
 
   return campaign;
 }
+
+PlCampaign *
+pl_bundle_load_lesson (void)
+{
+  PlCampaign *campaign = pl_bundle_load_ratings ("fft2");
+
+  read_resource (campaign, "lessons", "first-battle");
+  return campaign;
+}

@@ -18,3 +18,6 @@ GPtrArray *pl_bundle_load_armies (const char *rules);
 
 GStrv pl_bundle_list_examples (void);
 PlCampaign *pl_bundle_load_example (const char *id, GError **error);
+
+/* The scenario of the guided first battle, which is not among the examples. */
+PlCampaign *pl_bundle_load_lesson (void);

@@ -67,3 +67,10 @@ pl_battle_page_expect_result (PlBattlePage *self)
 {
   pl_setup_page_expect_result (PL_SETUP_PAGE (gtk_stack_get_child_by_name (self->stages, "setup")));
 }
+
+int
+pl_battle_page_get_viewer (PlBattlePage *self)
+{
+  return pl_fight_page_get_viewer (
+      PL_FIGHT_PAGE (gtk_stack_get_child_by_name (self->stages, "fight")));
+}

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (PlBattlePage, pl_battle_page, PL, BATTLE_PAGE, PlPage)
 
 /* Has the next battle set up as a result only. */
 void pl_battle_page_expect_result (PlBattlePage *self);
+
+/* Whose eyes the battle is shown through. It must be being fought. */
+int pl_battle_page_get_viewer (PlBattlePage *self);

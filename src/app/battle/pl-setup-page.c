@@ -28,6 +28,8 @@ struct _PlSetupPage
   GtkWidget *start;
   AdwComboRow *first_dice;
   AdwComboRow *second_dice;
+  GtkSwitch *hidden;
+  GtkSwitch *clock;
 };
 
 G_DEFINE_FINAL_TYPE (PlSetupPage, pl_setup_page, PL_TYPE_PAGE)
@@ -52,10 +54,14 @@ mode_changed (PlSetupPage *self)
   adw_combo_row_set_selected (self->second_dice, likely);
 }
 
-/* The computer can play only on the map. */
+/* The computer can play only on the map, and is a fairer opponent for not being seen. */
 static void
 seat_changed (PlSetupPage *self, GParamSpec *pspec, AdwComboRow *row)
 {
+  if (adw_combo_row_get_selected (row) == COMPUTER)
+    gtk_switch_set_active (self->hidden, adw_combo_row_get_selected (self->first_dice)
+                                             != adw_combo_row_get_selected (self->second_dice));
+
   if (adw_combo_row_get_selected (row) == COMPUTER && get_mode (self) != PL_MODE_MAP)
     {
       gtk_check_button_set_active (self->on_map, TRUE);
@@ -72,9 +78,15 @@ start_clicked (PlSetupPage *self)
   const PlDiceSource dice[PL_N_SIDES] = { MIN (seats[0], PL_DICE_GENERATED),
                                           MIN (seats[1], PL_DICE_GENERATED) };
 
+  PlSitting *sitting;
+
   pl_engagement_begin (campaign, get_mode (self), dice, g_random_int ());
   for (int side = 0; side < PL_N_SIDES; side++)
     pl_campaign_open_battle (campaign)->by_computer[side] = seats[side] == COMPUTER;
+
+  sitting = &pl_campaign_open_battle (campaign)->sitting;
+  sitting->has_clock = gtk_switch_get_active (self->clock);
+  sitting->viewing = gtk_switch_get_active (self->hidden) ? PL_VIEWING_IN_TURN : PL_VIEWING_REFEREE;
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
 }
 
@@ -95,7 +107,7 @@ pl_setup_page_refresh (PlPage *page, const PlCampaign *campaign)
   g_autoptr (PlState) opening = pl_engagement_muster (campaign, scenario, PL_MODE_TABLE);
   g_autoptr (GArray) problems =
       pl_problems_list (campaign, pl_campaign_current_scenario (campaign), NULL);
-  GtkBox *briefing = GTK_BOX (pl_briefing_new (campaign, scenario, opening));
+  GtkBox *briefing = GTK_BOX (pl_briefing_new (campaign, scenario, opening, PL_REFEREE));
 
   for (guint i = problems->len; i-- > 0;)
     gtk_box_insert_child_after (
@@ -130,6 +142,8 @@ pl_setup_page_class_init (PlSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, start);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, first_dice);
   gtk_widget_class_bind_template_child (widget_class, PlSetupPage, second_dice);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, hidden);
+  gtk_widget_class_bind_template_child (widget_class, PlSetupPage, clock);
   gtk_widget_class_bind_template_callback (widget_class, mode_changed);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked);
   gtk_widget_class_bind_template_callback (widget_class, seat_changed);

@@ -235,7 +235,7 @@ append_choice (PlAssistant *self, const PlFightScene *scene)
 static void
 fill_body (PlAssistant *self, const PlFightScene *scene)
 {
-  const PlRecord *unfinished = pl_battle_unfinished (scene->battle);
+  const PlRecord *unfinished = pl_fight_scene_unfinished (scene);
 
   if (scene->is_past)
     {
@@ -245,9 +245,17 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
       return;
     }
 
-  if (scene->is_computers)
+  if (scene->is_computers || scene->awaited != PL_NONE)
     {
+      g_autofree char *wait =
+          scene->is_computers
+              ? NULL
+              : g_strdup_printf (_ ("Waiting for %s. Change the view to answer for them."),
+                                 pl_narrator_side (&scene->narrator, scene->awaited));
+
       pl_phase_notes_append_news (self->body, scene);
+      if (wait != NULL)
+        gtk_box_append (self->body, pl_text_new (wait, "heading"));
       return;
     }
 
@@ -261,11 +269,12 @@ fill_body (PlAssistant *self, const PlFightScene *scene)
       pl_match_view_append (self->body, scene);
       pl_phase_notes_append_news (self->body, scene);
 
-      if (unfinished == NULL)
+      if (scene->question == NULL)
         append_guidance (self, scene);
       else if (scene->question->n_options > 0)
         append_choice (self, scene);
-      else if (unfinished->order.kind >= PL_N_COMMON_ORDERS && unfinished->chain == NULL)
+      else if (unfinished != NULL && unfinished->order.kind >= PL_N_COMMON_ORDERS
+               && unfinished->chain == NULL)
         append_order_heading (self, scene, &unfinished->order);
     }
 

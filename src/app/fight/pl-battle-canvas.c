@@ -12,6 +12,8 @@
 #include "draw/pl-traces.h"
 #include "rules/pl-play.h"
 
+#include "draw/pl-last-seen.h"
+
 #define HANDLE_REACH 8
 #define INK_PICKED 0xe5a50a
 
@@ -123,8 +125,9 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
   if (self->reach != NULL)
     pl_marks_draw_reach (cr, viewport, self->reach);
   for (int side = 0; side < PL_N_SIDES; side++)
-    if (!scene->is_past && pl_force_sets_up_freely (&scenario->forces[side]) && now->turn == 1
-        && now->phase == 0 && now->side == scenario->attacker)
+    if (!scene->is_past && pl_fight_scene_commands (scene, side)
+        && pl_force_sets_up_freely (&scenario->forces[side]) && now->turn == 1 && now->phase == 0
+        && now->side == scenario->attacker)
       pl_plan_art_draw_zone (cr, viewport, scene->campaign, scenario, side);
   pl_overlay_draw_objectives (cr, viewport, scene->campaign, scenario, scene->view.state);
   pl_marks_draw_tokens (cr, viewport, scene->campaign, scenario, scene->view.state);
@@ -133,6 +136,8 @@ paint (cairo_t *cr, const PlViewport *viewport, gpointer data)
    */
   if (!scene->is_past && !pl_fight_is_changing (pl_panel_get_fight (self)))
     paint_underlay (self, cr, viewport, scene);
+  if (scene->intelligence != NULL)
+    pl_last_seen_draw (cr, viewport, scene->campaign, scene->intelligence);
   pl_overlay_draw_stands (cr, viewport, scene->campaign, scenario, scene->view.state);
 }
 
@@ -247,7 +252,9 @@ drag_updated (PlBattleCanvas *self, double dx, double dy)
 {
   const PlFightScene *scene = pl_panel_get_scene (self);
 
-  if (self->pressed == PL_NONE || scene->is_past || pl_battle_question (scene->battle) != NULL
+  if (self->pressed == PL_NONE || scene->is_past
+      || !pl_fight_scene_commands (scene, pl_view_stand (&scene->view, self->pressed)->side)
+      || pl_battle_question (scene->battle) != NULL
       || (!self->is_dragging && is_click (self, dx, dy)))
     return;
 
@@ -334,6 +341,7 @@ find_targets (PlBattleCanvas *self, const PlFightScene *scene)
   for (order.target = 0; order.kind != PL_NONE && order.target < scene->view.state->n_stands;
        order.target++)
     if (pl_view_stand (&scene->view, order.target)->side != order.side
+        && pl_fight_scene_shows (scene, order.target)
         && pl_play_check (scene->rules, scene->battle, &order).reason == PL_REFUSAL_NONE)
       g_array_append_val (self->targets, order.target);
 }
@@ -381,12 +389,16 @@ pl_battle_canvas_update (PlPanel *panel, const PlFightScene *scene)
   g_array_set_size (self->ready, 0);
   g_clear_pointer (&self->before, pl_state_unref);
   if (scene->battle->by_computer[pl_battle_record (scene->battle, last)->order.side] && last > 0)
-    self->before = pl_battle_replay (scene->battle, last, 0);
+    {
+      g_autoptr (PlState) truth = pl_battle_replay (scene->battle, last, 0);
+
+      self->before = pl_view_make (&scene->battle->setting, truth, scene->viewer).state;
+    }
 
   if (pl_view_is_on_map (&scene->view) && !scene->is_past && !scene->is_computers
       && scene->question == NULL)
     {
-      if (scene->order.n_actors > 0)
+      if (scene->order.n_actors > 0 && pl_fight_scene_commands (scene, scene->order.side))
         survey_picked (self, scene);
       else if (!pl_fight_scene_is_proposing (scene))
         find_ready (self, scene);

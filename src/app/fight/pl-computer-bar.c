@@ -47,6 +47,7 @@ typedef struct
   gboolean is_advice;
   PlOrder picked, advice;
   gboolean is_fruitful;
+  gboolean advises[PL_N_SIDES];
 } Thought;
 
 static void carry_on (PlComputerBar *self);
@@ -76,7 +77,7 @@ think (gpointer data, const PlProgress *progress, GError **error)
     {
       int side = i == 0 ? battle->state->now.side : pl_enemy_of (battle->state->now.side);
 
-      thought->is_fruitful = !battle->by_computer[side]
+      thought->is_fruitful = thought->advises[side]
                              && pl_opponent_suggest (thought->opponent, thought->before, side,
                                                      &thought->picked, &thought->advice);
     }
@@ -147,6 +148,10 @@ start_thinking (PlComputerBar *self, const PlFightScene *scene, gboolean is_advi
                       self->reconsiders,
                       is_advice,
                       scene->order };
+
+  for (int side = 0; side < PL_N_SIDES; side++)
+    thought.advises[side] =
+        !scene->battle->by_computer[side] && pl_fight_scene_commands (scene, side);
 
   self->is_thinking = TRUE;
   self->reconsiders &= is_advice;

@@ -137,7 +137,7 @@ pl_controls_field_key (const PlFightScene *scene, int field)
 static PlOrder
 make_call_off (const PlFightScene *scene, int token)
 {
-  PlOrder order = pl_order_make (PL_NONE, scene->battle->state->tokens[token].side);
+  PlOrder order = pl_order_make (PL_NONE, scene->present->tokens[token].side);
 
   order.token = token;
   for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
@@ -152,12 +152,15 @@ make_call_off (const PlFightScene *scene, int token)
 static void
 add_call_off (GArray *controls, const PlFightScene *scene, int index, gboolean is_at_hand)
 {
-  const PlToken *token = &scene->battle->state->tokens[index];
+  const PlToken *token = &scene->present->tokens[index];
   PlOrder order = make_call_off (scene, index);
   const PlPhrase *phrase;
   g_autofree char *label = NULL;
 
   if (order.kind == PL_NONE || scene->battle->by_computer[token->side]
+      || !pl_fight_scene_commands (scene, token->side)
+      || (scene->viewer == PL_PUBLIC && scene->battle->state->tokens[index].is_secret
+          && !is_at_hand)
       || pl_play_check (scene->rules, scene->battle, &order).firm)
     return;
 
@@ -172,8 +175,7 @@ static void
 add_remedies (GArray *controls, const PlFightScene *scene)
 {
   if (scene->rules->orders[scene->order.kind].has_waypoints
-      && !pl_point_equal (scene->forecast.reach,
-                          scene->battle->state->stands[scene->order.actors[0]].at))
+      && !pl_point_equal (scene->forecast.reach, scene->present->stands[scene->order.actors[0]].at))
     add (controls, PL_CONTROL_GO_AS_FAR, 0, _ ("Go as Far as Possible"), "Return");
 
   add (controls, PL_CONTROL_OVERRULE, 0, _ ("Overrule"),
@@ -200,7 +202,7 @@ add_proposal (GArray *controls, const PlFightScene *scene)
   if (pl_fight_scene_is_pointing (scene) && !scene->needs_point
       && (spec->has_waypoints
           || (spec->needs_token
-              && !pl_point_equal (order->to, scene->battle->state->tokens[order->token].at))))
+              && !pl_point_equal (order->to, scene->present->tokens[order->token].at))))
     add (controls, PL_CONTROL_TAKE_BACK_POINT, 0, _ ("Take Back Point"), "BackSpace");
 
   if (spec->needs_token && spec->aim != PL_AIM_NONE)
@@ -221,7 +223,8 @@ is_arguable (const PlFightScene *scene, int kind)
 {
   PlOrder order = pl_fight_scene_start_order (scene, kind);
 
-  if (order.n_actors == 0 || !pl_stand_is_in_play (pl_view_stand (&scene->view, order.actors[0])))
+  if (order.n_actors == 0 || !pl_fight_scene_commands (scene, order.side)
+      || !pl_stand_is_in_play (pl_view_stand (&scene->view, order.actors[0])))
     return FALSE;
 
   return scene->rules->orders[kind].aim == PL_AIM_STAND
@@ -233,7 +236,7 @@ add_orders (GArray *controls, const PlFightScene *scene)
 {
   PlOrder due;
 
-  if (scene->rules->suggest != NULL && scene->rules->suggest (&scene->view, &due))
+  if (pl_fight_scene_find_due (scene, &due))
     add_order (controls, scene, due.kind);
 
   for (int kind = PL_N_COMMON_ORDERS; kind < scene->rules->topics[PL_TOPIC_ORDER].n_terms; kind++)
@@ -243,14 +246,15 @@ add_orders (GArray *controls, const PlFightScene *scene)
       if (!pl_fight_scene_offers (scene, kind) || spec->needs_token || spec->aim == PL_AIM_BEARING)
         continue;
 
-      if (spec->is_unmanned || pl_fight_scene_picked_can_take (scene, kind))
+      if (spec->is_unmanned ? pl_fight_scene_commands (scene, scene->present->now.side)
+                            : pl_fight_scene_picked_can_take (scene, kind))
         add_order (controls, scene, kind);
-      else if (is_arguable (scene, kind))
+      else if (!spec->is_unmanned && is_arguable (scene, kind))
         add_order (controls, scene, kind)->is_rare = TRUE;
     }
 
   for (int i = 0; scene->order.n_actors == 0 && i < PL_MAX_TOKENS; i++)
-    if (scene->battle->state->tokens[i].kind != PL_TOKEN_NONE)
+    if (scene->present->tokens[i].kind != PL_TOKEN_NONE)
       add_call_off (controls, scene, i, FALSE);
 }
 
@@ -339,7 +343,7 @@ pl_controls_list (PlFight *fight)
       return controls;
     }
 
-  if (scene->is_computers)
+  if (scene->is_computers || scene->incoming != PL_NONE || scene->awaited != PL_NONE)
     return controls;
 
   if (scene->question != NULL)
@@ -422,7 +426,7 @@ static void
 activate (PlFight *fight, const PlControl *control)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
-  PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, scene->battle->state->now.side);
+  PlOrder end_phase = pl_order_make (PL_ORDER_END_PHASE, scene->present->now.side);
 
   switch (control->kind)
     {

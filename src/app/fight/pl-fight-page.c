@@ -13,6 +13,12 @@
 #include "app/fight/pl-unit-board.h"
 #include "app/widgets/pl-sight-tools.h"
 
+#include "app/night/pl-clock-bar.h"
+#include "app/night/pl-coach.h"
+#include "app/night/pl-curtain-page.h"
+#include "app/night/pl-players-screen.h"
+#include "app/night/pl-view-bar.h"
+
 struct _PlFightPage
 {
   PlPage parent_instance;
@@ -23,9 +29,17 @@ struct _PlFightPage
   PlPanel *log;
   PlPanel *assistant;
   PlPanel *computer;
+  PlPanel *view;
+  PlPanel *clock;
+  PlPanel *coach;
+  PlPanel *curtain;
+  GtkWidget *battle;
+  GtkOrientable *bars;
 
   PlFight *fight;
   PlMarkerPlacer *placer;
+  PlTimekeeper *timekeeper;
+  GtkWindow *screen;            /* weak */
   GtkEventController *keyboard; /* the window's, while the page is shown */
   PlKeys keys;
 };
@@ -53,6 +67,16 @@ key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType mod
 
   if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return GDK_EVENT_PROPAGATE;
+
+  if (pl_fight_get_scene (self->fight)->incoming != PL_NONE)
+    {
+      gboolean lifts = (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+                       && !(modifiers & GDK_CONTROL_MASK) && !GTK_IS_BUTTON (focus);
+
+      if (lifts)
+        pl_fight_lift_curtain (self->fight);
+      return lifts;
+    }
 
   if (keyval == GDK_KEY_Escape && pl_map_view_put_tool_down (get_map (self)))
     return GDK_EVENT_STOP;
@@ -123,6 +147,31 @@ keep_focus (PlFightPage *self)
   gtk_root_set_focus (gtk_widget_get_root (widget), widget);
 }
 
+/* The view and the clock share a line, until either needs all of one. */
+static void
+arrange (PlFightPage *self)
+{
+  const PlFightScene *scene = pl_fight_get_scene (self->fight);
+  const PlSitting *sitting = &scene->battle->sitting;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->curtain), scene->incoming != PL_NONE);
+  gtk_widget_set_visible (self->battle, scene->incoming == PL_NONE);
+  gtk_orientable_set_orientation (self->bars, sitting->has_clock ? GTK_ORIENTATION_VERTICAL
+                                                                 : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
+screen_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlFightPage *self = PL_FIGHT_PAGE (widget);
+
+  if (self->screen == NULL)
+    g_set_weak_pointer (&self->screen, pl_players_screen_new (pl_page_get_model (PL_PAGE (self)),
+                                                              self->timekeeper));
+
+  gtk_window_present (self->screen);
+}
+
 static void
 show_sight (PlFight *fight, PlSightTools *tools)
 {
@@ -137,8 +186,9 @@ static void
 pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
 {
   PlFightPage *self = PL_FIGHT_PAGE (page);
-  PlPanel *const panels[] = { self->board, self->canvas, self->log, self->assistant,
-                              self->computer };
+  PlPanel *const panels[] = { self->board,     self->canvas,   self->log,
+                              self->assistant, self->computer, self->view,
+                              self->clock,     self->coach,    self->curtain };
 
   forget_letter (self);
 
@@ -149,12 +199,15 @@ pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
     }
 
   self->fight = pl_fight_new (pl_page_get_model (page));
+  self->timekeeper = pl_timekeeper_new (pl_page_get_model (page));
+  pl_clock_bar_set_timekeeper (PL_CLOCK_BAR (self->clock), self->timekeeper);
   pl_phase_bar_set_fight (self->phase_bar, self->fight);
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
     pl_panel_set_fight (panels[i], self->fight);
   g_signal_connect_object (self->fight, "changed", G_CALLBACK (show_sight),
                            pl_sight_tools_add (get_map (self)), 0);
   self->placer = pl_marker_placer_add (get_map (self), self->fight);
+  g_signal_connect_object (self->fight, "changed", G_CALLBACK (arrange), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->fight, "changed", G_CALLBACK (keep_focus), self,
                            G_CONNECT_SWAPPED);
 }
@@ -188,6 +241,8 @@ static void
 pl_fight_page_finalize (GObject *object)
 {
   g_clear_object (&PL_FIGHT_PAGE (object)->fight);
+  g_clear_object (&PL_FIGHT_PAGE (object)->timekeeper);
+  g_clear_weak_pointer (&PL_FIGHT_PAGE (object)->screen);
 
   G_OBJECT_CLASS (pl_fight_page_parent_class)->finalize (object);
 }
@@ -208,6 +263,10 @@ pl_fight_page_class_init (PlFightPageClass *klass)
   g_type_ensure (PL_TYPE_LOG_VIEW);
   g_type_ensure (PL_TYPE_ASSISTANT);
   g_type_ensure (PL_TYPE_COMPUTER_BAR);
+  g_type_ensure (PL_TYPE_VIEW_BAR);
+  g_type_ensure (PL_TYPE_CLOCK_BAR);
+  g_type_ensure (PL_TYPE_COACH);
+  g_type_ensure (PL_TYPE_CURTAIN_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("fight-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, phase_bar);
@@ -216,7 +275,14 @@ pl_fight_page_class_init (PlFightPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, log);
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, assistant);
   gtk_widget_class_bind_template_child (widget_class, PlFightPage, computer);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, view);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, clock);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, coach);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, curtain);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, battle);
+  gtk_widget_class_bind_template_child (widget_class, PlFightPage, bars);
   gtk_widget_class_bind_template_callback (widget_class, forget_letter);
+  gtk_widget_class_install_action (widget_class, "fight.screen", NULL, screen_activated);
   gtk_widget_class_install_action (widget_class, "fight.control", "(ii)", control_activated);
   gtk_widget_class_install_action (widget_class, "fight.place-marker", "s", place_marker_activated);
 }
@@ -225,4 +291,10 @@ static void
 pl_fight_page_init (PlFightPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+int
+pl_fight_page_get_viewer (PlFightPage *self)
+{
+  return pl_fight_get_scene (self->fight)->viewer;
 }

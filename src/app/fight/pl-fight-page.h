@@ -8,3 +8,5 @@
 
 #define PL_TYPE_FIGHT_PAGE (pl_fight_page_get_type ())
 G_DECLARE_FINAL_TYPE (PlFightPage, pl_fight_page, PL, FIGHT_PAGE, PlPage)
+
+int pl_fight_page_get_viewer (PlFightPage *self);

@@ -9,7 +9,7 @@
 static const PlStandState *
 get_stand (PlFight *self, int stand)
 {
-  return &self->scene.battle->state->stands[stand];
+  return &self->scene.present->stands[stand];
 }
 
 /* Whether @stand would join the proposed attack, rather than start afresh. */
@@ -38,6 +38,11 @@ select_range (PlFight *self, int first, int end, gboolean is_whole)
   PlFightScene *scene = &self->scene;
   int first_in_play = first;
 
+  while (first < end && !pl_fight_scene_shows (scene, first))
+    first_in_play = ++first;
+  if (first == end)
+    return;
+
   while (first_in_play + 1 < end && !pl_stand_is_in_play (get_stand (self, first_in_play)))
     first_in_play++;
   if (scene->order.n_declared == 0 || !would_join (self, first_in_play))
@@ -45,7 +50,7 @@ select_range (PlFight *self, int first, int end, gboolean is_whole)
 
   start_picking (self, first);
   if (is_whole && scene->rules->gather != NULL)
-    scene->rules->gather (&(PlView){ &scene->battle->setting, scene->battle->state }, first_in_play,
+    scene->rules->gather (&(PlView){ &scene->battle->setting, scene->present }, first_in_play,
                           &scene->order);
 
   for (int i = first; i < end && !(is_whole && scene->rules->gather != NULL); i++)
@@ -151,7 +156,7 @@ find_target (const PlFightScene *scene, int first, int end)
   for (order.target = first; order.target < end; order.target++)
     {
       if (!pl_fight_scene_would_target (scene, order.target)
-          || (scene->rules->is_doomed (&scene->battle->state->stands[order.target])
+          || (scene->rules->is_doomed (&scene->present->stands[order.target])
               && !scene->rules->has_figures))
         continue;
       if (pl_play_check (scene->rules, scene->battle, &order).reason == PL_REFUSAL_NONE)
@@ -166,7 +171,7 @@ find_target (const PlFightScene *scene, int first, int end)
 void
 pl_fight_pick_unit (PlFight *self, int first)
 {
-  int end = pl_state_unit_end (self->scene.battle->state, first);
+  int end = pl_state_unit_end (self->scene.present, first);
   int target;
 
   if (pl_fight_scene_is_covering (&self->scene))
@@ -240,7 +245,7 @@ pl_fight_take_back_point (PlFight *self)
   if (scene->order.n_waypoints > 0)
     scene->order.to = scene->order.waypoints[--scene->order.n_waypoints];
   else if (scene->order.token != PL_NONE)
-    scene->order.to = scene->battle->state->tokens[scene->order.token].at;
+    scene->order.to = scene->present->tokens[scene->order.token].at;
   else
     scene->needs_point = TRUE;
 
@@ -280,7 +285,7 @@ pl_fight_cancel (PlFight *self)
 static void
 pick_next_in_line (PlFight *self, const PlOrder *done, int last)
 {
-  const PlState *state = self->scene.battle->state;
+  const PlState *state = self->scene.present;
 
   pl_fight_scene_drop_selection (&self->scene);
   for (int i = last + 1; i < state->n_stands; i++)

@@ -11,9 +11,14 @@ struct _PlFight
   PlCampaignModel *model;
   PlFightScene scene;
   guint announcement;
+  int seat; /* where players take turns, whose the screen last became by the rules */
+  PlViewing viewing;
 };
 
 /* Works out everything in the scene that follows from the battle and the order. */
 void pl_fight_reconsider (PlFight *self);
 
 void pl_fight_pick_next (PlFight *self, const PlOrder *done);
+
+/* Works out who is looking, and what they know, for a scene whose battle has changed. */
+void pl_fight_seat (PlFight *self, gboolean is_another_battle);

@@ -9,7 +9,41 @@
 PlView
 pl_fight_scene_present (const PlFightScene *self)
 {
-  return (PlView){ &self->battle->setting, self->battle->state };
+  return (PlView){ &self->battle->setting, self->present };
+}
+
+gboolean
+pl_fight_scene_commands (const PlFightScene *self, int side)
+{
+  return self->incoming == PL_NONE
+         && (self->viewer == side || self->viewer == PL_REFEREE
+             || (self->viewer == PL_PUBLIC && !self->battle->by_computer[side]));
+}
+
+gboolean
+pl_fight_scene_shows (const PlFightScene *self, int stand)
+{
+  return self->present->stands[stand].status != PL_STATUS_UNSEEN;
+}
+
+const PlRecord *
+pl_fight_scene_unfinished (const PlFightScene *self)
+{
+  const PlRecord *record = pl_battle_unfinished (self->battle);
+
+  return record != NULL
+                 && (pl_fight_scene_commands (self, record->order.side)
+                     || !self->rules->has_spotting)
+             ? record
+             : NULL;
+}
+
+gboolean
+pl_fight_scene_find_due (const PlFightScene *self, PlOrder *order)
+{
+  return self->rules->suggest != NULL
+         && self->rules->suggest (&(PlView){ &self->battle->setting, self->battle->state }, order)
+         && pl_fight_scene_commands (self, order->side);
 }
 
 gboolean
@@ -41,7 +75,9 @@ pl_fight_scene_can_take (const PlFightScene *self, int stand, int kind)
 {
   PlView present = pl_fight_scene_present (self);
 
-  return self->rules->can_act (&present, stand, kind);
+  return pl_fight_scene_shows (self, stand)
+         && pl_fight_scene_commands (self, self->present->stands[stand].side)
+         && self->rules->can_act (&present, stand, kind);
 }
 
 gboolean
@@ -90,10 +126,12 @@ pl_fight_scene_find_attack (const PlFightScene *self)
 gboolean
 pl_fight_scene_would_target (const PlFightScene *self, int stand)
 {
-  const PlState *state = self->battle->state;
+  const PlState *state = self->present;
   int kind = pl_fight_scene_find_attack (self);
 
-  if (kind == PL_NONE || self->order.n_actors == 0 || state->stands[stand].side == self->order.side
+  if (kind == PL_NONE || self->order.n_actors == 0
+      || !pl_fight_scene_commands (self, self->order.side)
+      || state->stands[stand].side == self->order.side
       || !pl_stand_is_on_table (&state->stands[stand]) || pl_battle_question (self->battle) != NULL)
     return FALSE;
 
@@ -107,14 +145,14 @@ pl_fight_scene_is_pointing (const PlFightScene *self)
 {
   PlAim aim = pl_fight_scene_aim (self);
 
-  return self->battle->state->mode == PL_MODE_MAP
+  return self->present->mode == PL_MODE_MAP
          && (aim == PL_AIM_PLACE || aim == PL_AIM_POINT || aim == PL_AIM_AREA);
 }
 
 gboolean
 pl_fight_scene_is_covering (const PlFightScene *self)
 {
-  return self->battle->state->mode != PL_MODE_MAP && pl_fight_scene_aim (self) == PL_AIM_AREA;
+  return self->present->mode != PL_MODE_MAP && pl_fight_scene_aim (self) == PL_AIM_AREA;
 }
 
 gboolean
@@ -130,7 +168,7 @@ pl_fight_scene_is_refused (const PlFightScene *self)
 PlOrder
 pl_fight_scene_start_order (const PlFightScene *self, int kind)
 {
-  const PlState *state = self->battle->state;
+  const PlState *state = self->present;
   PlOrder order = pl_order_make (kind, self->order.side);
 
   if (kind != PL_NONE && self->rules->orders[kind].is_unmanned)
@@ -153,7 +191,7 @@ pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_s
   const PlStandState *first = pl_view_stand (&self->view, stands[0]);
 
   if (n_stands == 1)
-    return self->rules->has_figures
+    return self->rules->has_figures || first->status == PL_STATUS_UNSEEN
                ? g_strdup (pl_narrator_stand (&self->narrator, stands[0]))
                : g_strdup_printf ("%s %s", pl_narrator_stand (&self->narrator, stands[0]),
                                   pl_view_type (&self->view, first)->name);
@@ -197,7 +235,7 @@ pl_fight_scene_find_lead (const PlFightScene *self, int stand)
 {
   PlOrder together = pl_order_make (PL_NONE, 0);
 
-  if (self->rules->gather == NULL)
+  if (self->rules->gather == NULL || pl_view_stand (&self->view, stand)->status == PL_STATUS_UNSEEN)
     return stand;
 
   self->rules->gather (&self->view, stand, &together);
@@ -230,12 +268,10 @@ pl_fight_scene_drop_selection (PlFightScene *self)
 void
 pl_fight_scene_take_suggestion (PlFightScene *self)
 {
-  PlView present = pl_fight_scene_present (self);
   PlOrder due;
 
-  if (pl_battle_unfinished (self->battle) == NULL && !pl_state_is_over (present.state)
-      && self->rules->suggest != NULL && self->rules->suggest (&present, &due)
-      && !self->battle->by_computer[due.side])
+  if (pl_battle_unfinished (self->battle) == NULL && !pl_state_is_over (self->present)
+      && pl_fight_scene_find_due (self, &due) && !self->battle->by_computer[due.side])
     {
       pl_fight_scene_drop_selection (self);
       self->order = due;

@@ -7,6 +7,8 @@
 
 #include "narrate/pl-narrator.h"
 
+#include "model/pl-intelligence.h"
+
 typedef struct
 {
   PlCampaign *campaign;
@@ -14,7 +16,13 @@ typedef struct
   const PlRuleSet *rules;
   PlNarrator narrator;
 
-  PlView view; /* what is on show: the present, or the past while the log is being read */
+  int viewer;       /* a side, PL_PUBLIC or PL_REFEREE */
+  int incoming;     /* the side that the screen is being handed to, or PL_NONE */
+  int awaited;      /* the side with a question that the viewer may not see, or PL_NONE */
+  PlState *present; /* as the viewer knows it */
+  PlView view;      /* what is on show: the present, or the past while the log is being read */
+  PlIntelligence *intelligence; /* of what is on show; NULL for the referee */
+  PlOutcome score;              /* of what is on show, which is public */
   gboolean is_past;
   gboolean is_computers; /* the computer is making its moves, and people have to wait */
 
@@ -28,6 +36,18 @@ typedef struct
 
 /* The battle as it is now, whatever is on show. It borrows everything, and is not to be cleared. */
 PlView pl_fight_scene_present (const PlFightScene *self);
+
+/* Whether the viewer may give orders for @side. */
+gboolean pl_fight_scene_commands (const PlFightScene *self, int side);
+
+/* Whether the viewer knows of @stand as it is now. */
+gboolean pl_fight_scene_shows (const PlFightScene *self, int stand);
+
+/* The order that waits for an answer, if the viewer may know what it is; or NULL. */
+const PlRecord *pl_fight_scene_unfinished (const PlFightScene *self);
+
+/* Sets an @order that is due, and returns whether there is one for the viewer to give. */
+gboolean pl_fight_scene_find_due (const PlFightScene *self, PlOrder *order);
 
 gboolean pl_fight_scene_offers (const PlFightScene *self, int kind);
 

@@ -4,6 +4,8 @@
 
 #include "rules/pl-play.h"
 
+#include "rules/pl-score.h"
+
 G_DEFINE_FINAL_TYPE (PlFight, pl_fight, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -19,12 +21,29 @@ announce (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A side is not told which of its own stands the enemy has found. */
 static void
-show (PlFight *self, PlState *state, gboolean is_past)
+show (PlFight *self, guint n_records, guint n_events, gboolean is_past)
 {
-  pl_view_clear (&self->scene.view);
-  self->scene.view = (PlView){ &self->scene.battle->setting, state };
-  self->scene.is_past = is_past;
+  PlFightScene *scene = &self->scene;
+  const PlBattle *battle = scene->battle;
+  g_auto (PlView)
+      truth = { &battle->setting, is_past ? pl_battle_replay (battle, n_records, n_events)
+                                          : pl_state_copy (battle->state) };
+
+  pl_view_clear (&scene->view);
+  g_clear_pointer (&scene->intelligence, pl_intelligence_free);
+
+  scene->view = pl_view_make (truth.setting, truth.state, scene->viewer);
+  scene->score = pl_score_outcome (scene->rules, &truth);
+  scene->narrator.known = scene->view.state;
+  scene->is_past = is_past;
+
+  if (scene->viewer != PL_REFEREE)
+    scene->intelligence = pl_intelligence_gather (battle, scene->viewer, n_records, n_events);
+
+  for (int i = 0; i < truth.state->n_stands; i++)
+    scene->view.state->stands[i].spotted |= truth.state->stands[i].side == scene->viewer;
 
   if (self->announcement == 0)
     self->announcement = g_idle_add_full (G_PRIORITY_HIGH_IDLE, announce, self, NULL);
@@ -43,6 +62,11 @@ rehearse (const PlFightScene *scene)
 
   record = pl_run_order (scene->rules, scene->battle, &scene->order, NULL, NULL);
 
+  /* A choice, or the enemy's roll, might tell what an attack would bring out. */
+  if (scene->viewer != PL_REFEREE && scene->rules->has_spotting && record->question != NULL
+      && (record->question->n_options > 0 || record->question->roll.side != scene->order.side))
+    return NULL;
+
   return g_steal_pointer (&record->question);
 }
 
@@ -58,7 +82,7 @@ pl_fight_reconsider (PlFight *self)
 
   if (waiting != NULL)
     {
-      scene->question = g_memdup2 (waiting, sizeof *waiting);
+      scene->question = scene->awaited == PL_NONE ? g_memdup2 (waiting, sizeof *waiting) : NULL;
     }
   else if (scene->needs_point && scene->rules->orders[scene->order.kind].has_waypoints)
     {
@@ -76,7 +100,7 @@ pl_fight_reconsider (PlFight *self)
       scene->question = rehearse (scene);
     }
 
-  show (self, pl_state_copy (scene->battle->state), FALSE);
+  show (self, scene->battle->records->len, 0, FALSE);
 }
 
 /* Whom the waiting question is about, or PL_NONE. */
@@ -98,26 +122,31 @@ pl_fight_refresh (PlFight *self)
   const PlCampaign *campaign = pl_campaign_model_get_campaign (self->model);
   const PlBattle *battle = pl_campaign_open_battle (campaign);
   g_autoptr (PlCampaign) previous = scene->campaign;
+  gboolean is_another = previous == NULL || scene->battle->opening != battle->opening;
+  int subject = find_subject (battle);
+  gboolean is_new_subject =
+      subject != PL_NONE && (previous == NULL || subject != find_subject (scene->battle));
 
-  if (previous == NULL || scene->battle->opening != battle->opening
+  if (is_another
       || memcmp (&scene->battle->state->now, &battle->state->now, sizeof (PlMoment)) != 0)
     pl_fight_scene_drop_selection (scene);
   else if (previous != campaign)
     pl_fight_scene_drop_proposal (scene);
 
-  /* So that a mark made during a roll goes to the stand that it is for. */
-  if (find_subject (battle) != PL_NONE
-      && (previous == NULL || find_subject (battle) != find_subject (scene->battle)))
-    {
-      pl_fight_scene_drop_selection (scene);
-      scene->order.side = battle->state->stands[find_subject (battle)].side;
-      pl_order_add_actor (&scene->order, find_subject (battle));
-    }
-
   scene->campaign = g_atomic_rc_box_acquire ((PlCampaign *) campaign);
   scene->battle = battle;
   scene->narrator = pl_narrator_make (campaign, battle);
   scene->rules = scene->narrator.rules;
+  pl_fight_seat (self, is_another);
+
+  /* So that a mark made during a roll goes to the stand that it is for. */
+  if (is_new_subject && scene->awaited == PL_NONE && pl_fight_scene_shows (scene, subject))
+    {
+      pl_fight_scene_drop_selection (scene);
+      scene->order.side = battle->state->stands[subject].side;
+      pl_order_add_actor (&scene->order, subject);
+    }
+
   if (previous != campaign)
     pl_fight_scene_take_suggestion (scene);
   pl_fight_reconsider (self);
@@ -133,7 +162,8 @@ commit (PlFight *self, PlCampaign *campaign)
   pl_campaign_model_commit (self->model, campaign);
   pl_fight_refresh (self);
 
-  if (!last->unfinished && last->order.kind >= PL_N_COMMON_ORDERS)
+  if (!last->unfinished && pl_fight_scene_commands (&self->scene, last->order.side)
+      && last->order.kind >= PL_N_COMMON_ORDERS)
     pl_fight_pick_next (self, &last->order);
 }
 
@@ -144,11 +174,13 @@ commit_aside (PlFight *self, PlCampaign *campaign)
   PlFightScene *scene = &self->scene;
   PlOrder proposed = scene->order;
   gboolean needs_point = scene->needs_point;
+  int viewer = scene->viewer;
 
   pl_campaign_model_commit (self->model, campaign);
   pl_fight_refresh (self);
 
-  if (proposed.kind != PL_NONE && pl_battle_question (scene->battle) == NULL)
+  if (proposed.kind != PL_NONE && scene->viewer == viewer
+      && pl_battle_question (scene->battle) == NULL)
     {
       scene->order = proposed;
       scene->needs_point = needs_point;
@@ -161,7 +193,8 @@ pl_fight_give (PlFight *self, const PlOrder *order)
 {
   PlCampaign *campaign;
 
-  if ((self->scene.is_computers && order->kind >= PL_N_COMMON_ORDERS)
+  if (((self->scene.is_computers || !pl_fight_scene_commands (&self->scene, order->side))
+       && order->kind >= PL_N_COMMON_ORDERS)
       || pl_play_check (self->scene.rules, self->scene.battle, order).reason != PL_REFUSAL_NONE)
     return;
 
@@ -286,6 +319,9 @@ pl_fight_hold (PlFight *self, gboolean is_held)
 void
 pl_fight_propose (PlFight *self, const PlOrder *order)
 {
+  if (!pl_fight_scene_commands (&self->scene, order->side))
+    return;
+
   pl_fight_scene_drop_selection (&self->scene);
   self->scene.order = *order;
   pl_fight_reconsider (self);
@@ -294,7 +330,7 @@ pl_fight_propose (PlFight *self, const PlOrder *order)
 void
 pl_fight_look_back (PlFight *self, guint n_records, guint n_events)
 {
-  show (self, pl_battle_replay (self->scene.battle, n_records, n_events), TRUE);
+  show (self, n_records, n_events, TRUE);
 }
 
 gboolean
@@ -317,6 +353,8 @@ pl_fight_finalize (GObject *object)
   g_clear_handle_id (&self->announcement, g_source_remove);
   g_clear_pointer (&self->scene.campaign, pl_campaign_unref);
   g_clear_pointer (&self->scene.question, g_free);
+  g_clear_pointer (&self->scene.present, pl_state_unref);
+  g_clear_pointer (&self->scene.intelligence, pl_intelligence_free);
   pl_view_clear (&self->scene.view);
   g_clear_object (&self->model);
 

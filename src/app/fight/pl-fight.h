@@ -80,3 +80,9 @@ void pl_fight_propose (PlFight *self, const PlOrder *order);
 
 /* Shows the battle after @n_records orders and @n_events events of the next. */
 void pl_fight_look_back (PlFight *self, guint n_records, guint n_events);
+
+void pl_fight_set_viewing (PlFight *self, PlViewing viewing);
+
+/* Where players take turns: drops the curtain for the other side, and lifts it for them. */
+void pl_fight_hand_over (PlFight *self);
+void pl_fight_lift_curtain (PlFight *self);

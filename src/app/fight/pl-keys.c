@@ -9,13 +9,15 @@
 void
 pl_keys_assign_letters (const PlFightScene *scene, char *letters)
 {
-  const PlState *state = scene->battle->state;
+  const PlState *state = scene->present;
   g_autoptr (GString) spare = g_string_new ("abcdefghijklmnopqrstuvwxyz");
 
   for (int pass = 0; pass < 2; pass++)
     for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
       {
-        char initial = g_ascii_tolower (*pl_narrator_unit (&scene->narrator, first));
+        /* Not by the narrator, so that a letter stays the same as its unit comes and goes. */
+        char initial = g_ascii_tolower (
+            *pl_stand_state_unit (&state->stands[first], scene->campaign->roster)->name);
         const char *letter = pass == 0 ? strchr (spare->str, initial) : spare->str;
         char given = '\0';
 
@@ -37,19 +39,21 @@ static gboolean
 press_letter (PlKeys *self, PlFight *fight, guint keyval)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
-  g_autofree char *letters = g_new0 (char, scene->battle->state->n_stands + 1);
+  g_autofree char *letters = g_new0 (char, scene->present->n_stands + 1);
 
   pl_keys_assign_letters (scene, letters);
 
-  for (int i = 0; i < scene->battle->state->n_stands; i++)
-    if (letters[i] != '\0' && (guint) letters[i] == keyval)
+  for (int i = 0; i < scene->present->n_stands; i++)
+    if (letters[i] != '\0' && (guint) letters[i] == keyval && pl_fight_scene_shows (scene, i))
       {
+        int first = pl_state_unit_start (scene->present, i);
+
         self->before = scene->order;
-        pl_fight_pick_unit (fight, i);
-        self->unit = i;
+        pl_fight_pick_unit (fight, first);
+        self->unit = first;
         self->adding = FALSE;
         self->aiming = pl_fight_scene_is_covering (scene)
-                       || scene->battle->state->stands[i].side != scene->order.side;
+                       || scene->present->stands[i].side != scene->order.side;
 
         /* Figures are aimed at by the unit, so a digit now is an answer. */
         if (self->aiming && scene->rules->has_figures)
@@ -67,22 +71,24 @@ static int
 find_numbered (const PlFightScene *scene, int first, guint number)
 {
   g_autofree char *ending = g_strdup_printf ("/%u", number);
-  int end = pl_state_unit_end (scene->battle->state, first);
+  int end = pl_state_unit_end (scene->present, first);
   int place = first + (int) number - 1;
 
   for (int i = first; i < end; i++)
     if (g_str_has_suffix (pl_narrator_stand (&scene->narrator, i), ending))
       return i;
 
-  return place < end && strchr (pl_narrator_stand (&scene->narrator, place), '/') == NULL ? place
-                                                                                          : PL_NONE;
+  return place < end && pl_fight_scene_shows (scene, place)
+                 && strchr (pl_narrator_stand (&scene->narrator, place), '/') == NULL
+             ? place
+             : PL_NONE;
 }
 
 static void
 press_digit (PlKeys *self, PlFight *fight, guint number)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
-  const PlState *state = scene->battle->state;
+  const PlState *state = scene->present;
   int stand = find_numbered (scene, self->unit, number);
 
   /* The letter may have covered or uncovered others of the unit, and only one was meant. */
@@ -111,7 +117,7 @@ press_arrow (PlFight *fight, int step)
 {
   const PlFightScene *scene = pl_fight_get_scene (fight);
   const PlOrder *order = &scene->order;
-  int n_stands = scene->battle->state->n_stands;
+  int n_stands = scene->present->n_stands;
   int stand = order->target;
 
   if (order->n_declared > 0 || (pl_fight_scene_is_proposing (scene) && order->target == PL_NONE))
@@ -119,8 +125,11 @@ press_arrow (PlFight *fight, int step)
 
   if (order->target == PL_NONE)
     {
-      pl_fight_select (fight,
-                       order->n_actors > 0 ? (order->actors[0] + step + n_stands) % n_stands : 0);
+      stand = order->n_actors > 0 ? (order->actors[0] + step + n_stands) % n_stands : 0;
+      for (int i = 0; i < n_stands && !pl_fight_scene_shows (scene, stand); i++)
+        stand = (stand + step + n_stands) % n_stands;
+
+      pl_fight_select (fight, stand);
       return;
     }
 
@@ -183,7 +192,7 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
   gboolean is_plain = (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
   gboolean is_digit = character >= '0' && character <= '9';
   gboolean names_stand = is_plain && is_digit && self->unit != PL_NONE
-                         && self->unit < pl_fight_get_scene (fight)->battle->state->n_stands
+                         && self->unit < pl_fight_get_scene (fight)->present->n_stands
                          && !(self->adding && pl_fight_get_scene (fight)->question != NULL);
 
   /* Shift is no key in its own right, and some layouts need it for digits. */
@@ -206,7 +215,7 @@ pl_keys_press (PlKeys *self, PlFight *fight, guint keyval, GdkModifierType modif
     return TRUE;
   else if (keyval == GDK_KEY_Escape)
     pl_fight_cancel (fight);
-  else if (is_plain && pl_fight_get_scene (fight)->battle->state->n_stands > 0
+  else if (is_plain && pl_fight_get_scene (fight)->present->n_stands > 0
            && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
     press_arrow (fight, keyval == GDK_KEY_Left ? -1 : 1);
   else

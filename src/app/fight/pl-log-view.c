@@ -4,6 +4,8 @@
 
 #include "app/widgets/pl-parts.h"
 
+#include "narrate/pl-log.h"
+
 /* Where in the battle a line of the log comes from. */
 typedef struct
 {
@@ -20,6 +22,7 @@ struct _PlLogView
   GtkStringList *lines;
   GArray *sources; /* for each line */
   GPtrArray *told; /* the records that the lines are about */
+  int viewer;      /* that they were told to */
 };
 
 G_DEFINE_FINAL_TYPE (PlLogView, pl_log_view, PL_TYPE_PANEL)
@@ -82,33 +85,17 @@ length_changed (GtkListView *list)
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, scroll_to_end, g_object_ref (list), g_object_unref);
 }
 
-static void
-tell (PlLogView *self, const PlFightScene *scene, PlRecord *record)
-{
-  g_ptr_array_add (self->told, g_atomic_rc_box_acquire (record));
-
-  for (guint i = 0; i < record->events->len; i++)
-    {
-      char *line = pl_narrator_event (&scene->narrator, record, pl_record_event (record, i));
-
-      if (line != NULL)
-        {
-          g_array_append_vals (self->sources, &(Source){ self->told->len - 1, i }, 1);
-          gtk_string_list_take (self->lines, line);
-        }
-    }
-}
-
 /* Records are shared between versions of a battle, so those that are told already can be kept. */
 static void
 pl_log_view_update (PlPanel *panel, const PlFightScene *scene)
 {
   PlLogView *self = PL_LOG_VIEW (panel);
   const GPtrArray *records = scene->battle->records;
+  g_autoptr (GArray) fresh = NULL;
   guint n_records = 0;
   guint n_lines = self->sources->len;
 
-  while (n_records < MIN (records->len, self->told->len)
+  while (scene->viewer == self->viewer && n_records < MIN (records->len, self->told->len)
          && g_ptr_array_index (records, n_records) == g_ptr_array_index (self->told, n_records))
     n_records++;
   if (n_records == records->len && n_records == self->told->len)
@@ -122,7 +109,20 @@ pl_log_view_update (PlPanel *panel, const PlFightScene *scene)
   g_ptr_array_set_size (self->told, (int) n_records);
 
   while (self->told->len < records->len)
-    tell (self, scene, g_ptr_array_index (records, self->told->len));
+    g_ptr_array_add (self->told,
+                     g_atomic_rc_box_acquire (g_ptr_array_index (records, self->told->len)));
+
+  self->viewer = scene->viewer;
+  fresh = pl_log_list (&scene->narrator, scene->viewer, n_records);
+
+  for (guint i = 0; i < fresh->len; i++)
+    {
+      const PlLogLine *line = &g_array_index (fresh, PlLogLine, i);
+
+      g_array_append_vals (self->sources, &(Source){ line->record, line->event }, 1);
+      gtk_string_list_append (self->lines, line->text);
+    }
+
   length_changed (self->list);
 }
 

@@ -61,7 +61,7 @@ static void
 remove_activated (GtkWidget *widget, const char *action, GVariant *index)
 {
   PlMarkerForm *self = PL_MARKER_FORM (widget);
-  const PlState *state = pl_panel_get_scene (self)->battle->state;
+  const PlState *state = pl_panel_get_scene (self)->present;
   PlOrder order = pl_order_make (PL_ORDER_EDIT, state->now.side);
 
   order.edit = (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { g_variant_get_int32 (index) } };
@@ -109,7 +109,7 @@ static void
 pl_marker_form_update (PlPanel *panel, const PlFightScene *scene)
 {
   PlMarkerForm *self = PL_MARKER_FORM (panel);
-  PlOrder order = pl_order_make (PL_ORDER_LABEL, scene->battle->state->now.side);
+  PlOrder order = pl_order_make (PL_ORDER_LABEL, scene->present->now.side);
   PlRefusal refusal = pl_play_check (scene->rules, scene->battle, &order);
   g_autofree char *note =
       refusal.reason != PL_REFUSAL_NONE
@@ -119,7 +119,7 @@ pl_marker_form_update (PlPanel *panel, const PlFightScene *scene)
   self->is_allowed = refusal.reason == PL_REFUSAL_NONE;
   pl_label_set_text (self->note, note);
   name_changed (self);
-  list_markers (self, scene->battle->state);
+  list_markers (self, scene->present);
 }
 
 static void

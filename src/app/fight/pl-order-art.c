@@ -184,7 +184,7 @@ draw_chain (cairo_t *cr, const PlViewport *viewport, const PlFightScene *scene, 
 void
 pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFightScene *scene)
 {
-  const PlRecord *unfinished = pl_battle_unfinished (scene->battle);
+  const PlRecord *unfinished = pl_fight_scene_unfinished (scene);
   const PlQuestion *question = scene->question;
   int subject = question->roll.stand;
 
@@ -192,7 +192,8 @@ pl_order_art_draw_waiting (cairo_t *cr, const PlViewport *viewport, const PlFigh
     pl_overlay_draw_halo (cr, viewport, place_of (scene, subject), PL_INK_RED);
 
   for (int i = 0; i < question->n_options; i++)
-    if (question->options[i].stand != PL_NONE)
+    if (question->options[i].stand != PL_NONE
+        && pl_fight_scene_shows (scene, question->options[i].stand))
       pl_overlay_draw_halo (cr, viewport, place_of (scene, question->options[i].stand),
                             PL_INK_AMBER);
 

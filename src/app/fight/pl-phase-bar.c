@@ -212,7 +212,7 @@ pl_phase_bar_begin (PlPanel *panel, const PlFightScene *scene)
 static void
 update_score (PlPhaseBar *self, const PlFightScene *scene)
 {
-  PlOutcome outcome = pl_score_outcome (scene->rules, &scene->view);
+  PlOutcome outcome = scene->score;
   g_autofree char *first = pl_words_half_points (outcome.half_points[0]);
   g_autofree char *second = pl_words_half_points (outcome.half_points[1]);
   g_autofree char *score = g_strdup_printf (_ ("Score %s : %s"), first, second);

@@ -6,6 +6,8 @@
 
 #include "app/widgets/pl-parts.h"
 
+#include "narrate/pl-log.h"
+
 #define MAX_NEWS_LINES 6
 #define HEADING_STYLE "caption-heading dim-label section-heading"
 
@@ -18,30 +20,30 @@ is_news (const PlFightScene *scene, const PlRecord *record, const PlEvent *event
   if (event->kind == PL_EVENT_NOTE)
     return pl_phrase (scene->rules, PL_TOPIC_NOTE, event->note.note)->is_news;
 
-  return event->kind == PL_EVENT_RESULT || event->kind == PL_EVENT_OBJECTIVE;
+  return event->kind == PL_EVENT_RESULT || event->kind == PL_EVENT_OBJECTIVE
+         || event->kind == PL_EVENT_SPOTTED;
 }
 
 void
 pl_phase_notes_append_news (GtkBox *box, const PlFightScene *scene)
 {
-  const GPtrArray *records = scene->battle->records;
-  const PlRecord *last = records->len > 0 ? g_ptr_array_index (records, records->len - 1) : NULL;
+  g_autoptr (GArray) lines =
+      pl_log_list (&scene->narrator, scene->viewer, MAX (scene->battle->records->len, 1) - 1);
   g_autoptr (GString) text = g_string_new (NULL);
   int n_lines = 0;
 
-  for (guint i = last != NULL ? last->events->len : 0; i > 0 && n_lines <= MAX_NEWS_LINES; i--)
+  for (guint i = lines->len; i > 0 && n_lines <= MAX_NEWS_LINES; i--)
     {
-      const PlEvent *event = pl_record_event (last, i - 1);
-      g_autofree char *line =
-          is_news (scene, last, event) ? pl_narrator_event (&scene->narrator, last, event) : NULL;
+      const PlLogLine *line = &g_array_index (lines, PlLogLine, i - 1);
 
-      if (line == NULL)
+      if (!is_news (scene, pl_battle_record (scene->battle, line->record),
+                    pl_log_line_event (line, scene->battle)))
         continue;
 
       if (n_lines > 0)
         g_string_prepend_c (text, '\n');
-      g_string_prepend (text,
-                        n_lines++ < MAX_NEWS_LINES ? line : _ ("Earlier results are in the log."));
+      g_string_prepend (text, n_lines++ < MAX_NEWS_LINES ? line->text
+                                                         : _ ("Earlier results are in the log."));
     }
 
   if (n_lines > 0)

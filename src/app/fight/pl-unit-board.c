@@ -34,6 +34,8 @@ struct _PlUnitBoard
 
   GtkBox *columns[PL_N_SIDES];
   GArray *tiles;
+  GtkLabel *last_seen;
+  int viewer;
   int followed; /* the stand that was last scrolled into view */
 };
 
@@ -90,6 +92,17 @@ shorten_name (const PlFightScene *scene, const char *name)
              : name;
 }
 
+/* A finger has no Ctrl key. */
+static void
+tile_held (GtkGesture *gesture, double x, double y, gpointer stand)
+{
+  GtkWidget *button = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture));
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  pl_fight_toggle (pl_panel_get_fight (gtk_widget_get_ancestor (button, PL_TYPE_UNIT_BOARD)),
+                   GPOINTER_TO_INT (stand));
+}
+
 static Tile
 tile_make (const PlFightScene *scene, int stand)
 {
@@ -102,10 +115,38 @@ tile_make (const PlFightScene *scene, int stand)
                                      "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
                                      scene->rules->has_figures && !is_compact ? 10 : 6, NULL);
 
+  GtkEventController *hold = GTK_EVENT_CONTROLLER (gtk_gesture_long_press_new ());
+
+  gtk_event_controller_set_propagation_phase (hold, GTK_PHASE_CAPTURE);
+  g_signal_connect (hold, "pressed", G_CALLBACK (tile_held), GINT_TO_POINTER (stand));
+  gtk_widget_add_controller (tile.button, hold);
+
   gtk_box_append (GTK_BOX (content), tile.symbol);
   gtk_box_append (GTK_BOX (content), caption);
 
   return tile;
+}
+
+static gboolean
+is_seen (const PlFightScene *scene, int stand)
+{
+  return pl_view_stand (&scene->view, stand)->status != PL_STATUS_UNSEEN;
+}
+
+/* The first stand from @stand on that the viewer knows of, or one past the last. */
+static int
+find_seen (const PlFightScene *scene, int stand)
+{
+  while (stand < scene->view.state->n_stands && !is_seen (scene, stand))
+    stand++;
+
+  return stand;
+}
+
+static int
+find_next_card (const PlFightScene *scene, int first)
+{
+  return find_seen (scene, pl_state_unit_end (scene->view.state, first));
 }
 
 static GtkWidget *
@@ -124,14 +165,15 @@ unit_card_new (PlUnitBoard *self, const PlFightScene *scene, int first, char let
   gtk_widget_set_css_classes (strength,
                               (const char *[]){ "caption", "dim-label", "numeric", NULL });
 
-  for (int i = first; i < pl_state_unit_end (scene->view.state, first); i++)
+  for (int i = first; i < pl_state_unit_end (scene->view.state, first);
+       i = find_seen (scene, i + 1))
     {
       Tile tile = tile_make (scene, i);
 
       tile.card = i == first ? card : NULL;
       tile.strength = i == first ? GTK_LABEL (strength) : NULL;
       gtk_box_append (tiles, tile.button);
-      g_array_append_val (self->tiles, tile);
+      g_array_index (self->tiles, Tile, i) = tile;
     }
 
   gtk_box_append (GTK_BOX (card), button_new (heading, "board.unit", first, "unit-heading", name));
@@ -167,15 +209,15 @@ add_cards (PlUnitBoard *self, const PlFightScene *scene, const char *letters)
   const PlState *state = scene->view.state;
   gboolean is_sidebar = pl_view_is_on_map (&scene->view);
 
-  for (int first = 0; first < state->n_stands;)
+  for (int first = find_seen (scene, 0); first < state->n_stands;)
     {
       int side = state->stands[first].side;
       gboolean is_pair = !is_sidebar && is_crowded (state, side)
                          && fits_half_card (state, side, first)
-                         && fits_half_card (state, side, pl_state_unit_end (state, first));
+                         && fits_half_card (state, side, find_next_card (scene, first));
       GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
 
-      for (int i = 0; i < (is_pair ? 2 : 1); i++, first = pl_state_unit_end (state, first))
+      for (int i = 0; i < (is_pair ? 2 : 1); i++, first = find_next_card (scene, first))
         {
           gtk_box_append (row, unit_card_new (self, scene, first, letters[first]));
           g_array_index (self->tiles, Tile, first).is_narrow = is_sidebar || is_pair;
@@ -197,6 +239,7 @@ pl_unit_board_begin (PlPanel *panel, const PlFightScene *scene)
   pl_keys_assign_letters (scene, letters);
   pl_container_clear (self->sides);
   g_array_set_size (self->tiles, 0);
+  g_array_set_size (self->tiles, state->n_stands);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->sides), is_sidebar
                                                                     ? GTK_ORIENTATION_VERTICAL
@@ -214,6 +257,8 @@ pl_unit_board_begin (PlPanel *panel, const PlFightScene *scene)
     }
 
   add_cards (self, scene, letters);
+  self->last_seen = GTK_LABEL (pl_text_new ("", "caption dim-label"));
+  gtk_box_append (columns[scene->viewer == 1 ? 0 : 1], GTK_WIDGET (self->last_seen));
 }
 
 static char *
@@ -268,8 +313,9 @@ update_strength (const Tile *tile, const PlFightScene *scene, int first)
   const char *player = pl_stand_state_unit (&state->stands[first], scene->campaign->roster)->player;
   g_autoptr (GString) text = g_string_new (NULL);
   int left = 0;
+  int known = 0;
 
-  for (int i = first; i < end; i++)
+  for (int i = first; i < end; i = find_seen (scene, i + 1), known++)
     {
       g_auto (GStrv) name =
           g_strsplit (pl_view_type (&scene->view, &state->stands[i])->name, " (", 2);
@@ -287,7 +333,7 @@ update_strength (const Tile *tile, const PlFightScene *scene, int first)
 
   if (player != NULL && !tile->is_narrow)
     g_string_append_printf (text, "%s · ", player);
-  g_string_append_printf (text, "%d/%d", left, end - first);
+  g_string_append_printf (text, "%d/%d", left, known);
   gtk_label_set_text (tile->strength, text->str);
   gtk_label_set_ellipsize (tile->strength,
                            tile->is_narrow ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_START);
@@ -299,6 +345,7 @@ follow (PlUnitBoard *self, int stand)
   graphene_rect_t bounds;
 
   if (stand != PL_NONE && stand != self->followed
+      && g_array_index (self->tiles, Tile, stand).button != NULL
       && gtk_widget_compute_bounds (g_array_index (self->tiles, Tile, stand).button,
                                     GTK_WIDGET (self->sides), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
@@ -324,7 +371,8 @@ filter_cards (PlUnitBoard *self, const PlFightScene *scene, int target)
   const PlState *state = scene->view.state;
   const char *player = pl_player_filter_get (self->filter);
 
-  for (int first = 0; first < state->n_stands; first = pl_state_unit_end (state, first))
+  for (int first = find_seen (scene, 0); first < state->n_stands;
+       first = find_next_card (scene, first))
     {
       const PlUnit *unit = pl_stand_state_unit (&state->stands[first], scene->campaign->roster);
       GtkWidget *card = g_array_index (self->tiles, Tile, first).card;
@@ -341,6 +389,40 @@ filter_cards (PlUnitBoard *self, const PlFightScene *scene, int target)
     }
 }
 
+/* A stand that the viewer does not know of has no tile at all, not even a hidden one. */
+static gboolean
+has_other_stands (PlUnitBoard *self, const PlFightScene *scene)
+{
+  for (int i = 0; i < scene->view.state->n_stands; i++)
+    if (is_seen (scene, i) != (g_array_index (self->tiles, Tile, i).button != NULL))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+update_last_seen (PlUnitBoard *self, const PlFightScene *scene)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; scene->intelligence != NULL && i < scene->view.state->n_stands; i++)
+    if (pl_intelligence_has_lost (scene->intelligence, i))
+      {
+        const PlLastSeen *last = &scene->intelligence->sightings[i];
+        g_autofree char *square = pl_words_square (last->stand.at);
+
+        g_string_append (text, text->len > 0 ? "\n" : "");
+        /* Translators: a stand, and a square of the map. */
+        g_string_append_printf (
+            text, _ ("%s was last seen in %s, on turn %d"),
+            pl_roster_find_stand (scene->campaign->roster, last->stand.id)->name, square,
+            last->turn);
+      }
+
+  pl_label_set_text (self->last_seen, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->last_seen), text->len > 0);
+}
+
 static void
 pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
 {
@@ -354,7 +436,11 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
   int target_lead =
       target != PL_NONE && !is_personal ? pl_fight_scene_find_lead (scene, target) : PL_NONE;
 
-  for (int i = 0; i < scene->view.state->n_stands; i++)
+  if (has_other_stands (self, scene) || scene->viewer != self->viewer)
+    pl_unit_board_begin (panel, scene);
+  self->viewer = scene->viewer;
+
+  for (int i = find_seen (scene, 0); i < scene->view.state->n_stands; i = find_seen (scene, i + 1))
     {
       const Tile *tile = &g_array_index (self->tiles, Tile, i);
       const PlStandState *stand = pl_view_stand (&scene->view, i);
@@ -388,13 +474,19 @@ pl_unit_board_update (PlPanel *panel, const PlFightScene *scene)
         update_strength (tile, scene, i);
     }
 
+  update_last_seen (self, scene);
   pl_player_filter_show (self->filter, scene->campaign->roster);
   filter_cards (self, scene, target);
 
   /* Beside the map there is room for about one side, so the one whose turn it is comes first. */
   if (pl_view_is_on_map (&scene->view))
-    gtk_box_reorder_child_after (self->sides,
-                                 GTK_WIDGET (self->columns[scene->battle->state->now.side]), NULL);
+    gtk_box_reorder_child_after (
+        self->sides,
+        GTK_WIDGET (self->columns[pl_fight_scene_commands (scene, scene->present->now.side)
+                                          || scene->viewer == PL_PUBLIC
+                                      ? scene->present->now.side
+                                      : scene->viewer]),
+        NULL);
 
   follow (self, target == PL_NONE && scene->order.n_actors > 0 ? scene->order.actors[0] : target);
 }
@@ -436,6 +528,6 @@ pl_unit_board_class_init (PlUnitBoardClass *klass)
 static void
 pl_unit_board_init (PlUnitBoard *self)
 {
-  self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  self->tiles = g_array_new (FALSE, TRUE, sizeof (Tile));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -20,7 +20,8 @@ pl_briefing_pane_refresh (PlPlanPane *pane, const PlPlanScene *scene, PlPlanChan
   PlBriefingPane *self = PL_BRIEFING_PANE (pane);
 
   pl_container_clear (self->column);
-  gtk_box_append (self->column, pl_briefing_new (scene->campaign, scene->deployed, scene->opening));
+  gtk_box_append (self->column,
+                  pl_briefing_new (scene->campaign, scene->deployed, scene->opening, PL_REFEREE));
 }
 
 static void

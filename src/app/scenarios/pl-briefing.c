@@ -146,7 +146,10 @@ pl_briefing_append_options (GtkBox *box, const PlRuleSet *rules, const PlScenari
 }
 
 GtkWidget *
-pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const PlState *opening)
+pl_briefing_new (const PlCampaign *campaign,
+                 const PlScenario *scenario,
+                 const PlState *opening,
+                 int viewer)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   g_autofree char *length = pl_briefing_words_summary (campaign, scenario);
@@ -156,7 +159,8 @@ pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const P
   append_prose (box, scenario->briefing);
 
   for (int side = 0; side < PL_N_SIDES; side++)
-    append_force (box, campaign, scenario, opening, side);
+    if (viewer == PL_REFEREE || viewer == side)
+      append_force (box, campaign, scenario, opening, side);
 
   if (scenario->objectives->len > 0)
     gtk_box_append (box, pl_line_new (_ ("Objectives"), "heading section-heading"));

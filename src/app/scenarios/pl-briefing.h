@@ -10,8 +10,10 @@
 #include "rules/pl-rule-set.h"
 
 /* @opening says which stands take part. */
-GtkWidget *
-pl_briefing_new (const PlCampaign *campaign, const PlScenario *scenario, const PlState *opening);
+GtkWidget *pl_briefing_new (const PlCampaign *campaign,
+                            const PlScenario *scenario,
+                            const PlState *opening,
+                            int viewer);
 
 /* Appends each option that is in force, with what it does. */
 void pl_briefing_append_options (GtkBox *box, const PlRuleSet *rules, const PlScenario *scenario);

@@ -218,3 +218,9 @@ pl_scenarios_page_show (PlScenariosPage *self, const char *id)
   pl_planner_show (self->planner,
                    (guint) pl_campaign_find_scenario (pl_page_get_campaign (PL_PAGE (self)), id));
 }
+
+const PlScenario *
+pl_scenarios_page_get_shown (PlScenariosPage *self)
+{
+  return pl_planner_get_scene (self->planner)->plan;
+}

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (PlScenariosPage, pl_scenarios_page, PL, SCENARIOS_PAGE, PlPage)
 
 void pl_scenarios_page_show (PlScenariosPage *self, const char *id);
+
+/* NULL if there are none. */
+const PlScenario *pl_scenarios_page_get_shown (PlScenariosPage *self);

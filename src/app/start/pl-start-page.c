@@ -82,6 +82,9 @@ list_examples (PlStartPage *self)
   g_auto (GStrv) ids = pl_bundle_list_examples ();
   GtkListBox *list = pl_section_append (self->examples, _ ("Examples"));
 
+  append_link (list, _ ("Learn to Play"), _ ("A short first battle, with a guide"), "win.learn",
+               NULL, NULL);
+
   for (int i = 0; ids[i] != NULL; i++)
     {
       g_autoptr (PlCampaign) example = pl_bundle_load_example (ids[i], NULL);

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whose eyes the battle is shown through, and handing the screen from one player to the other. */
+
+#include "app/fight/pl-fight-private.h"
+
+#include "rules/pl-secrecy.h"
+
+/* Whatever was picked or proposed belongs to the last viewer, and whatever has gone out of sight
+ * cannot stay picked. */
+static void
+look (PlFight *self, int viewer, int incoming)
+{
+  PlFightScene *scene = &self->scene;
+  int asked = pl_secrecy_find_asked (scene->rules, scene->battle);
+  g_autoptr (PlState) truth = pl_state_copy (scene->battle->state);
+  gboolean is_stale = viewer != scene->viewer;
+
+  scene->viewer = viewer;
+  scene->incoming = incoming;
+  scene->awaited = viewer == PL_REFEREE || viewer == asked || asked == PL_PUBLIC ? PL_NONE : asked;
+
+  g_clear_pointer (&scene->present, pl_state_unref);
+  scene->present = pl_view_make (&scene->battle->setting, truth, viewer).state;
+
+  for (int i = 0; i < scene->order.n_actors; i++)
+    is_stale |= !pl_fight_scene_shows (scene, scene->order.actors[i]);
+
+  if (is_stale)
+    pl_fight_scene_drop_selection (scene);
+}
+
+void
+pl_fight_seat (PlFight *self, gboolean is_another_battle)
+{
+  const PlFightScene *scene = &self->scene;
+  PlViewing viewing = scene->battle->sitting.viewing;
+  int seat = pl_secrecy_find_seat (scene->rules, scene->battle);
+  gboolean is_afresh = is_another_battle || viewing != self->viewing;
+  gboolean is_new_phase =
+      is_afresh
+      || memcmp (&scene->present->now, &scene->battle->state->now, sizeof (PlMoment)) != 0;
+  gboolean is_alone = scene->battle->by_computer[0] || scene->battle->by_computer[1];
+
+  if (viewing != PL_VIEWING_IN_TURN)
+    look (self, viewing == PL_VIEWING_REFEREE ? PL_REFEREE : (int) viewing - PL_VIEWING_FIRST,
+          PL_NONE);
+  else if (!is_new_phase && seat == self->seat)
+    look (self, scene->viewer, scene->incoming);
+  else if (seat == PL_PUBLIC || is_alone || (seat == scene->viewer && !is_afresh))
+    look (self, seat, PL_NONE);
+  else
+    look (self, PL_PUBLIC, seat);
+
+  self->seat = seat;
+  self->viewing = viewing;
+}
+
+void
+pl_fight_set_viewing (PlFight *self, PlViewing viewing)
+{
+  PlSitting sitting = self->scene.battle->sitting;
+
+  sitting.viewing = viewing;
+  pl_campaign_model_set_sitting (self->model, &sitting);
+}
+
+void
+pl_fight_hand_over (PlFight *self)
+{
+  const PlFightScene *scene = &self->scene;
+  int holder = scene->incoming != PL_NONE ? scene->incoming : scene->viewer;
+
+  look (self, PL_PUBLIC, holder != PL_PUBLIC ? pl_enemy_of (holder) : scene->present->now.side);
+  pl_fight_reconsider (self);
+}
+
+void
+pl_fight_lift_curtain (PlFight *self)
+{
+  if (self->scene.incoming == PL_NONE)
+    return;
+
+  look (self, self->scene.incoming, PL_NONE);
+  pl_fight_scene_take_suggestion (&self->scene);
+  pl_fight_reconsider (self);
+}
