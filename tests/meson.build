@@ -86,6 +86,8 @@ foreach name : [
   'document/test-type-library',
   'narrate/test-narrator',
   'narrate/test-rulebook',
+  'rules/test-secrecy',
+  'document/test-clock',
   'draw/test-draw',
   'draw/test-layers',
 ]
@@ -146,6 +148,7 @@ test('test_layout', python, args: files('test_layout.py'), env: test_env, suite:
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_play', python, args: files('cli/test_play.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
+test('cli/test_print', python, args: files('cli/test_print.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_reports', python, args: [files('cli/test_reports.py'), long_campaign], env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_types', python, args: files('cli/test_types.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 
@@ -166,7 +169,7 @@ benchmark('benchmarks/bench_opening', python,
   timeout: 900,
 )
 
-foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer']
+foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer', 'test_night']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},

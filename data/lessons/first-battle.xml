@@ -25,13 +25,13 @@
   </roster>
   <scenario id="first-battle" title="The Road to Birkhof" turns="5" attacker="1">
     <briefing>A tank company is sent to clear the road as far as Birkhof farm. Something was seen moving beyond the wood at dawn.</briefing>
-    <force side="1" edge="west">
+    <force side="1" edge="west" kill-points="2">
       <mission>Find the enemy, drive them off, and take the farm.</mission>
       <place stand="4" x="4000" y="13500" facing="900"/>
       <place stand="5" x="4000" y="15500" facing="900"/>
       <place stand="6" x="2000" y="14500" facing="900"/>
     </force>
-    <force side="2" edge="east">
+    <force side="2" edge="east" kill-points="2">
       <mission>Hold the farm.</mission>
       <place stand="8" x="18500" y="7500" facing="2700"/>
       <place stand="9" x="20000" y="6000" facing="2700"/>

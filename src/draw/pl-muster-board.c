@@ -17,7 +17,6 @@ typedef struct
   cairo_t *cr; /* NULL to measure only */
   const PlCampaign *campaign;
   const PlView *view;
-  PlInk ink;
   double width;
 } Board;
 
@@ -30,7 +29,7 @@ draw_name (const Board *self, const char *name, double size, PlSpot at, double w
   pango_layout_set_width (layout, (int) (width * PANGO_SCALE));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, width <= PITCH ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-  pl_ink_use (self->cr, self->ink, 1);
+  pl_ink_use (self->cr, PL_INK_BLACK, 1);
   cairo_move_to (self->cr, at.x, at.y);
   pango_cairo_show_layout (self->cr, layout);
   cairo_new_path (self->cr);
@@ -68,7 +67,7 @@ lay_out_side (const Board *self, int side)
       if (count == 0)
         continue;
 
-      width = MIN (MAX (count, 3), abreast) * PITCH;
+      width = MIN (MAX (count, 4), abreast) * PITCH;
       if (at.x + width > self->width)
         at = (PlSpot){ 0, height };
 
@@ -95,10 +94,9 @@ lay_out_side (const Board *self, int side)
 }
 
 void
-pl_muster_board_draw (
-    cairo_t *cr, const PlCampaign *campaign, const PlView *view, PlSpot size, PlInk ink)
+pl_muster_board_draw (cairo_t *cr, const PlCampaign *campaign, const PlView *view, PlSpot size)
 {
-  Board self = { NULL, campaign, view, ink };
+  Board self = { NULL, campaign, view };
   double scale = MOST_SCALE;
 
   do
@@ -111,6 +109,8 @@ pl_muster_board_draw (
              || MAX (lay_out_side (&self, 0), lay_out_side (&self, 1)) * scale > size.y));
 
   self.cr = cr;
+  pl_ink_use (cr, PL_INK_PAPER, 1);
+  cairo_paint (cr);
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {

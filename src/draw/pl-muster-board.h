@@ -7,6 +7,6 @@
 #include "draw/pl-ink.h"
 #include "model/pl-campaign.h"
 
-/* It shows the stands that @view knows of. @ink is that of text on the background. */
-void pl_muster_board_draw (
-    cairo_t *cr, const PlCampaign *campaign, const PlView *view, PlSpot size, PlInk ink);
+/* It shows the stands that @view knows of.  */
+void
+pl_muster_board_draw (cairo_t *cr, const PlCampaign *campaign, const PlView *view, PlSpot size);

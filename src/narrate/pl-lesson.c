@@ -65,7 +65,10 @@ pl_lesson_find_step (const PlBattle *battle)
   while (is_complete (battle, step))
     step++;
 
-  return step;
+  /* One drag can both move and spot, and the second needs telling too. */
+  return step == PL_LESSON_FIRE && battle->state->now.phase == PL_FFT2_PHASE_MOVEMENT
+             ? PL_LESSON_SPOT
+             : step;
 }
 
 const char *
@@ -108,12 +111,12 @@ pl_lesson_advice (const PlBattle *battle)
   if (now.phase == PL_FFT2_PHASE_MOVEMENT && step == PL_LESSON_MOVE)
     return _ (
         "The blue counters are your tanks. Click Alpha Company in the list to pick all three, and drag one of them east along the road. The green ground is how far they can go.");
-  if (now.phase == PL_FFT2_PHASE_MOVEMENT && step == PL_LESSON_SPOT)
+  if (now.phase == PL_FFT2_PHASE_MOVEMENT && !is_complete (battle, PL_LESSON_SPOT))
     return _ (
         "You see only what your stands have spotted. Drive on past the wood until an enemy shows. If they can go no farther, end the phase, and go on next turn.");
   if (now.phase == PL_FFT2_PHASE_MOVEMENT)
     return _ (
-        "The red diamonds are the enemy. Bring up any tank that cannot see them yet. Then press End Movement Phase, at the bottom right.");
+        "Your tanks have spotted the enemy: the red diamonds. That takes a line of sight, and is harder in cover. Others may still be hidden. Bring up any tank that cannot see them yet. Then press End Movement Phase, at the bottom right.");
   if (now.phase == PL_FFT2_PHASE_FIRE && step == PL_LESSON_FIRE)
     return _ (
         "Click Alpha Company, and then an enemy with a red halo. The dice and the odds show below. Press Fire, or Enter.");

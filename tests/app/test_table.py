@@ -119,7 +119,9 @@ class Table(WindowTest):
         self.inputs = 0
 
         self.key("w", "alt+b", "Return", "alt+y")
-        self.end_phases("Command", "Overwatch First")
+        self.see("End Command Phase")
+        self.key("ctrl+shift+Return")
+        self.see("End Movement Phase")
         self.key("a", "space", "shift+space", "b", "alt+i")
         self.assault()
         self.key("Escape")

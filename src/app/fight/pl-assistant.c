@@ -191,7 +191,8 @@ append_guidance (PlAssistant *self, const PlFightScene *scene)
     gtk_box_append (self->body, pl_text_new (_ ("Pick the target."), "notice"));
   else
     pl_phase_notes_append_guidance (self->body, scene);
-  gtk_box_append (self->body, buttons_new (self, KIND (SIDE_ORDER), FALSE, "small"));
+  gtk_box_append (self->body,
+                  buttons_new (self, KIND (SIDE_ORDER) | KIND (PICK_ALL), FALSE, "small"));
 
   if (scene->order.n_actors > 0)
     append_order_heading (self, scene, &scene->order);
@@ -370,6 +371,8 @@ fill_footer (PlAssistant *self, const PlFightScene *scene)
                        : pl_fight_scene_is_proposing (scene) && !pl_fight_scene_is_refused (scene)
                            ? PL_CONTROL_CONFIRM
                            : PL_CONTROL_END_PHASE;
+
+  gtk_box_append (self->footer, buttons_new (self, KIND (SKIP_REPLY), FALSE, "aside"));
 
   for (guint i = 0; i < self->controls->len; i++)
     if (g_array_index (self->controls, PlControl, i).kind == kind)

@@ -328,6 +328,28 @@ add_edits (GArray *controls, PlFight *fight)
     }
 }
 
+/* On the table most overwatch phases pass with no fire, and the players know that beforehand. */
+static void
+add_short_cuts (GArray *controls, const PlFightScene *scene)
+{
+  PlMoment now = scene->present->now;
+  int next = g_bit_nth_lsf (scene->rules->list_phases (scene->battle->setting.scenario), now.phase);
+  guint overwatch = scene->rules->replying_phases
+                    & (scene->rules->moving_phases << 1 | scene->rules->moving_phases >> 1);
+
+  if (pl_view_is_on_map (&scene->view) || pl_fight_scene_is_proposing (scene))
+    return;
+
+  if (next != PL_NONE && (overwatch >> next & 1))
+    add (controls, PL_CONTROL_SKIP_REPLY, next, _ ("End, with No Overwatch Fire"),
+         "<Control><Shift>Return")
+        ->tooltip = _ ("Ends this phase, and the overwatch phase after it");
+
+  if (scene->rules->has_player_turns && (scene->rules->moving_phases >> now.phase & 1)
+      && pl_fight_scene_commands (scene, now.side))
+    add (controls, PL_CONTROL_PICK_ALL, 0, _ ("Pick All That May Move"), "<Control>a");
+}
+
 GArray *
 pl_controls_list (PlFight *fight)
 {
@@ -368,6 +390,7 @@ pl_controls_list (PlFight *fight)
           pl_phrase_label (scene->rules, PL_TOPIC_PHASE, scene->view.state->now.phase));
 
       add (controls, PL_CONTROL_END_PHASE, 0, label, "<Control>Return");
+      add_short_cuts (controls, scene);
     }
 
   return controls;
@@ -475,6 +498,12 @@ activate (PlFight *fight, const PlControl *control)
     case PL_CONTROL_MARKER:
     case PL_CONTROL_QUALITY:
       make_edit (fight, control);
+      break;
+    case PL_CONTROL_SKIP_REPLY:
+      pl_fight_end_phases (fight, control->value);
+      break;
+    case PL_CONTROL_PICK_ALL:
+      pl_fight_pick_ready (fight);
       break;
     case PL_CONTROL_END_PHASE:
       pl_fight_give (fight, &end_phase);

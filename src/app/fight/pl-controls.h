@@ -27,6 +27,8 @@ typedef enum
   PL_CONTROL_MARKER,     /* a PL_TOPIC_MARKER, which it sets or clears */
   PL_CONTROL_QUALITY,    /* a PlQuality */
   PL_CONTROL_END_PHASE,
+  PL_CONTROL_SKIP_REPLY, /* it ends the phase, and the other side's that follows */
+  PL_CONTROL_PICK_ALL,
 } PlControlKind;
 
 typedef struct

@@ -72,6 +72,22 @@ pl_fight_select (PlFight *self, int stand)
   select_range (self, stand, stand + 1, FALSE);
 }
 
+void
+pl_fight_pick_ready (PlFight *self)
+{
+  PlFightScene *scene = &self->scene;
+
+  pl_fight_scene_drop_selection (scene);
+  scene->order.side = scene->present->now.side;
+
+  for (int i = 0; i < scene->present->n_stands; i++)
+    if (get_stand (self, i)->side == scene->order.side && pl_stand_is_on_table (get_stand (self, i))
+        && pl_fight_scene_is_ready (scene, i))
+      pl_order_add_actor (&scene->order, i);
+
+  pl_fight_reconsider (self);
+}
+
 /* An order that nobody in particular gives comes from the enemy of the first stand under it. */
 static void
 cover_range (PlFight *self, int first, int end)

@@ -207,6 +207,21 @@ pl_fight_give (PlFight *self, const PlOrder *order)
 }
 
 void
+pl_fight_end_phases (PlFight *self, int next)
+{
+  PlCampaign *campaign = pl_campaign_copy (self->scene.campaign);
+  PlBattle *battle = pl_campaign_edit_battle (campaign);
+  PlOrder order = pl_order_make (PL_ORDER_END_PHASE, battle->state->now.side);
+
+  pl_play_order (self->scene.rules, battle, &order, NULL);
+  if (battle->state->now.phase == next
+      && pl_play_check (self->scene.rules, battle, &order).reason == PL_REFUSAL_NONE)
+    pl_play_order (self->scene.rules, battle, &order, NULL);
+
+  commit (self, campaign);
+}
+
+void
 pl_fight_confirm (PlFight *self)
 {
   if (pl_fight_scene_is_proposing (&self->scene) && !self->scene.needs_point)

@@ -86,3 +86,9 @@ void pl_fight_set_viewing (PlFight *self, PlViewing viewing);
 /* Where players take turns: drops the curtain for the other side, and lifts it for them. */
 void pl_fight_hand_over (PlFight *self);
 void pl_fight_lift_curtain (PlFight *self);
+
+/* Every stand that may still act, of the side whose turn it is. */
+void pl_fight_pick_ready (PlFight *self);
+
+/* Ends the phase and, if that leads straight to @next, that one too. It is one step to undo. */
+void pl_fight_end_phases (PlFight *self, int next);

@@ -45,6 +45,7 @@ struct _PlHandoutDialog
 G_DEFINE_FINAL_TYPE (PlHandoutDialog, pl_handout_dialog, ADW_TYPE_WINDOW)
 
 #define PREVIEW_WIDTH 560
+#define OVERSAMPLING 2
 
 typedef struct
 {
@@ -189,14 +190,26 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   PlHandoutDialog *self = PL_HANDOUT_DIALOG (gtk_widget_get_root (GTK_WIDGET (area)));
   guint page = gtk_list_item_get_position (item);
+  cairo_surface_t *image;
+  cairo_t *large;
 
   if (self->pages == NULL || page >= (guint) pl_pages_count (self->pages))
     return;
 
-  pl_ink_use (cr, PL_INK_WHITE, 1);
+  /* Small letters keep their spacing only if they are drawn large, and then reduced. */
+  image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * OVERSAMPLING, height * OVERSAMPLING);
+  cairo_surface_set_device_scale (image, OVERSAMPLING, OVERSAMPLING);
+  large = cairo_create (image);
+  pl_ink_use (large, PL_INK_WHITE, 1);
+  cairo_paint (large);
+  cairo_scale (large, width / pl_pages_size (self->pages).x, width / pl_pages_size (self->pages).x);
+  pl_pages_draw (self->pages, (int) page, large);
+  cairo_destroy (large);
+
+  cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
-  cairo_scale (cr, width / pl_pages_size (self->pages).x, width / pl_pages_size (self->pages).x);
-  pl_pages_draw (self->pages, (int) page, cr);
+  cairo_surface_destroy (image);
 }
 
 static void

@@ -60,8 +60,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (!pl_view_is_on_map (view))
     {
-      pl_muster_board_draw (cr, self->campaign, view, (PlSpot){ width, height },
-                            pl_widget_get_text_ink (GTK_WIDGET (area)));
+      pl_muster_board_draw (cr, self->campaign, view, (PlSpot){ width, height });
       return;
     }
 

@@ -152,6 +152,7 @@ bring_down (PlRun *run, const PlOrder *order, const PlFireZone *zone)
   token.at = order->to;
   token.length = 2 * zone->weight.radius;
   token.n_stands = token.stands[0] = 0;
+  token.facts[PL_FFT2_FIELD_FACTORS] = (gint16) zone->weight.index;
   pl_run_emit (run, (PlEvent){ PL_EVENT_TOKEN, PL_NONE, .token = { order->token, token } });
   pl_run_emit (run, (PlEvent){ PL_EVENT_NOTE, PL_NONE,
                                .note = { PL_FFT2_NOTE_FALLEN, zone->weight.radius,
@@ -247,6 +248,26 @@ pl_fall_of_shot_catch (PlRun *run, int stand)
     pl_fall_of_shot_meet (run, token, stand);
 }
 
+/* A side that cannot see the guns goes by the Fire Index with which their fire came down. */
+static gboolean
+find_falling_zone (const PlView *view, int index, PlFireZone *zone)
+{
+  const PlToken *token = &view->state->tokens[index];
+
+  if (token->kind != PL_FFT2_TOKEN_FALLING)
+    return FALSE;
+  if (pl_state_count (view->state, token->side, PL_STATUS_UNSEEN) == 0)
+    return pl_fire_mission_get_zone (view, index, zone);
+
+  *zone =
+      (PlFireZone){ token->side,
+                    { .index = CLAMP (token->facts[PL_FFT2_FIELD_FACTORS], 1, PL_MAX_FIRE_INDEX),
+                      .radius = token->length / 2 },
+                    PL_NONE,
+                    index };
+  return TRUE;
+}
+
 /* Offers the numbers of the missions that are falling, and returns whether any is chosen. */
 static gboolean
 choose_zone (const PlView *view, int asked, PlField *field, PlFireZone *zone)
@@ -256,7 +277,7 @@ choose_zone (const PlView *view, int asked, PlField *field, PlFireZone *zone)
       const PlToken *token = &view->state->tokens[i];
       PlFireZone other;
 
-      if (token->kind != PL_FFT2_TOKEN_FALLING || !pl_fire_mission_get_zone (view, i, &other))
+      if (!find_falling_zone (view, i, &other))
         continue;
 
       pl_field_add_option (field, token->number);
@@ -318,7 +339,9 @@ pl_fall_of_shot_enter (PlRun *run, const PlOrder *order)
   PlField missions = { 0 };
   PlFireZone zone = { 0 };
 
-  choose_zone (view, order->facts[PL_FFT2_FIELD_MISSION], &missions, &zone);
+  if (!choose_zone (view, order->facts[PL_FFT2_FIELD_MISSION], &missions, &zone))
+    return;
+
   for (int i = 0; i < order->n_actors; i++)
     if (pl_fire_zone_holds (&zone, view, &covering, order->actors[i]))
       pl_run_note_number (run, order->actors[i], PL_FFT2_NOTE_ENTERED_FIRE, missions.value);

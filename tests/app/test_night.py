@@ -1,0 +1,196 @@
+"""Game night: hidden forces, the clock, handouts and the guided battle."""
+import subprocess
+import unittest
+
+from gi.repository import Gio, GLib
+
+from secrets_planted import BRIEFING, MARK, RESERVE, plant
+from window import WindowTest, xdotool
+
+BLUE = "Team Anvil"
+RED = "Soviet Forward Detachment"
+INHIBIT_IDLE = 8
+SESSION = """
+<node><interface name="org.gnome.SessionManager">
+  <method name="Inhibit">
+    <arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
+    <arg type="u" direction="out"/>
+  </method>
+  <method name="RegisterClient">
+    <arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
+  </method>
+  <method name="Uninhibit"><arg type="u"/></method>
+</interface></node>"""
+
+
+class Night(WindowTest):
+    def everything_readable(self):
+        nodes = self.nodes()
+        places = [node.place for node in nodes]
+        return " ".join([node.name for node in nodes] + [
+            text or "" for text in self.bus.read_all(places, "Description")])
+
+    def assert_no_secrets(self):
+        self.assertNotIn(MARK, self.settled(self.everything_readable, "calm"))
+
+    def take_screen(self, side):
+        self.see(f"Hand Over to {side}")
+        self.assert_no_secrets()
+        self.key("Return")
+        self.see(f"View of {side}")
+
+    def start_in_secret(self, way):
+        path = self.example("crossing")
+        plant(path)
+        self.launch(path)
+        self.click("Forces", "page tab")
+        self.see(RESERVE)
+        self.click("Battle", "page tab")
+        self.click("Hidden forces", "label")
+        self.start_battle(way)
+        return path
+
+    def test_one_side_finds_nothing_of_the_other_s(self):
+        path = self.start_in_secret("On the map")
+        self.take_screen(RED)
+        self.see(RESERVE)
+        self.key("ctrl+b")
+        self.click(f"Secret Briefing: {RED} Only", "label")
+        self.see(BRIEFING)
+        self.key("Escape")
+
+        self.until(lambda: "Briefing" not in self.names(), "it to close")
+        self.key("ctrl+h")
+        self.take_screen(BLUE)
+        self.assert_no_secrets()
+        self.key("alt+2", "ctrl+z")
+        self.see("Only the referee’s view can undo")
+        self.assert_no_secrets()
+
+        self.key("F8")
+        self.see("Turn 1 of 6 · Command")
+        self.assert_no_secrets()
+        self.key("ctrl+w")
+        self.until(lambda: "Full Screen" not in self.names(), "it to close")
+        self.quit()
+
+        self.launch(path)
+        self.see(f"Hand Over to {RED}")
+        self.assert_no_secrets()
+        self.quit()
+
+    def test_on_the_table_only_plotting_is_secret(self):
+        self.start_in_secret("On the table")
+        self.take_screen(RED)
+        self.key("alt+y")
+        self.see("Cancel Barrage 1")
+        self.key("ctrl+shift+Return")
+        self.see("End Movement Phase")
+        self.see("What both sides see")
+        self.assert_no_secrets()
+        self.quit()
+
+    def test_the_clock_stops_for_overwatch_and_calls_time(self):
+        self.launch(self.example())
+        self.click("Battle", "page tab")
+        self.click("Turn clock", "label")
+        self.start_battle()
+        self.see("1:00")
+        self.key("ctrl+shift+Return")
+        self.see("5:00")
+        self.key("ctrl+k")
+        self.see("4:5")
+
+        self.key("a", "k", "1")
+        self.see("Stopped for dice")
+        self.key("n")
+        self.until(lambda: "Stopped for dice" not in self.names(), "the clock")
+
+        self.click("Turn Clock")
+        self.see("Seconds for movement")
+        self.key("Tab", "Tab", "ctrl+a", "1", "Tab", "Escape")
+        self.see("Time is up")
+        self.key("ctrl+t")
+        self.until(lambda: "Time is up" not in self.names(), "the time-out")
+        self.quit()
+        self.assertIn('moving="1" time-out="300" second-time-outs="1"',
+                      (self.folder / "club.phaseline").read_text())
+
+    def test_the_screen_stays_on_during_a_battle(self):
+        calls = []
+
+        def answer(bus, sender, path, interface, method, arguments, call):
+            calls.append((method, arguments.unpack()[-1]))
+            call.return_value({"Inhibit": GLib.Variant("(u)", (5,)),
+                               "RegisterClient": GLib.Variant("(o)", ("/c",))
+                               }.get(method))
+
+        def is_called(*call):
+            GLib.MainContext.default().iteration(False)
+            return call in calls
+
+        session = Gio.bus_get_sync(Gio.BusType.SESSION)
+        session.register_object(
+            "/org/gnome/SessionManager",
+            Gio.DBusNodeInfo.new_for_xml(SESSION).interfaces[0], answer)
+        self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(
+            session, "org.gnome.SessionManager", 0, None, None))
+
+        self.launch(self.example())
+        self.start_battle()
+        self.until(lambda: is_called("Inhibit", INHIBIT_IDLE), "inhibiting")
+        self.key("ctrl+z")
+        self.until(lambda: is_called("Uninhibit", 5), "its end")
+        self.quit()
+
+    def test_handouts_are_previewed_and_exported(self):
+        output = self.folder / "pack.pdf"
+        # GTK's own file chooser leaks.
+        self.launch(self.example(), ASAN_OPTIONS="detect_leaks=0")
+        self.key("ctrl+p")
+        self.see("Page 1")
+        self.click("Labels, Markers and Templates", "label")
+        self.see("16 pages")
+        self.key("alt+e")
+        self.until(lambda: "Export the" in xdotool(
+            "getactivewindow", "getwindowname"), "the file chooser")
+        self.key("ctrl+a")
+        self.type(f"{output}\n")
+        self.see("The handouts are saved")
+        self.until(lambda: xdotool("getactivewindow", "getwindowname")
+                   .strip() == "Handouts", "the focus")
+        self.key("Escape")
+        self.until(lambda: "The handouts are saved" not in self.names(),
+                   "the toast to go")
+        self.key("Escape")
+        self.until(lambda: "Page 1" not in self.names(), "it to close")
+        text = subprocess.check_output(["pdftotext", output, "-"], text=True)
+        self.assertIn("What Kills What", text)
+        self.assertNotIn("Base Labels", text)
+        self.quit()
+
+    def test_the_first_battle_teaches_its_four_steps(self):
+        self.launch()
+        self.click("Learn to Play", "label")
+        self.see("Step 1 of 4: Move")
+        self.assertNotIn("Picket", self.names())
+        left, top, width, height = self.bounds("Map")
+        self.key("a")
+        self.drag((left + width * 0.14, top + height * 0.55),
+                  (left + width * 0.38, top + height * 0.55))
+        self.see("Step 2 of 4: Spot")
+        self.see("Spotted: P/1")
+
+        self.key("ctrl+z")
+        self.see("That step showed something hidden")
+        self.end_phases("Movement")
+        self.see("Step 3 of 4: Fire")
+        self.key("a", "p", "Return")
+        self.see("Step 4 of 4: Check")
+        self.end_phases("Fire")
+        self.see("That Is a Turn")
+        self.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()
