@@ -2,6 +2,7 @@ test_env = {
   'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'G_DEBUG': 'fatal-warnings',
   'GSETTINGS_BACKEND': 'memory',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
@@ -79,6 +80,7 @@ foreach name : [
   'terrain/test-generator',
   'store/test-artillery-file',
   'store/test-campaign-file',
+  'store/test-killing',
   'store/test-type-sheet',
   'store/test-roster-sheet',
   'document/test-document',
@@ -88,6 +90,7 @@ foreach name : [
   'narrate/test-rulebook',
   'rules/test-secrecy',
   'document/test-clock',
+  'store/test-formats',
   'draw/test-draw',
   'draw/test-layers',
 ]
@@ -169,7 +172,7 @@ benchmark('benchmarks/bench_opening', python,
   timeout: 900,
 )
 
-foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer', 'test_night']
+foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer', 'test_night', 'test_keyboard']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},
@@ -183,6 +186,15 @@ endforeach
 benchmark('benchmarks/bench_scrolling', find_program('app/on-virtual-screen'),
   args: [python.full_path(), files('benchmarks/bench_scrolling.py')],
   env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'app'},
+  depends: [app, cli, compiled_schema],
+  verbose: true,
+  timeout: 600,
+)
+
+empty_window = executable('empty-window', 'benchmarks/empty-window.c', dependencies: adwaita_dep)
+benchmark('benchmarks/bench_startup', find_program('app/on-virtual-screen'),
+  args: [python.full_path(), files('benchmarks/bench_startup.py'), empty_window],
+  env: test_env,
   depends: [app, cli, compiled_schema],
   verbose: true,
   timeout: 600,

@@ -27,6 +27,9 @@
 #include "app/night/pl-handout-dialog.h"
 #include "narrate/pl-lesson.h"
 
+#include "app/pl-safekeeping.h"
+#include "base/pl-error.h"
+
 struct _PlWindow
 {
   AdwApplicationWindow parent_instance;
@@ -38,6 +41,7 @@ struct _PlWindow
   AdwWindowTitle *title;
   GtkInfoBar *save_bar;
   GtkLabel *save_label;
+  GtkWidget *versions;
   AdwToastOverlay *toasts;
 
   PlCampaignModel *model;
@@ -144,6 +148,7 @@ update (PlWindow *self)
   gtk_widget_set_visible (self->history, is_open);
   gtk_widget_set_visible (GTK_WIDGET (self->title), is_open);
   gtk_widget_set_visible (GTK_WIDGET (self->save_bar), error != NULL);
+  gtk_widget_set_visible (self->versions, g_error_matches (error, PL_ERROR, PL_ERROR_CHANGED));
   gtk_label_set_text (self->save_label, warning != NULL ? warning : "");
 
   gtk_widget_action_set_enabled (widget, "win.undo", is_open && can_undo (self));
@@ -152,6 +157,7 @@ update (PlWindow *self)
   gtk_widget_action_set_enabled (widget, "win.close-campaign", is_open);
   gtk_widget_action_set_enabled (widget, "win.terrain", is_open);
   gtk_widget_action_set_enabled (widget, "win.fire-tables", is_open);
+  gtk_widget_action_set_enabled (widget, "win.backups", is_open && !keeps_secrets (self));
   gtk_widget_action_set_enabled (widget, "win.catalogue", !keeps_secrets (self));
   gtk_widget_action_set_enabled (
       widget, "win.print", is_open && pl_document_get_campaign (document)->scenarios->len > 0);
@@ -159,6 +165,19 @@ update (PlWindow *self)
   guard_pages (self);
   if (gtk_widget_get_mapped (widget))
     keep_awake (self);
+}
+
+static void
+saved (PlWindow *self)
+{
+  g_autoptr (GError) error = pl_document_take_backup_error (get_document (self));
+  g_autofree char *warning =
+      error != NULL ? g_strdup_printf (_ ("No backup could be made. %s"), error->message) : NULL;
+
+  if (warning != NULL)
+    pl_window_announce (self, warning);
+
+  update (self);
 }
 
 static void
@@ -248,13 +267,7 @@ pl_window_open (PlWindow *self, GFile *file)
   gtk_window_present (GTK_WINDOW (window != NULL ? window : self));
 
   if (error != NULL)
-    {
-      g_autofree char *basename = g_file_get_basename (file);
-      g_autofree char *name = g_filename_display_name (basename);
-      g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
-
-      pl_widget_show_error (GTK_WIDGET (self), heading, error);
-    }
+    pl_safekeeping_refuse (self, file, error);
 }
 
 static void
@@ -545,6 +558,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PlWindow, title);
   gtk_widget_class_bind_template_child (widget_class, PlWindow, save_bar);
   gtk_widget_class_bind_template_child (widget_class, PlWindow, save_label);
+  gtk_widget_class_bind_template_child (widget_class, PlWindow, versions);
   gtk_widget_class_bind_template_child (widget_class, PlWindow, toasts);
 
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_activated);
@@ -564,6 +578,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.learn", NULL, learn_activated);
   gtk_widget_class_install_action (widget_class, "win.print", NULL, print_activated);
   pl_loan_actions_install (widget_class);
+  pl_safekeeping_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
   gtk_widget_class_install_action (widget_class, "win.fire-tables", NULL, fire_tables_activated);
   gtk_widget_class_install_action (widget_class, "win.catalogue", NULL, catalogue_activated);
@@ -578,7 +593,7 @@ pl_window_init (PlWindow *self)
 
   g_signal_connect_object (self->model, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (keep_awake), NULL);
-  g_signal_connect_object (self->model, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "saved", G_CALLBACK (saved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pages, "notify::visible-child-name", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);

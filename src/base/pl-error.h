@@ -17,6 +17,7 @@ typedef enum
   PL_ERROR_SHEET,     /* a spreadsheet that cannot be imported */
   PL_ERROR_NOT_FOUND, /* no such type, terrain or example */
   PL_ERROR_REFUSED,   /* the rules do not allow it */
+  PL_ERROR_CHANGED,   /* a file is no longer what was read or written */
   PL_ERROR_CANCELLED,
 } PlError;
 

@@ -2,166 +2,69 @@
 
 #include "document/pl-document.h"
 
+#include "document/pl-keeper.h"
 #include "document/pl-library.h"
 #include "rules/campaign/pl-engagement.h"
 #include "rules/pl-play.h"
 #include "store/pl-campaign-file.h"
+#include "store/pl-file.h"
 
 #define MAX_UNDO_STEPS 500
-
-/* Counted from the first unsaved change, so that a stream of changes cannot put the save off. */
-#define AUTOSAVE_DELAY_MS 400
-#define RETRY_DELAY_MS 5000
-
-typedef struct
-{
-  PlCampaign *campaign;
-  GFile *file;
-  GThread *thread;
-  GSource *done; /* made ready by the thread */
-  GError *error;
-} Save;
 
 struct _PlDocument
 {
   PlCampaign *campaign;
-  GQueue past;   /* newest first */
-  GQueue future; /* nearest first */
-  GFile *file;
-  gboolean dirty; /* changed since the last save began */
-  guint timer;
-  Save *save; /* under way, or NULL */
-  GError *save_error;
+  GQueue past;      /* newest first */
+  GQueue future;    /* nearest first */
+  PlKeeper *keeper; /* NULL for a scratch one */
   PlDocumentObserver observer;
 };
 
-static gboolean start_save (gpointer data);
-
 static void
-schedule_save (PlDocument *self, guint delay)
+report_save (gpointer data)
 {
-  if (self->dirty && self->file != NULL && self->timer == 0 && self->save == NULL)
-    self->timer = g_timeout_add (delay, start_save, self);
-}
-
-static void
-note_save (PlDocument *self, GError *error)
-{
-  g_clear_error (&self->save_error);
-  self->save_error = error;
-  self->dirty |= error != NULL;
-  schedule_save (self, error != NULL ? RETRY_DELAY_MS : 0);
+  const PlDocument *self = data;
 
   if (self->observer.saved != NULL)
     self->observer.saved (self->observer.data);
 }
 
-static gpointer
-save_in_thread (gpointer data)
-{
-  Save *save = data;
-
-  pl_campaign_save (save->campaign, save->file, &save->error);
-  g_source_attach (save->done, NULL);
-
-  return NULL;
-}
-
-/* Waits for the thread if it has not ended. */
-static gboolean
-finish_save (gpointer data)
-{
-  PlDocument *self = data;
-  g_autofree Save *save = g_steal_pointer (&self->save);
-
-  g_thread_join (save->thread);
-  g_source_destroy (save->done);
-  g_source_unref (save->done);
-  pl_campaign_unref (save->campaign);
-  g_object_unref (save->file);
-  note_save (self, save->error);
-
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-start_save (gpointer data)
-{
-  PlDocument *self = data;
-
-  self->timer = 0;
-  self->dirty = FALSE;
-  self->save = g_new (Save, 1);
-  *self->save = (Save){ g_atomic_rc_box_acquire (self->campaign), g_object_ref (self->file),
-                        .done = g_idle_source_new () };
-  g_source_set_callback (self->save->done, finish_save, self, NULL);
-  self->save->thread = g_thread_new ("autosave", save_in_thread, self->save);
-
-  return G_SOURCE_REMOVE;
-}
-
+/* Takes @fingerprint. */
 static void
-stop_saving (PlDocument *self)
+keep_in (PlDocument *self, GFile *file, char *fingerprint)
 {
-  if (self->save != NULL)
-    finish_save (self);
-  g_clear_handle_id (&self->timer, g_source_remove);
+  self->keeper = pl_keeper_new (file, fingerprint, report_save, self);
+  pl_library_remember (file, self->campaign->title);
 }
 
-gboolean
-pl_document_flush (PlDocument *self, GError **error)
+/* Sets any @fingerprint, to NULL if the file changed while it was being read. */
+static PlCampaign *
+load (GFile *file, char **fingerprint, GError **error)
 {
-  GError *failure = NULL;
-
-  stop_saving (self);
-  if (!self->dirty || self->file == NULL)
-    return TRUE;
-
-  self->dirty = FALSE;
-  if (!pl_campaign_save (self->campaign, self->file, &failure))
-    g_propagate_error (error, g_error_copy (failure));
-  note_save (self, failure);
-
-  return self->save_error == NULL;
-}
-
-static PlDocument *
-document_new (PlCampaign *campaign, GFile *file)
-{
-  PlDocument *self = g_new0 (PlDocument, 1);
-
-  self->campaign = campaign;
-  self->file = g_object_ref (file);
-  pl_library_remember (file, campaign->title);
-
-  return self;
-}
-
-PlDocument *
-pl_document_open (GFile *file, GError **error)
-{
+  g_autofree char *before = pl_file_get_etag (file);
   PlCampaign *campaign = pl_campaign_load (file, error);
+  g_autofree char *found =
+      campaign != NULL && fingerprint != NULL ? pl_file_fingerprint (file) : NULL;
+  g_autofree char *after = pl_file_get_etag (file);
 
-  if (campaign == NULL)
-    return NULL;
-
-  for (guint i = 0; i < campaign->battles->len; i++)
+  for (guint i = 0; campaign != NULL && i < campaign->battles->len; i++)
     if (!pl_campaign_battle (campaign, i)->accepted)
       pl_play_resume (pl_rule_set_of (campaign), pl_campaign_battle (campaign, i));
 
-  return document_new (campaign, file);
+  if (fingerprint != NULL)
+    *fingerprint = g_strcmp0 (before, after) == 0 ? g_steal_pointer (&found) : NULL;
+
+  return campaign;
 }
 
-PlDocument *
-pl_document_new_draft (PlCampaign *campaign, GError **error)
+/* Returns the fingerprint of what it wrote, or NULL. */
+static char *
+store (const PlCampaign *campaign, GFile *file, GError **error)
 {
-  g_autoptr (PlCampaign) owned = campaign;
-  g_autoptr (GFile) file = pl_library_new_draft (error);
+  g_autoptr (GBytes) bytes = pl_campaign_to_proven_bytes (campaign, error);
 
-  if (file == NULL || !pl_campaign_save (campaign, file, error))
-    return NULL;
-
-  return document_new (g_steal_pointer (&owned), file);
+  return bytes != NULL && pl_file_replace (bytes, file, error) ? pl_file_fingerprint_bytes (bytes)
+                                                               : NULL;
 }
 
 PlDocument *
@@ -174,18 +77,40 @@ pl_document_new_scratch (PlCampaign *campaign)
   return self;
 }
 
+PlDocument *
+pl_document_open (GFile *file, GError **error)
+{
+  char *fingerprint;
+  PlCampaign *campaign = load (file, &fingerprint, error);
+  PlDocument *self = campaign != NULL ? pl_document_new_scratch (campaign) : NULL;
+
+  if (self != NULL)
+    keep_in (self, file, fingerprint);
+
+  return self;
+}
+
+PlDocument *
+pl_document_new_draft (PlCampaign *campaign, GError **error)
+{
+  g_autoptr (PlDocument) self = pl_document_new_scratch (campaign);
+  g_autoptr (GFile) file = pl_library_new_draft (error);
+  char *fingerprint = file != NULL ? store (campaign, file, error) : NULL;
+
+  if (fingerprint == NULL)
+    return NULL;
+
+  keep_in (self, file, fingerprint);
+  return g_steal_pointer (&self);
+}
+
 void
 pl_document_free (PlDocument *self)
 {
-  self->observer = (PlDocumentObserver){ 0 };
-  pl_document_flush (self, NULL);
-  stop_saving (self);
-
+  g_clear_pointer (&self->keeper, pl_keeper_free);
   g_queue_clear_full (&self->past, (GDestroyNotify) pl_campaign_unref);
   g_queue_clear_full (&self->future, (GDestroyNotify) pl_campaign_unref);
   pl_campaign_unref (self->campaign);
-  g_clear_object (&self->file);
-  g_clear_error (&self->save_error);
   g_free (self);
 }
 
@@ -204,52 +129,73 @@ pl_document_get_campaign (const PlDocument *self)
 GFile *
 pl_document_get_file (const PlDocument *self)
 {
-  return self->file;
+  return pl_keeper_get_file (self->keeper);
 }
 
 gboolean
 pl_document_is_draft (const PlDocument *self)
 {
-  return pl_library_is_draft (self->file);
+  return pl_library_is_draft (pl_document_get_file (self));
 }
 
 const GError *
 pl_document_get_save_error (const PlDocument *self)
 {
-  return self->save_error;
+  return pl_keeper_get_error (self->keeper);
+}
+
+GError *
+pl_document_take_backup_error (PlDocument *self)
+{
+  return pl_keeper_take_backup_error (self->keeper);
+}
+
+gboolean
+pl_document_flush (PlDocument *self, GError **error)
+{
+  return pl_keeper_flush (self->keeper, error);
 }
 
 /* Puts the present campaign on @history, if there is one, and @campaign in its place. */
 static void
 replace (PlDocument *self, PlCampaign *campaign, GQueue *history)
 {
-  if (self->file != NULL && !g_str_equal (campaign->title, self->campaign->title))
-    pl_library_remember (self->file, campaign->title);
+  if (self->keeper != NULL && !g_str_equal (campaign->title, self->campaign->title))
+    pl_library_remember (pl_document_get_file (self), campaign->title);
 
   if (history != NULL)
     g_queue_push_head (history, self->campaign);
   else
     pl_campaign_unref (self->campaign);
+
   self->campaign = campaign;
-  self->dirty = TRUE;
 
-  /* A change does not wait for a failed save's turn to be tried again. */
-  if (self->save_error != NULL)
-    g_clear_handle_id (&self->timer, g_source_remove);
-  schedule_save (self, AUTOSAVE_DELAY_MS);
-
+  if (self->keeper != NULL)
+    pl_keeper_save (self->keeper, campaign);
   if (self->observer.changed != NULL)
     self->observer.changed (self->observer.data);
 }
 
-void
-pl_document_commit (PlDocument *self, PlCampaign *campaign)
+static void
+take_step (PlDocument *self, PlCampaign *campaign)
 {
   g_queue_clear_full (&self->future, (GDestroyNotify) pl_campaign_unref);
   if (self->past.length >= MAX_UNDO_STEPS)
     pl_campaign_unref (g_queue_pop_tail (&self->past));
 
   replace (self, campaign, &self->past);
+}
+
+void
+pl_document_commit (PlDocument *self, PlCampaign *campaign)
+{
+  PlOccasion occasion;
+  int battle;
+
+  if (self->keeper != NULL && pl_backups_are_due (self->campaign, campaign, &occasion, &battle))
+    pl_keeper_back_up (self->keeper, self->campaign, occasion, battle);
+
+  take_step (self, campaign);
 }
 
 void
@@ -262,7 +208,7 @@ gboolean
 pl_document_can_undo (const PlDocument *self)
 {
   return self->past.length > 0
-         || (self->file != NULL && pl_engagement_can_take_back (self->campaign));
+         || (self->keeper != NULL && pl_engagement_can_take_back (self->campaign));
 }
 
 gboolean
@@ -329,21 +275,71 @@ pl_document_redo (PlDocument *self)
 gboolean
 pl_document_save_as (PlDocument *self, GFile *file, GError **error)
 {
-  stop_saving (self);
+  g_autoptr (GFile) old = g_object_ref (pl_document_get_file (self));
+  gboolean was_draft = pl_document_is_draft (self);
+  char *fingerprint;
 
-  if (!pl_campaign_save (self->campaign, file, error))
-    {
-      schedule_save (self, AUTOSAVE_DELAY_MS);
-      return FALSE;
-    }
+  if (g_file_equal (file, old))
+    return pl_document_overwrite (self, error);
 
-  if (pl_document_is_draft (self) && !g_file_equal (file, self->file))
-    g_file_delete (self->file, NULL, NULL);
+  pl_keeper_flush (self->keeper, NULL);
+  fingerprint = store (self->campaign, file, error);
+  if (fingerprint == NULL)
+    return FALSE;
 
-  g_set_object (&self->file, file);
-  pl_library_remember (file, self->campaign->title);
-  self->dirty = FALSE;
-  note_save (self, NULL);
+  pl_keeper_abandon (self->keeper);
+  pl_keeper_free (self->keeper);
+  pl_backups_copy (old, file, was_draft);
+  if (was_draft)
+    g_file_delete (old, NULL, NULL);
 
+  keep_in (self, file, fingerprint);
+  report_save (self);
   return TRUE;
+}
+
+gboolean
+pl_document_restore (PlDocument *self, GFile *backup, GError **error)
+{
+  PlCampaign *campaign = load (backup, NULL, error);
+
+  if (campaign == NULL)
+    return FALSE;
+
+  pl_keeper_back_up (self->keeper, self->campaign, PL_OCCASION_RESTORING, 0);
+  take_step (self, campaign);
+  return TRUE;
+}
+
+gboolean
+pl_document_reload (PlDocument *self, GError **error)
+{
+  char *fingerprint;
+  PlCampaign *campaign = load (pl_document_get_file (self), &fingerprint, error);
+
+  if (campaign == NULL)
+    return FALSE;
+
+  pl_keeper_settle (self->keeper, fingerprint);
+  pl_keeper_back_up (self->keeper, self->campaign, PL_OCCASION_RESTORING, 0);
+  take_step (self, campaign);
+  return TRUE;
+}
+
+gboolean
+pl_document_overwrite (PlDocument *self, GError **error)
+{
+  GFile *file = pl_document_get_file (self);
+  g_autofree char *fingerprint = NULL;
+
+  if (pl_keeper_flush (self->keeper, NULL) && pl_keeper_get_error (self->keeper) == NULL)
+    return TRUE;
+
+  fingerprint = pl_file_fingerprint (file);
+  if (!pl_backups_add_as_is (file, error))
+    return FALSE;
+
+  pl_keeper_settle (self->keeper, g_steal_pointer (&fingerprint));
+  pl_keeper_save (self->keeper, self->campaign);
+  return pl_keeper_flush (self->keeper, error);
 }

@@ -36,7 +36,8 @@ const PlCampaign *pl_document_get_campaign (const PlDocument *self);
 GFile *pl_document_get_file (const PlDocument *self);
 gboolean pl_document_is_draft (const PlDocument *self);
 
-/* Why the last save failed, or NULL if it did not. */
+/* Why the last save failed, or PL_ERROR_CHANGED if somebody else has written to the file; or NULL.
+ */
 const GError *pl_document_get_save_error (const PlDocument *self);
 
 /* Takes @campaign, a changed copy of the present one, as one step of the history. */
@@ -60,5 +61,15 @@ gboolean pl_document_flush (PlDocument *self, GError **error);
 
 /* Carries on in @file. A draft that has been given a name is deleted. */
 gboolean pl_document_save_as (PlDocument *self, GFile *file, GError **error);
+
+/* Hands over why a backup could not be made, if one could not. */
+GError *pl_document_take_backup_error (PlDocument *self);
+
+/* Goes back to @backup, as one step, having backed up the present. */
+gboolean pl_document_restore (PlDocument *self, GFile *backup, GError **error);
+
+/* The two ways on from PL_ERROR_CHANGED. Each keeps the version that loses among the backups. */
+gboolean pl_document_reload (PlDocument *self, GError **error);
+gboolean pl_document_overwrite (PlDocument *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlDocument, pl_document_free)

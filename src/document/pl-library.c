@@ -56,6 +56,17 @@ pl_library_box_file (void)
   return g_file_new_for_path (path);
 }
 
+GFile *
+pl_library_backups_folder (GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, uri, -1);
+  g_autofree char *path = data_path ("backups");
+
+  key[16] = '\0';
+  return g_file_new_build_filename (path, key, NULL);
+}
+
 /* The list is a convenience: one that cannot be read or written starts again empty. */
 static GBookmarkFile *
 load_recents (void)

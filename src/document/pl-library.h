@@ -26,3 +26,6 @@ void pl_library_remember (GFile *file, const char *title);
 
 /* An array of PlRecent that still exist, the last changed first. */
 GArray *pl_library_list (void);
+
+/* The folder for the backups of @file, which may not exist. */
+GFile *pl_library_backups_folder (GFile *file);

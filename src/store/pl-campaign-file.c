@@ -141,11 +141,19 @@ pl_campaign_to_bytes (const PlCampaign *campaign)
   return pl_xml_finish_writing (xml);
 }
 
-gboolean
-pl_campaign_save (const PlCampaign *campaign, GFile *file, GError **error)
+GBytes *
+pl_campaign_to_proven_bytes (const PlCampaign *campaign, GError **error)
 {
   g_autoptr (GBytes) bytes = pl_campaign_to_bytes (campaign);
   g_autoptr (PlCampaign) proof = pl_campaign_from_bytes (bytes, error);
 
-  return proof != NULL && pl_file_replace (bytes, file, error);
+  return proof != NULL ? g_steal_pointer (&bytes) : NULL;
+}
+
+gboolean
+pl_campaign_save (const PlCampaign *campaign, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = pl_campaign_to_proven_bytes (campaign, error);
+
+  return bytes != NULL && pl_file_replace (bytes, file, error);
 }

@@ -19,6 +19,9 @@ PlCampaign *pl_campaign_load (GFile *file, GError **error);
 
 GBytes *pl_campaign_to_bytes (const PlCampaign *campaign);
 
+/* The same, once they have been read back. */
+GBytes *pl_campaign_to_proven_bytes (const PlCampaign *campaign, GError **error);
+
 /* Replaces the file in one step, and only with something that has been read back. Any thread may
  * call it. */
 gboolean pl_campaign_save (const PlCampaign *campaign, GFile *file, GError **error);

@@ -3,12 +3,19 @@
 It asks for a whole level of the tree at once. One call at a time, as pyatspi
 makes them, takes seconds for a window full of counters.
 """
+import re
+
 from gi.repository import Gio, GLib
 
 ROOT = "/org/a11y/atspi/accessible/root"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROLES = {11: "combo box", 61: "text", 52: "spin button",
          29: "label", 37: "page tab", 43: "push button"}
+# Check boxes and their menu items, combo boxes, menu items, page tabs,
+# buttons of every kind, sliders, spin buttons and entries.
+CONTROL_ROLES = {7, 8, 11, 35, 37, 43, 44, 45, 51, 52, 61, 62, 79}
+# GTK 4.8 gives a control that has no name that of its class.
+NO_NAME = re.compile(r"((Gtk|Adw|Pl)[A-Z][A-Za-z]+)?")
 STATE_PRESSED = 20
 WINDOW_COORDINATES = 1
 
@@ -21,6 +28,8 @@ class Bus:
         self.connection = Gio.DBusConnection.new_for_address_sync(
             address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
+        self.judged = set()
+        self.nameless = set()
 
     def ask_all(self, places, interface, method, arguments=None):
         """The first value of each reply. A widget that has gone gives None."""
@@ -64,8 +73,22 @@ class Bus:
                 yield from below(child)
 
         found = [child for place in places for child in below(place)]
-        return [Node(self, place, name) for place, name
-                in zip(found, self.read_all(found, "Name")) if name]
+        names = self.read_all(found, "Name")
+        self.note_nameless(found, names)
+        return [Node(self, place, name)
+                for place, name in zip(found, names) if name]
+
+    def note_nameless(self, places, names):
+        """Keeps each control that has no name, by those that come before."""
+        doubtful = [index for index, name in enumerate(names)
+                    if name is not None and NO_NAME.fullmatch(name)
+                    and places[index] not in self.judged]
+        roles = self.ask_all([places[index] for index in doubtful],
+                             ACCESSIBLE, "GetRole")
+        for index, role in zip(doubtful, roles):
+            self.judged.add(places[index])
+            if role in CONTROL_ROLES:
+                self.nameless.add(tuple(names[max(index - 3, 0):index + 2]))
 
 
 class Node:

@@ -50,6 +50,57 @@ class Files(WindowTest):
         self.assertEqual(cli("status", path)["title"], STARTER)
         self.assertEqual(list(self.folder.glob("phaseline/drafts/*")), [])
 
+    def test_a_file_that_changes_outside_is_not_overwritten(self):
+        path = self.example()
+        self.launch(path)
+        cli("example", "heath", "-o", path)
+        theirs = path.read_bytes()
+        self.see("Something else has changed this campaign’s file")
+        self.start_battle()
+        self.see("Turn 1 of 8")
+        self.until(lambda: list(self.folder.glob("**/*_unsaved_*")), "a copy")
+        self.assertEqual(path.read_bytes(), theirs)
+
+        self.click("Load That Version")
+        self.see("Two Bridges on the Heath")
+        self.quit()
+
+    def test_backups_are_restored_and_offered_for_a_damaged_file(self):
+        path = self.example()
+        self.launch(path)
+        self.start_battle()
+        self.see("Turn 1 of 8")
+        self.quit()
+
+        path.write_bytes(path.read_bytes()[:5000])
+        self.launch(path)
+        self.see("Its newest good backup is from")
+        self.click("Restore Backup", "label")
+        self.see("Turn 1 of 8")
+
+        self.click("Main Menu")
+        self.see("Backups")
+        self.key("u")
+        self.click("Restore: Before battle 1")
+        self.see("How Will You Play?")
+        self.quit()
+        self.assertNotIn("<battle ", path.read_text())
+
+    def test_a_folder_that_cannot_be_written_to_gives_a_warning(self):
+        path = self.folder / "stick" / "club.phaseline"
+        path.parent.mkdir()
+        self.example().rename(path)
+        self.launch(path)
+        path.parent.rename(self.folder / "gone")
+        self.start_battle()
+        self.see("Your changes are not being saved")
+        self.find("Save As…", "push button")
+
+        path.parent.mkdir()
+        self.end_phases("Command")
+        self.until(path.exists, "the next save")
+        self.quit()
+
     def test_names_are_not_markup(self):
         path = self.example()
         path.write_text(path.read_text()

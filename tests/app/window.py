@@ -11,6 +11,7 @@ from accessibility import Bus
 
 PATIENCE = 60
 BORDER = 5  # of the window, which AT-SPI leaves out of its positions
+SCREEN = 1366, 768
 STARTER = "The Road to Altenfeld"
 
 # GLib drops its first table of quarks, on purpose, when it makes the 2049th.
@@ -40,6 +41,10 @@ class WindowTest(unittest.TestCase):
         self.program = None
         self.inputs = 0
         self.addCleanup(self.kill)
+
+    def tearDown(self):
+        """Whatever a test has seen, a screen reader could name."""
+        self.assertEqual(self.bus.nameless, set())
 
     def example(self, name="starter"):
         path = self.folder / "club.phaseline"
@@ -121,6 +126,8 @@ class WindowTest(unittest.TestCase):
             node.extents, f"{node.name} to stop moving")
         frame = dict(line.split("=") for line in xdotool(
             "getactivewindow", "getwindowgeometry", "--shell").split())
+        self.assertLessEqual(int(frame["WIDTH"]), SCREEN[0], node.name)
+        self.assertLessEqual(int(frame["HEIGHT"]), SCREEN[1], node.name)
         return x + int(frame["X"]), y + int(frame["Y"]), width, height
 
     def click_at(self, x, y, button=1):

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 
 #include "document/pl-document.h"
 #include "document/pl-library.h"
@@ -9,6 +10,11 @@
 #include "rules/pl-play.h"
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
+
+#include "base/pl-error.h"
+#include "document/pl-backups.h"
+#include "rules/campaign/pl-aftermath.h"
+#include "store/pl-file.h"
 
 static PlDocument *
 draft_new (void)
@@ -164,6 +170,187 @@ test_a_failed_save_is_reported_and_made_good (void)
   g_assert_cmpuint (stored->battles->len, ==, 1);
 }
 
+static GBytes *
+read_file (const PlDocument *document)
+{
+  return g_file_load_bytes (pl_document_get_file (document), NULL, NULL, NULL);
+}
+
+static void
+change_elsewhere (const PlDocument *document)
+{
+  g_autoptr (PlCampaign) other = pl_bundle_load_example ("heath", NULL);
+
+  g_assert_true (pl_campaign_save (other, pl_document_get_file (document), NULL));
+}
+
+static PlCampaign *
+load_backup (const PlDocument *document, PlOccasion occasion)
+{
+  g_autoptr (GArray) backups = pl_backups_list (pl_document_get_file (document));
+
+  for (guint i = 0; i < backups->len; i++)
+    if (pl_backups_get (backups, i)->occasion == occasion)
+      return pl_campaign_load (pl_backups_get (backups, i)->file, NULL);
+
+  return NULL;
+}
+
+static void
+test_a_changed_file_is_never_overwritten_unasked (void)
+{
+  g_autoptr (PlDocument) document = draft_new ();
+  g_autoptr (GBytes) theirs = NULL;
+  g_autoptr (GBytes) after = NULL;
+  g_autoptr (PlCampaign) rescued = NULL;
+  g_autoptr (PlCampaign) kept = NULL;
+  g_autoptr (PlCampaign) stored = NULL;
+  g_autoptr (GError) error = NULL;
+
+  open_fire (document);
+  change_elsewhere (document);
+  theirs = read_file (document);
+
+  g_assert_false (pl_document_flush (document, &error));
+  g_assert_error (error, PL_ERROR, PL_ERROR_CHANGED);
+  after = read_file (document);
+  g_assert_true (g_bytes_equal (theirs, after));
+  rescued = load_backup (document, PL_OCCASION_UNSAVED);
+  g_assert_cmpuint (rescued->battles->len, ==, 1);
+
+  g_assert_true (pl_document_overwrite (document, NULL));
+  kept = load_backup (document, PL_OCCASION_REPLACED);
+  stored = pl_campaign_load (pl_document_get_file (document), NULL);
+  g_assert_cmpstr (kept->title, ==, "Two Bridges on the Heath");
+  g_assert_cmpuint (stored->battles->len, ==, 1);
+}
+
+static void
+test_a_changed_file_is_noticed_and_can_be_loaded (void)
+{
+  g_autoptr (PlDocument) document = draft_new ();
+
+  change_elsewhere (document);
+  while (pl_document_get_save_error (document) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_true (pl_document_reload (document, NULL));
+  g_assert_no_error (pl_document_get_save_error (document));
+  g_assert_cmpstr (pl_document_get_campaign (document)->title, ==, "Two Bridges on the Heath");
+
+  pl_document_undo (document);
+  g_assert_cmpstr (pl_document_get_campaign (document)->title, ==, "The Road to Altenfeld");
+  g_assert_true (pl_document_flush (document, NULL));
+}
+
+static void
+fight_and_accept (PlDocument *document)
+{
+  PlOrder order = pl_order_make (PL_ORDER_CONCEDE, 0);
+  PlCampaign *campaign;
+
+  open_fire (document);
+  campaign = pl_campaign_copy (pl_document_get_campaign (document));
+  pl_play_order (&pl_fft2, pl_campaign_edit_battle (campaign), &order, NULL);
+  for (PlBattle *battle = pl_campaign_open_battle (campaign); pl_battle_question (battle) != NULL;)
+    pl_play_answer (
+        &pl_fft2, battle,
+        &(PlAnswer){ PL_ANSWER_CHOICE, .option = pl_battle_question (battle)->options[0] });
+  pl_document_commit (document, campaign);
+
+  campaign = pl_campaign_copy (campaign);
+  pl_aftermath_accept (campaign);
+  pl_document_commit (document, campaign);
+}
+
+static void
+test_battles_and_aftermaths_are_backed_up (void)
+{
+  g_autoptr (PlDocument) document = draft_new ();
+  g_autoptr (GFile) named =
+      g_file_new_build_filename (g_get_user_data_dir (), "club.phaseline", NULL);
+  g_autoptr (PlCampaign) unaccepted = NULL;
+  g_autoptr (PlCampaign) replaced = NULL;
+  g_autoptr (GArray) backups = NULL;
+
+  fight_and_accept (document);
+  g_assert_true (pl_document_save_as (document, named, NULL));
+
+  backups = pl_backups_list (named);
+  g_assert_cmpuint (backups->len, ==, 2);
+  unaccepted = load_backup (document, PL_OCCASION_AFTERMATH);
+  g_assert_true (pl_state_is_over (pl_campaign_open_battle (unaccepted)->state));
+
+  g_assert_cmpint (pl_backups_get (backups, 1)->occasion, ==, PL_OCCASION_BATTLE);
+  g_assert_true (pl_document_restore (document, pl_backups_get (backups, 1)->file, NULL));
+  g_assert_cmpuint (pl_document_get_campaign (document)->battles->len, ==, 0);
+
+  pl_document_flush (document, NULL);
+  replaced = load_backup (document, PL_OCCASION_RESTORING);
+  g_assert_cmpint (pl_campaign_battles_fought (replaced), ==, 1);
+}
+
+static void
+test_a_damaged_file_gets_its_newest_good_backup (void)
+{
+  PlDocument *first = draft_new ();
+  g_autoptr (GFile) file = g_object_ref (pl_document_get_file (first));
+  g_autoptr (GBytes) rubbish = g_bytes_new_static ("<phaseline", 10);
+  g_autoptr (PlDocument) document = NULL;
+  g_autoptr (GArray) backups = NULL;
+
+  open_fire (first);
+  pl_document_free (first);
+  pl_file_replace (rubbish, file, NULL);
+  pl_backups_add (file, rubbish, PL_OCCASION_BATTLE, 2, NULL);
+
+  backups = pl_backups_list (file);
+  g_assert_true (pl_backups_find_good (backups) == pl_backups_get (backups, 1));
+  g_assert_true (pl_backups_recover (file, pl_backups_get (backups, 1)->file, NULL));
+
+  document = pl_document_open (file, NULL);
+  g_assert_nonnull (pl_battle_question (get_battle (document)));
+}
+
+/* A limit on the size of files stops a write part of the way, as a full disk does. */
+static void
+test_a_full_disk_spoils_nothing (void)
+{
+  g_autoptr (PlDocument) document = draft_new ();
+  g_autoptr (GBytes) before = read_file (document);
+  g_autoptr (GBytes) after = NULL;
+  struct rlimit usual;
+  gboolean is_saved;
+
+  open_fire (document);
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4096, usual.rlim_max }));
+  is_saved = pl_document_flush (document, NULL);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  after = read_file (document);
+  g_assert_false (is_saved);
+  g_assert_true (g_bytes_equal (before, after));
+  g_assert_nonnull (pl_battle_question (get_battle (document)));
+  g_assert_true (pl_document_flush (document, NULL));
+}
+
+static void
+test_undo_leaves_the_view_alone (void)
+{
+  g_autoptr (PlDocument) document = draft_new ();
+  PlCampaign *campaign;
+
+  open_fire (document);
+  campaign = pl_campaign_copy (pl_document_get_campaign (document));
+  pl_campaign_edit_battle (campaign)->sitting.viewing = PL_VIEWING_SECOND;
+  pl_document_amend (document, campaign);
+
+  pl_document_undo (document);
+  g_assert_cmpint (get_battle (document)->sitting.viewing, ==, PL_VIEWING_SECOND);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,6 +364,17 @@ main (int argc, char **argv)
   g_test_add_func ("/document/naming-a-draft-moves-it", test_naming_a_draft_moves_it);
   g_test_add_func ("/document/a-failed-save-is-reported-and-made-good",
                    test_a_failed_save_is_reported_and_made_good);
+
+  g_test_add_func ("/document/a-changed-file-is-never-overwritten-unasked",
+                   test_a_changed_file_is_never_overwritten_unasked);
+  g_test_add_func ("/document/a-changed-file-is-noticed-and-can-be-loaded",
+                   test_a_changed_file_is_noticed_and_can_be_loaded);
+  g_test_add_func ("/document/battles-and-aftermaths-are-backed-up",
+                   test_battles_and_aftermaths_are_backed_up);
+  g_test_add_func ("/document/a-damaged-file-gets-its-newest-good-backup",
+                   test_a_damaged_file_gets_its_newest_good_backup);
+  g_test_add_func ("/document/a-full-disk-spoils-nothing", test_a_full_disk_spoils_nothing);
+  g_test_add_func ("/document/undo-leaves-the-view-alone", test_undo_leaves_the_view_alone);
 
   return g_test_run ();
 }

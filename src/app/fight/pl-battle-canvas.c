@@ -185,7 +185,7 @@ drag_began (PlBattleCanvas *self, double x, double y, GtkGesture *gesture)
                       : pl_overlay_stand_at (pl_map_view_get_viewport (self->map),
                                              scene->view.state, self->pressed_at);
 
-  if (self->pressed != PL_NONE)
+  if (self->pressed != PL_NONE && gesture != NULL)
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
@@ -294,9 +294,10 @@ drag_ended (PlBattleCanvas *self, double dx, double dy, GtkEventController *gest
   if (was_dragging && !is_click (self, dx, dy))
     pl_fight_command (pl_panel_get_fight (self), &self->dragged);
   else if (!was_dragging && is_click (self, dx, dy))
-    click (self, (gtk_event_controller_get_current_event_state (gesture)
-                  & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
-                     != 0);
+    click (self, gesture != NULL
+                     && (gtk_event_controller_get_current_event_state (gesture)
+                         & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+                            != 0);
 }
 
 gboolean
@@ -330,6 +331,24 @@ pointer_left (PlBattleCanvas *self)
 {
   self->is_hovered = FALSE;
   gtk_widget_queue_draw (pl_map_view_get_surface (self->map));
+}
+
+static void
+steered (PlBattleCanvas *self, const PlSteer *steer)
+{
+  PlSpot offset = { steer->at.x - steer->start.x, steer->at.y - steer->start.y };
+
+  if (steer->tool != NULL)
+    return;
+
+  pointer_moved (self, steer->at.x, steer->at.y);
+
+  if (steer->kind == PL_STEER_PRESS)
+    drag_began (self, steer->at.x, steer->at.y, NULL);
+  else if (steer->kind == PL_STEER_DRAG)
+    drag_updated (self, offset.x, offset.y);
+  else if (steer->kind == PL_STEER_RELEASE)
+    drag_ended (self, offset.x, offset.y, NULL);
 }
 
 static void
@@ -405,6 +424,11 @@ pl_battle_canvas_update (PlPanel *panel, const PlFightScene *scene)
     }
 
   pl_map_view_show (self->map, scene->battle->setting.scenario, scene->battle->setting.tables);
+
+  if (scene->order.n_actors > 0 && !pl_fight_scene_is_proposing (scene)
+      && pl_stand_is_present (pl_view_stand (&scene->view, scene->order.actors[0])))
+    pl_map_view_place_crosshair (self->map,
+                                 pl_view_stand (&scene->view, scene->order.actors[0])->at);
 }
 
 static void
@@ -437,6 +461,7 @@ pl_battle_canvas_init (PlBattleCanvas *self)
   self->map = g_object_new (PL_TYPE_MAP_VIEW, NULL);
   pl_map_view_set_painter (self->map, paint, self);
   g_signal_connect_swapped (self->map, "paint-over", G_CALLBACK (paint_over), self);
+  g_signal_connect_swapped (self->map, "steered", G_CALLBACK (steered), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->map));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);

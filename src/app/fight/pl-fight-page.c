@@ -81,6 +81,8 @@ key_pressed (PlFightPage *self, guint keyval, guint keycode, GdkModifierType mod
   if (keyval == GDK_KEY_Escape && pl_map_view_put_tool_down (get_map (self)))
     return GDK_EVENT_STOP;
 
+  if (!GTK_IS_EDITABLE (focus) && pl_map_view_steer (get_map (self), keyval, modifiers))
+    return GDK_EVENT_STOP;
   if (keyval == GDK_KEY_space && pl_battle_canvas_add_waypoint (PL_BATTLE_CANVAS (self->canvas)))
     return GDK_EVENT_STOP;
 

@@ -50,6 +50,13 @@ released (PlMarkerPlacer *self, double dx, double dy, GtkGestureDrag *drag)
     place (self, at);
 }
 
+static void
+steered (PlMarkerPlacer *self, const PlSteer *steer)
+{
+  if (steer->tool == GTK_WIDGET (self) && steer->kind == PL_STEER_RELEASE)
+    place (self, pl_viewport_unproject (pl_map_view_get_viewport (self->map), steer->at));
+}
+
 /* The players have turned to something else, after which the order might be refused. */
 static void
 pl_marker_placer_update (PlPanel *panel, const PlFightScene *scene)
@@ -80,6 +87,7 @@ pl_marker_placer_add (PlMapView *map, PlFight *fight)
   PlMarkerPlacer *self = g_object_new (PL_TYPE_MARKER_PLACER, NULL);
 
   self->map = map;
+  g_signal_connect_object (map, "steered", G_CALLBACK (steered), self, G_CONNECT_SWAPPED);
   pl_panel_set_fight (PL_PANEL (self), fight);
   g_signal_connect_object (pl_map_view_add_tool (map, GTK_WIDGET (self)), "drag-end",
                            G_CALLBACK (released), self, G_CONNECT_SWAPPED);

@@ -9,6 +9,7 @@
 
 #define ZOOM_STEP 1.25
 #define MAX_SCALE 160.0
+#define EDGE 40.0
 
 struct _PlMapView
 {
@@ -17,6 +18,7 @@ struct _PlMapView
   GtkOverlay *overlay;
   GtkBox *controls;
   GtkWidget *tool_catcher; /* around the area, and so first to see a press */
+  GtkLabel *whereabouts;
   GtkDrawingArea *area;
   GtkWidget *tool; /* that is in hand, or NULL */
 
@@ -29,12 +31,14 @@ struct _PlMapView
   gboolean is_fitted; /* whether it follows the widget's size */
   PlViewport gesture_start;
   PlSpot pointer;
+  PlCrosshair crosshair;
 };
 
 G_DEFINE_FINAL_TYPE (PlMapView, pl_map_view, ADW_TYPE_BIN)
 
 static guint paint_under_signal;
 static guint paint_over_signal;
+static guint steered_signal;
 
 static PlSpot
 get_size (PlMapView *self)
@@ -163,6 +167,78 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->pieces.paint != NULL)
     pl_layer_draw (&self->pieces, cr, &self->viewport, width, height, density);
   g_signal_emit (self, paint_over_signal, 0, cr);
+
+  if (self->crosshair.is_shown)
+    pl_crosshair_draw (&self->crosshair, cr, &self->viewport);
+}
+
+/* The view is panned to keep it in sight. */
+static void
+show_crosshair (PlMapView *self)
+{
+  PlSpot spot = pl_viewport_project (&self->viewport, self->crosshair.at);
+  PlSpot size = get_size (self);
+  g_autofree char *text = pl_crosshair_describe (&self->crosshair, self->scenario);
+
+  gtk_label_set_text (self->whereabouts, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->whereabouts), self->crosshair.is_shown);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+
+  if (self->crosshair.is_shown && !self->is_fitted && !self->crosshair.is_held)
+    move_to (self,
+             (PlViewport){ self->viewport.scale,
+                           self->viewport.x + CLAMP (spot.x, EDGE, size.x - EDGE) - spot.x,
+                           self->viewport.y + CLAMP (spot.y, EDGE, size.y - EDGE) - spot.y },
+             FALSE);
+}
+
+static void
+emit_steered (PlSteerKind kind, gpointer data)
+{
+  PlMapView *self = data;
+
+  show_crosshair (self);
+  g_signal_emit (self, steered_signal, 0,
+                 &(PlSteer){ kind, pl_viewport_project (&self->viewport, self->crosshair.start),
+                             pl_viewport_project (&self->viewport, self->crosshair.at),
+                             self->tool });
+}
+
+gboolean
+pl_map_view_steer (PlMapView *self, guint keyval, GdkModifierType modifiers)
+{
+  return self->scenario != NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
+         && pl_crosshair_press_key (&self->crosshair, &self->scenario->map, keyval, modifiers,
+                                    emit_steered, self);
+}
+
+static gboolean
+key_pressed (PlMapView *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  return pl_map_view_steer (self, keyval, modifiers);
+}
+
+static void
+crosshair_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PlMapView *self = PL_MAP_VIEW (widget);
+
+  if (self->scenario == NULL || self->crosshair.is_held)
+    return;
+
+  self->crosshair.is_shown = !self->crosshair.is_shown;
+  gtk_widget_grab_focus (GTK_WIDGET (self->area));
+  emit_steered (PL_STEER_HOVER, self);
+}
+
+void
+pl_map_view_place_crosshair (PlMapView *self, PlPoint at)
+{
+  if (self->crosshair.is_held)
+    return;
+
+  self->crosshair.at = at;
+  show_crosshair (self);
 }
 
 static void
@@ -219,11 +295,16 @@ pl_map_view_class_init (PlMapViewClass *klass)
   paint_over_signal = g_signal_new ("paint-over", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  steered_signal = g_signal_new ("steered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("map-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PlMapView, overlay);
   gtk_widget_class_bind_template_child (widget_class, PlMapView, controls);
   gtk_widget_class_bind_template_child (widget_class, PlMapView, tool_catcher);
   gtk_widget_class_bind_template_child (widget_class, PlMapView, area);
+  gtk_widget_class_bind_template_child (widget_class, PlMapView, whereabouts);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, resized);
   gtk_widget_class_bind_template_callback (widget_class, pointer_moved);
   gtk_widget_class_bind_template_callback (widget_class, scrolled);
@@ -234,6 +315,7 @@ pl_map_view_class_init (PlMapViewClass *klass)
   gtk_widget_class_install_action (widget_class, "map.zoom-in", NULL, zoom_activated);
   gtk_widget_class_install_action (widget_class, "map.zoom-out", NULL, zoom_activated);
   gtk_widget_class_install_action (widget_class, "map.zoom-fit", NULL, zoom_activated);
+  gtk_widget_class_install_action (widget_class, "map.crosshair", NULL, crosshair_activated);
   gtk_widget_class_install_action (widget_class, "map.put-down", NULL, put_down_activated);
 }
 
@@ -275,7 +357,11 @@ pl_map_view_show (PlMapView *self, PlScenario *scenario, PlTables *tables)
 
   if (old == NULL || g_strcmp0 (old->id, scenario->id) != 0 || old->map.width != scenario->map.width
       || old->map.height != scenario->map.height)
-    move_to (self, get_fit (self), TRUE);
+    {
+      move_to (self, get_fit (self), TRUE);
+      self->crosshair = (PlCrosshair){ .at = pl_map_centre (&scenario->map) };
+      show_crosshair (self);
+    }
 }
 
 const PlViewport *

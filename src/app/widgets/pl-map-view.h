@@ -11,6 +11,8 @@
 #include "draw/pl-layer.h"
 #include "model/pl-scenario.h"
 
+#include "app/widgets/pl-crosshair.h"
+
 #define PL_TYPE_MAP_VIEW (pl_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (PlMapView, pl_map_view, PL, MAP_VIEW, AdwBin)
 
@@ -40,3 +42,17 @@ GtkGestureDrag *pl_map_view_add_tool (PlMapView *self, GtkWidget *tool);
 
 /* Returns whether one was in hand. */
 gboolean pl_map_view_put_tool_down (PlMapView *self);
+
+/* F7 shows a crosshair, whose doings come as "steered", with a PlSteer. */
+typedef struct
+{
+  PlSteerKind kind;
+  PlSpot start, at;
+  GtkWidget *tool; /* that is in hand, and so is the one to act on it; or NULL */
+} PlSteer;
+
+/* For an owner that takes keys before the view does. Returns whether the crosshair used it. */
+gboolean pl_map_view_steer (PlMapView *self, guint keyval, GdkModifierType modifiers);
+
+/* Does nothing during a drag. */
+void pl_map_view_place_crosshair (PlMapView *self, PlPoint at);

@@ -226,21 +226,36 @@ pressed (PlRuler *self, double x, double y)
 }
 
 static void
-dragged (PlRuler *self, double dx, double dy, GtkGestureDrag *drag)
+stretch (PlRuler *self, PlSpot start, double dx, double dy)
 {
-  PlSpot start;
-
   if (!self->is_laid
       && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) (2 * dx), (int) (2 * dy)))
     return;
 
-  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
   self->to = find_end (self, (PlSpot){ start.x + dx, start.y + dy });
   if (self->to.stand == self->from.stand)
     self->to.stand = PL_NONE;
 
   self->is_laid = TRUE;
   refresh (self);
+}
+
+static void
+dragged (PlRuler *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  PlSpot start;
+
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  stretch (self, start, dx, dy);
+}
+
+static void
+steered (PlRuler *self, const PlSteer *steer)
+{
+  if (steer->tool == GTK_WIDGET (self) && steer->kind == PL_STEER_PRESS)
+    pressed (self, steer->at.x, steer->at.y);
+  else if (steer->tool == GTK_WIDGET (self) && steer->kind == PL_STEER_DRAG)
+    stretch (self, steer->start, steer->at.x - steer->start.x, steer->at.y - steer->start.y);
 }
 
 static void
@@ -303,6 +318,7 @@ pl_ruler_add (PlMapView *map, const PlSightScene *scene)
   self->scene = scene;
   g_signal_connect_object (drag, "drag-begin", G_CALLBACK (pressed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (drag, "drag-update", G_CALLBACK (dragged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (map, "steered", G_CALLBACK (steered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (map, "paint-over", G_CALLBACK (paint_line), self, G_CONNECT_SWAPPED);
 
   return self;

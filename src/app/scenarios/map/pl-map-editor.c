@@ -150,6 +150,26 @@ pointer_left (PlMapEditor *self)
   redraw (self);
 }
 
+static void
+steered (PlMapEditor *self, const PlSteer *steer)
+{
+  if (steer->tool != NULL)
+    return;
+
+  if (!is_selecting (self) && steer->kind == PL_STEER_RELEASE)
+    pl_pen_release (&self->pen);
+  else if (!is_selecting (self))
+    (steer->kind == PL_STEER_HOVER   ? pl_pen_hover
+     : steer->kind == PL_STEER_PRESS ? pl_pen_press
+                                     : pl_pen_drag) (&self->pen, steer->at);
+  else if (steer->kind == PL_STEER_PRESS)
+    pl_hand_press (&self->hand, steer->at, FALSE, FALSE);
+  else if (steer->kind == PL_STEER_DRAG)
+    pl_hand_drag (&self->hand, steer->at);
+  else if (steer->kind == PL_STEER_RELEASE)
+    pl_hand_release (&self->hand);
+}
+
 static gboolean
 piece_dropped (PlMapEditor *self, const GValue *value, double x, double y)
 {
@@ -368,4 +388,5 @@ pl_map_editor_init (PlMapEditor *self)
 
   add_controllers (self, pl_map_view_get_surface (self->map));
   add_shortcuts (self);
+  g_signal_connect_swapped (self->map, "steered", G_CALLBACK (steered), self);
 }
