@@ -254,6 +254,7 @@ typedef struct
   int first_side_choice; /* which the second side and neither follow */
   int yes_choice, no_choice;
   int arrived_marker, arrived_note;
+  int hold_choice; /* which stops an enemy's move so that the chooser can act; or PL_NONE */
 } PlCommonTerms;
 
 typedef struct
@@ -266,6 +267,7 @@ typedef struct
   guint planning_phases;  /* bit n: phase n is for plotting artillery, which is secret and timed */
   guint moving_phases;    /* bit n: phase n is for moving, which is timed */
   guint replying_phases;  /* bit n: phase n belongs to the side whose turn it is not */
+  guint shared_phases;    /* bit n: that side may attack in phase n too */
   gboolean has_spotting;  /* or else whatever is on the map is seen */
   guint64 hiding_options; /* bit n: with option n, nothing is known of the enemy beforehand */
   int n_shown_markers;    /* the first so many are on or off, and players may set them */

@@ -23,6 +23,25 @@ pl_secrecy_find_asked (const PlRuleSet *rules, const PlBattle *battle)
              : PL_PUBLIC;
 }
 
+/* Whether the waiting side has stopped a move in order to act, or has just acted. */
+static gboolean
+is_interrupted (const PlRuleSet *rules, const PlBattle *battle)
+{
+  PlMoment now = battle->state->now;
+  const PlRecord *last;
+  const PlAnswer *answer;
+
+  if (!(rules->moving_phases >> now.phase & 1) || battle->records->len == 0)
+    return FALSE;
+
+  last = pl_battle_record (battle, battle->records->len - 1);
+  answer = last->tape->len > 0 ? pl_record_answer (last, last->tape->len - 1) : NULL;
+
+  return last->order.side != now.side ? last->order.kind >= PL_N_COMMON_ORDERS
+                                      : answer != NULL && answer->kind == PL_ANSWER_CHOICE
+                                            && answer->option.choice == rules->terms.hold_choice;
+}
+
 static int
 find_actor (const PlRuleSet *rules, const PlBattle *battle)
 {
@@ -37,7 +56,9 @@ find_actor (const PlRuleSet *rules, const PlBattle *battle)
   if (rules->suggest != NULL && rules->suggest (&truth, &due))
     return due.side;
 
-  return rules->replying_phases >> now.phase & 1 ? pl_enemy_of (now.side) : now.side;
+  return (rules->replying_phases >> now.phase & 1) || is_interrupted (rules, battle)
+             ? pl_enemy_of (now.side)
+             : now.side;
 }
 
 int

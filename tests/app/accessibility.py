@@ -87,8 +87,25 @@ class Bus:
                              ACCESSIBLE, "GetRole")
         for index, role in zip(doubtful, roles):
             self.judged.add(places[index])
-            if role in CONTROL_ROLES:
+            if role in CONTROL_ROLES and not self.is_part(places[index]):
                 self.nameless.add(tuple(names[max(index - 3, 0):index + 2]))
+
+    def is_part(self, place):
+        """Whether it is one half of a named control, or the toolkit's own.
+
+        A menu button or drop-down is a button inside another, and
+        libadwaita 1.2 gives a toast's close button no name.
+        """
+        children = self.ask_all([place], ACCESSIBLE, "GetChildren")[0]
+        parent, = self.read_all([place], "Parent")
+        if children is None or parent is None:
+            return True
+        kin = [parent, *children[:1]]
+        names = self.read_all(kin, "Name")
+        roles = self.ask_all(kin, ACCESSIBLE, "GetRole")
+        return names[0] in ("AdwToastWidget", None) or any(
+            role in CONTROL_ROLES and not NO_NAME.fullmatch(name or "")
+            for name, role in zip(names, roles))
 
 
 class Node:

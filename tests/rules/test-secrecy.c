@@ -210,6 +210,25 @@ test_the_screen_goes_to_whoever_acts_in_secret (void)
     }
 }
 
+static void
+test_holding_a_move_keeps_the_screen_with_the_watcher (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  game_put (game, BLUE, "t-72b", 10, 20);
+  game_put (game, RED, "m1a1", 30, 20);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_MOVEMENT);
+  game_mark (game, 1, PL_FFT2_MARKER_OVERWATCH);
+
+  game_give (game, game_move (game, 0, 14, 20));
+  game_choose (game, PL_FFT2_CHOICE_HOLD_THERE);
+  g_assert_cmpint (pl_secrecy_find_seat (&pl_fft2, game->battle), ==, RED);
+
+  game_give (game, game_move (game, 0, 14, 20));
+  game_choose (game, PL_FFT2_CHOICE_NOT_THIS_PHASE);
+  g_assert_cmpint (pl_secrecy_find_seat (&pl_fft2, game->battle), ==, BLUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,6 +243,8 @@ main (int argc, char **argv)
                    test_a_refused_move_is_routed_as_if_no_hidden_enemy_were_there);
   g_test_add_func ("/secrecy/the-screen-goes-to-whoever-acts-in-secret",
                    test_the_screen_goes_to_whoever_acts_in_secret);
+
+  g_test_add_func ("/secrecy/holding", test_holding_a_move_keeps_the_screen_with_the_watcher);
 
   return g_test_run ();
 }

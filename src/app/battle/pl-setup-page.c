@@ -28,8 +28,8 @@ struct _PlSetupPage
   GtkWidget *start;
   AdwComboRow *first_dice;
   AdwComboRow *second_dice;
-  GtkSwitch *hidden;
-  GtkSwitch *clock;
+  GtkCheckButton *hidden;
+  GtkCheckButton *clock;
 };
 
 G_DEFINE_FINAL_TYPE (PlSetupPage, pl_setup_page, PL_TYPE_PAGE)
@@ -59,8 +59,9 @@ static void
 seat_changed (PlSetupPage *self, GParamSpec *pspec, AdwComboRow *row)
 {
   if (adw_combo_row_get_selected (row) == COMPUTER)
-    gtk_switch_set_active (self->hidden, adw_combo_row_get_selected (self->first_dice)
-                                             != adw_combo_row_get_selected (self->second_dice));
+    gtk_check_button_set_active (self->hidden,
+                                 adw_combo_row_get_selected (self->first_dice)
+                                     != adw_combo_row_get_selected (self->second_dice));
 
   if (adw_combo_row_get_selected (row) == COMPUTER && get_mode (self) != PL_MODE_MAP)
     {
@@ -85,8 +86,9 @@ start_clicked (PlSetupPage *self)
     pl_campaign_open_battle (campaign)->by_computer[side] = seats[side] == COMPUTER;
 
   sitting = &pl_campaign_open_battle (campaign)->sitting;
-  sitting->has_clock = gtk_switch_get_active (self->clock);
-  sitting->viewing = gtk_switch_get_active (self->hidden) ? PL_VIEWING_IN_TURN : PL_VIEWING_REFEREE;
+  sitting->has_clock = gtk_check_button_get_active (self->clock);
+  sitting->viewing =
+      gtk_check_button_get_active (self->hidden) ? PL_VIEWING_IN_TURN : PL_VIEWING_REFEREE;
   pl_campaign_model_commit (pl_page_get_model (PL_PAGE (self)), campaign);
 }
 

@@ -123,6 +123,7 @@ append_edits (PlAssistant *self, const PlFightScene *scene)
   gtk_box_append (self->body, buttons_new (self, EDITS, FALSE, "small"));
   gtk_box_append (self->body, rare);
   gtk_widget_add_css_class (rare, "caption");
+  pl_widget_set_label (rare, _ ("More marks and orders"));
   g_signal_connect_swapped (rare, "notify::expanded", G_CALLBACK (rare_toggled), self);
 }
 

@@ -42,6 +42,7 @@ struct _PlFightPage
   GtkWindow *screen;            /* weak */
   GtkEventController *keyboard; /* the window's, while the page is shown */
   PlKeys keys;
+  int viewer; /* whose hands were last on the map */
 };
 
 G_DEFINE_FINAL_TYPE (PlFightPage, pl_fight_page, PL_TYPE_PAGE)
@@ -162,6 +163,22 @@ arrange (PlFightPage *self)
                                                                  : GTK_ORIENTATION_HORIZONTAL);
 }
 
+/* The ruler, the crosshair and the zoom would all point at the last player's stands. */
+static void
+tidy_map (PlFightPage *self)
+{
+  const PlFightScene *scene = pl_fight_get_scene (self->fight);
+
+  if (scene->viewer == self->viewer)
+    return;
+
+  self->viewer = scene->viewer;
+  pl_map_view_put_tool_down (get_map (self));
+  gtk_widget_activate_action (GTK_WIDGET (get_map (self)), "map.zoom-fit", NULL);
+  pl_map_view_place_crosshair (get_map (self),
+                               pl_map_centre (&scene->battle->setting.scenario->map));
+}
+
 static void
 screen_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -210,6 +227,7 @@ pl_fight_page_refresh (PlPage *page, const PlCampaign *campaign)
                            pl_sight_tools_add (get_map (self)), 0);
   self->placer = pl_marker_placer_add (get_map (self), self->fight);
   g_signal_connect_object (self->fight, "changed", G_CALLBACK (arrange), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->fight, "changed", G_CALLBACK (tidy_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->fight, "changed", G_CALLBACK (keep_focus), self,
                            G_CONNECT_SWAPPED);
 }

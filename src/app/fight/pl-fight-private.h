@@ -13,6 +13,7 @@ struct _PlFight
   guint announcement;
   int seat; /* where players take turns, whose the screen last became by the rules */
   PlViewing viewing;
+  gboolean has_passed; /* whether the screen has been handed over in this phase */
 };
 
 /* Works out everything in the scene that follows from the battle and the order. */
@@ -22,3 +23,6 @@ void pl_fight_pick_next (PlFight *self, const PlOrder *done);
 
 /* Works out who is looking, and what they know, for a scene whose battle has changed. */
 void pl_fight_seat (PlFight *self, gboolean is_another_battle);
+
+/* Whether the waiting side has yet to be given the screen, in a phase in which it may fire back. */
+gboolean pl_fight_owes_reply (const PlFight *self);

@@ -30,21 +30,35 @@ look (PlFight *self, int viewer, int incoming)
     pl_fight_scene_drop_selection (scene);
 }
 
+/* A roll that both may watch, which leaves the screen with whoever has it. */
+static gboolean
+is_rolling_openly (const PlFightScene *scene)
+{
+  return scene->battle->state->mode == PL_MODE_MAP && pl_battle_question (scene->battle) != NULL
+         && pl_secrecy_find_asked (scene->rules, scene->battle) == PL_PUBLIC;
+}
+
 void
 pl_fight_seat (PlFight *self, gboolean is_another_battle)
 {
   const PlFightScene *scene = &self->scene;
   PlViewing viewing = scene->battle->sitting.viewing;
-  int seat = pl_secrecy_find_seat (scene->rules, scene->battle);
   gboolean is_afresh = is_another_battle || viewing != self->viewing;
   gboolean is_new_phase =
       is_afresh
       || memcmp (&scene->present->now, &scene->battle->state->now, sizeof (PlMoment)) != 0;
   gboolean is_alone = scene->battle->by_computer[0] || scene->battle->by_computer[1];
+  int seat = !is_new_phase && !is_alone && is_rolling_openly (scene)
+                 ? self->seat
+                 : pl_secrecy_find_seat (scene->rules, scene->battle);
+  gboolean has_changed_sides = is_alone && !is_afresh && scene->viewer != PL_PUBLIC
+                               && seat != PL_PUBLIC && seat != scene->viewer;
 
   if (viewing != PL_VIEWING_IN_TURN)
     look (self, viewing == PL_VIEWING_REFEREE ? PL_REFEREE : (int) viewing - PL_VIEWING_FIRST,
           PL_NONE);
+  else if (has_changed_sides)
+    look (self, PL_PUBLIC, seat);
   else if (!is_new_phase && seat == self->seat)
     look (self, scene->viewer, scene->incoming);
   else if (seat == PL_PUBLIC || is_alone || (seat == scene->viewer && !is_afresh))
@@ -54,6 +68,18 @@ pl_fight_seat (PlFight *self, gboolean is_another_battle)
 
   self->seat = seat;
   self->viewing = viewing;
+  self->has_passed &= !is_new_phase;
+}
+
+gboolean
+pl_fight_owes_reply (const PlFight *self)
+{
+  const PlBattle *battle = self->scene.battle;
+  PlMoment now = battle->state->now;
+
+  return self->viewing == PL_VIEWING_IN_TURN && self->scene.viewer == now.side && !self->has_passed
+         && battle->state->mode == PL_MODE_MAP && !battle->by_computer[pl_enemy_of (now.side)]
+         && (self->scene.rules->shared_phases >> now.phase & 1);
 }
 
 void
@@ -70,8 +96,12 @@ pl_fight_hand_over (PlFight *self)
 {
   const PlFightScene *scene = &self->scene;
   int holder = scene->incoming != PL_NONE ? scene->incoming : scene->viewer;
+  int next = holder != PL_PUBLIC ? pl_enemy_of (holder) : scene->present->now.side;
+  gboolean have_both_looked =
+      self->seat == PL_PUBLIC && holder == pl_enemy_of (scene->present->now.side);
 
-  look (self, PL_PUBLIC, holder != PL_PUBLIC ? pl_enemy_of (holder) : scene->present->now.side);
+  look (self, PL_PUBLIC, have_both_looked ? PL_NONE : next);
+  self->has_passed = TRUE;
   pl_fight_reconsider (self);
 }
 

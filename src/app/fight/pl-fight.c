@@ -198,6 +198,12 @@ pl_fight_give (PlFight *self, const PlOrder *order)
       || pl_play_check (self->scene.rules, self->scene.battle, order).reason != PL_REFUSAL_NONE)
     return;
 
+  if (order->kind == PL_ORDER_END_PHASE && pl_fight_owes_reply (self))
+    {
+      pl_fight_hand_over (self);
+      return;
+    }
+
   campaign = pl_campaign_copy (self->scene.campaign);
   pl_play_order (self->scene.rules, pl_campaign_edit_battle (campaign), order, NULL);
   if (order->kind == PL_ORDER_EDIT || order->kind == PL_ORDER_LABEL || order->kind == PL_ORDER_ROLL)

@@ -112,6 +112,7 @@ pl_offer_list_new (const PlFightScene *scene, int field)
   g_autofree char *legend = NULL;
   guint origins = 0;
 
+  pl_widget_set_label (expander, _ ("Single stands"));
   gtk_box_append (list, heading_new (scene, field));
   for (int i = 0; i < scene->forecast.fields[field].n_options; i++)
     {

@@ -106,7 +106,11 @@ order_activated (GSimpleAction *action, GVariant *parameter, gpointer self)
   PlOrder order = pl_order_make (PL_ORDER_END_NOW, 0);
 
   g_variant_get (parameter, "(ii)", &order.kind, &order.side);
-  pl_fight_give (pl_panel_get_fight (self), &order);
+
+  if (order.kind == PL_ORDER_RESULT_ONLY && pl_panel_get_scene (self)->viewer != PL_REFEREE)
+    pl_widget_announce (self, _ ("That shows both forces, so it takes the referee’s view"));
+  else
+    pl_fight_give (pl_panel_get_fight (self), &order);
 }
 
 static void

@@ -109,9 +109,11 @@ show_expander (PlForceRow *self, const PlElement *element, gboolean is_open)
 
   gtk_widget_set_margin_start (self->expander, depth * INDENT);
   gtk_widget_set_child_visible (self->expander, element->tier != PL_TIER_STAND);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->expander), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               element->tier == PL_TIER_STAND, -1);
   gtk_button_set_icon_name (GTK_BUTTON (self->expander),
                             is_open ? "pan-down-symbolic" : "pan-end-symbolic");
-  pl_widget_set_label (self->expander, element->tier != PL_TIER_STAND ? label : "");
+  pl_widget_set_label (self->expander, label);
 }
 
 void

@@ -98,7 +98,9 @@ pl_clock_bar_update (PlPanel *panel, const PlFightScene *scene)
   PlTimekeeper *timekeeper = PL_CLOCK_BAR (panel)->timekeeper;
 
   pl_timekeeper_stop (timekeeper, PL_STOP_SCREEN,
-                      scene->incoming != PL_NONE || scene->is_computers);
+                      scene->incoming != PL_NONE || scene->is_computers
+                          || (scene->battle->sitting.viewing == PL_VIEWING_IN_TURN
+                              && scene->viewer == pl_enemy_of (scene->present->now.side)));
   pl_timekeeper_stop (
       timekeeper, PL_STOP_FIRE,
       pl_battle_question (scene->battle) != NULL

@@ -81,6 +81,8 @@ guard_undo (PlViewBar *self, PlCampaignModel *model)
 
   earlier = pl_document_preview_undo (pl_campaign_model_get_document (model));
   verdict = pl_secrecy_judge_undo (scene->battle, pl_campaign_open_battle (earlier), scene->viewer);
+  if (verdict == PL_TAKING_BACK_FREE && scene->incoming != PL_NONE)
+    verdict = PL_TAKING_BACK_TELLING;
   if (verdict == PL_TAKING_BACK_FREE)
     return FALSE;
 

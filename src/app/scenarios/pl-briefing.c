@@ -88,6 +88,7 @@ append_secret (GtkBox *box, const char *side, const char *secret)
   GtkWidget *expander =
       g_object_new (GTK_TYPE_EXPANDER, "label-widget", pl_line_new (label, NULL), NULL);
 
+  pl_widget_set_label (expander, label);
   g_object_set_data_full (G_OBJECT (expander), "secret", g_strdup (secret), g_free);
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (secret_toggled), NULL);
   gtk_box_append (box, expander);

@@ -190,6 +190,7 @@ const PlRuleSet pl_fft2 = {
   .moving_phases = 1u << PL_FFT2_PHASE_MOVEMENT,
   .replying_phases = 1u << PL_FFT2_PHASE_OVERWATCH_FIRST | 1u << PL_FFT2_PHASE_OVERWATCH_LAST
                      | 1u << PL_FFT2_PHASE_ARTILLERY,
+  .shared_phases = 1u << PL_FFT2_PHASE_FIRE,
   .has_spotting = TRUE,
   .hiding_options = (guint64) 1 << PL_FFT2_OPTION_HIDDEN_UNITS,
   .n_shown_markers = PL_FFT2_MARKER_HITS,
@@ -200,7 +201,8 @@ const PlRuleSet pl_fft2 = {
   .terms = { PL_FFT2_ROLL_ANY, PL_FFT2_ROLL_ARRIVAL, PL_FFT2_ROLL_HELD, PL_FFT2_ROLL_TAKEN,
              PL_FFT2_ROLL_WAY_OUT, PL_FFT2_REASON_ONE_DIE, PL_FFT2_REASON_DICE,
              PL_FFT2_REASON_SCENARIO, PL_FFT2_CHOICE_FIRST_SIDE, PL_FFT2_CHOICE_THIS_EDGE,
-             PL_FFT2_CHOICE_OTHER_EDGE, PL_FFT2_MARKER_ARRIVED, PL_FFT2_NOTE_ARRIVED },
+             PL_FFT2_CHOICE_OTHER_EDGE, PL_FFT2_MARKER_ARRIVED, PL_FFT2_NOTE_ARRIVED,
+             PL_FFT2_CHOICE_HOLD_THERE },
   .has_player_turns = TRUE,
   .hit_note = PL_NONE,
   .n_statuses = PL_STATUS_DESTROYED + 1,
