@@ -38,6 +38,21 @@ pl_stands_range (const PlView *view, const PlStandState *a, const PlStandState *
   return pl_base_range (&from, &to);
 }
 
+int
+pl_stands_find_near (const PlView *view, int side, PlPoint point, PlLength range, int first)
+{
+  const PlStandState *stands = view->state->stands;
+  const PlStandState *end = stands + view->state->n_stands;
+  gint64 reach = (gint64) range + pl_base_slack (view);
+
+  for (const PlStandState *stand = stands + first; stand < end; stand++)
+    if (stand->side == side && pl_point_distance_squared (point, stand->at) <= reach * reach
+        && pl_stand_is_on_table (stand))
+      return (int) (stand - stands);
+
+  return PL_NONE;
+}
+
 PlOutline
 pl_base_outline (const PlBase *self)
 {
@@ -71,4 +86,14 @@ pl_base_faces (const PlBase *self, const PlBase *other, PlAngle half_arc)
       return TRUE;
 
   return FALSE;
+}
+
+PlArc
+pl_arc_of (const PlView *view, const PlBase *base, PlAngle half_arc)
+{
+  PlPoint centre = pl_base_centre (base);
+
+  return (PlArc){ centre, pl_point_offset (centre, base->facing - half_arc, PL_ARC_RADIUS),
+                  pl_point_offset (centre, base->facing + half_arc, PL_ARC_RADIUS),
+                  (gint64) PL_ARC_RADIUS * (pl_base_slack (view) / 2 + PL_TOUCHING) };
 }

@@ -95,14 +95,26 @@ step_out (const PlSetting *setting, const Exit *way, PlPoint *eye, PlFound *arou
   return FALSE;
 }
 
+static PlLength
+edge_width (const PlSetting *setting)
+{
+  return pl_scenario_has_option (setting->scenario, PL_OPTION_WIDE_EDGES) ? WIDE_EDGE : PL_TOUCHING;
+}
+
+static PlLength
+window_depth (const PlSetting *setting)
+{
+  return setting->tables->has_values ? setting->tables->values[PL_VALUE_WINDOWS].value * PL_INCH
+                                     : 0;
+}
+
 /* §7.2: a stand that touches the edge of cover sees out of it, whichever way it looks along it. */
 static void
 place_eye (PlLookout *self, const PlSetting *setting, int eye)
 {
   const PlIndex *index = pl_index_of (&setting->scenario->map);
   PlPoint point = self->eyes[eye];
-  PlLength reach =
-      pl_scenario_has_option (setting->scenario, PL_OPTION_WIDE_EDGES) ? WIDE_EDGE : PL_TOUCHING;
+  PlLength reach = edge_width (setting);
   PlFound around;
   PlFound beyond;
   PlPoint outside;
@@ -186,7 +198,7 @@ pl_lookout_make (const PlSetting *setting, const PlBase *base)
        i++)
     self.eyes[self.n_eyes++] = base->points[i];
   if (setting->tables->has_values)
-    open_windows (&self, setting, setting->tables->values[PL_VALUE_WINDOWS].value * PL_INCH);
+    open_windows (&self, setting, window_depth (setting));
 
   for (int i = 0; i < self.n_eyes; i++)
     if (pl_index_may_touch (index, setting->tables->tall, self.eyes[i]))
@@ -213,4 +225,11 @@ pl_lookout_of (const PlView *view, const PlStandState *stand)
   PlBase base = pl_base_of (view, stand);
 
   return pl_lookout_make (view->setting, &base);
+}
+
+PlLength
+pl_lookout_most_reach (const PlView *view)
+{
+  return MAX (pl_base_slack (view) / 2, window_depth (view->setting) + PL_TOUCHING)
+         + edge_width (view->setting) + 4 * CLEARANCE;
 }

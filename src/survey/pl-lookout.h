@@ -24,3 +24,6 @@ typedef struct
 
 PlLookout pl_lookout_make (const PlSetting *setting, const PlBase *base);
 PlLookout pl_lookout_of (const PlView *view, const PlStandState *stand);
+
+/* No stand's lookout has a greater reach. */
+PlLength pl_lookout_most_reach (const PlView *view);

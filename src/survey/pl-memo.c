@@ -4,16 +4,16 @@
 
 #include "survey/pl-ground.h"
 
-#define FOOTING_BITS 12
+#define FOOTING_BITS 13
 #define PAIR_BITS 17
-#define HINT_BITS 13
-#define HORIZON_BITS 15
+#define CLUE_BITS 16
+#define HORIZON_BITS 17
+#define SHADOW_BITS 14
 
 /* Places share a hint within squares of 2 to this power. */
 #define HINT_SHIFT 11
 
-/* Beyond this, they share one with every place in the same direction, of so many to a quarter turn.
- */
+/* Beyond this, a place keeps a shadow for each direction, of so many to a quarter turn. */
 #define FAR (30 * PL_INCH)
 #define N_SECTORS 16
 
@@ -27,6 +27,8 @@ typedef struct
   gboolean has_shelter;
   gboolean is_one_sided; /* its shelter depends on where the fire comes from */
   PlTerrainSet shelter;
+  gboolean has_route;
+  const PlTerrain *route;
 } Footing;
 
 typedef struct
@@ -35,12 +37,22 @@ typedef struct
   gboolean is_clear;
 } Pair;
 
+/* What is known of sight between two squares. */
+typedef struct
+{
+  guint64 key;
+  gboolean lacks_shadow; /* none was found the last time */
+  PlSightHint hint;
+} Clue;
+
 struct _PlMemo
 {
   Footing footings[1 << FOOTING_BITS];
   Pair pairs[1 << PAIR_BITS];
-  PlSightHint hints[1 << HINT_BITS];
+  Clue clues[1 << CLUE_BITS];
   PlSightHint horizons[1 << HORIZON_BITS];
+  PlShadow shadows[1 << SHADOW_BITS];
+  PlShadow latest[PL_GAZE_SHADOWS];
 };
 
 PlMemo *
@@ -60,7 +72,7 @@ key_of (const PlView *view, const PlStandState *stand)
          | (guint64) (stand->at.y & 0xffffff);
 }
 
-static Footing *
+static inline Footing *
 get_footing (const PlView *view, const PlStandState *stand, guint64 key)
 {
   Footing *footing = &view->setting->memo->footings[key * GOLDEN >> (64 - FOOTING_BITS)];
@@ -69,20 +81,28 @@ get_footing (const PlView *view, const PlStandState *stand, guint64 key)
     {
       footing->key = key;
       footing->lookout = pl_lookout_of (view, stand);
-      footing->has_shelter = FALSE;
+      footing->has_shelter = footing->has_route = FALSE;
     }
 
   return footing;
 }
 
-static PlSightHint *
-find_hint (PlMemo *self, PlPoint a, PlPoint b)
+static inline guint64
+square_of (PlPoint point)
 {
-  guint64 first = (guint64) (a.x >> HINT_SHIFT) << 16 ^ (guint64) (a.y >> HINT_SHIFT);
-  guint64 second = (guint64) (b.x >> HINT_SHIFT) << 16 ^ (guint64) (b.y >> HINT_SHIFT);
+  return (guint64) (guint16) (point.x >> HINT_SHIFT) << 16 | (guint16) (point.y >> HINT_SHIFT);
+}
 
-  return &self->hints[(MIN (first, second) << 32 ^ MAX (first, second)) * GOLDEN
-                      >> (64 - HINT_BITS)];
+static Clue *
+get_clue (PlMemo *self, PlPoint a, PlPoint b)
+{
+  guint64 key = MIN (square_of (a), square_of (b)) << 32 | MAX (square_of (a), square_of (b));
+  Clue *clue = &self->clues[key * GOLDEN >> (64 - CLUE_BITS)];
+
+  if (clue->key != key)
+    *clue = (Clue){ key };
+
+  return clue;
 }
 
 static gboolean
@@ -97,50 +117,74 @@ look_afresh (const PlView *view,
   return pl_sight_is_clear (view->setting, &from, &to, screens);
 }
 
-static PlSightHint *
-find_horizon (PlMemo *self, PlPoint from, PlPoint to)
+static inline guint64
+sector_of (PlPoint from, PlPoint to)
 {
   gint64 east = to.x - from.x;
   gint64 south = to.y - from.y;
-  guint64 sector =
-      (guint64) (N_SECTORS + N_SECTORS * east / (ABS (east) + ABS (south))) << 1 | (south > 0);
-  guint64 square = (guint64) (from.x >> HINT_SHIFT) << 16 ^ (guint64) (from.y >> HINT_SHIFT);
 
-  return &self->horizons[(square << 8 ^ sector) * GOLDEN >> (64 - HORIZON_BITS)];
+  return (guint64) (N_SECTORS + N_SECTORS * east / (ABS (east) + ABS (south))) << 1 | (south > 0);
 }
 
-/* What hides one distant stand is usually near one end, and hides the others that way too. */
-static gboolean
-look (const PlSetting *setting, const PlLookout *a, const PlLookout *b)
+static inline PlShadow *
+find_shadow (PlMemo *self, PlPoint from, PlPoint to)
 {
-  PlPoint ends[] = { pl_base_centre (&a->base), pl_base_centre (&b->base) };
-  PlSightHint found = { FALSE };
-  PlSightHint *horizons[2];
-  PlPoint edge;
+  guint64 place = (guint64) from.x << 24 ^ (guint64) from.y;
 
-  if (pl_point_distance_squared (ends[0], ends[1]) < (gint64) FAR * FAR)
-    return pl_sight_is_clear_with_hint (setting, a, b, NULL,
-                                        find_hint (setting->memo, ends[0], ends[1]));
+  return &self->shadows[(place << 8 ^ sector_of (from, to)) * GOLDEN >> (64 - SHADOW_BITS)];
+}
 
-  for (int end = 0; end < 2; end++)
-    {
-      horizons[end] = find_horizon (setting->memo, ends[end], ends[1 - end]);
-      if (pl_sight_is_stopped_at (setting, a, b, *horizons[end]))
-        return FALSE;
-    }
+/* The edge that last cast a shadow that way, from anywhere in the same square. */
+static PlSightHint *
+find_horizon (PlMemo *self, PlPoint from, PlPoint to)
+{
+  return &self->horizons[(square_of (from) << 8 ^ sector_of (from, to)) * GOLDEN
+                         >> (64 - HORIZON_BITS)];
+}
 
-  if (pl_sight_is_clear_with_hint (setting, a, b, NULL, &found))
+static inline gboolean
+are_far (PlPoint a, PlPoint b)
+{
+  return pl_point_distance_squared (a, b) >= (gint64) FAR * FAR;
+}
+
+/* What hides one distant stand is usually near the lower end, and hides the others that way too. */
+static gboolean
+is_in_shadow (const PlView *view, const PlLookout *a, const PlLookout *b)
+{
+  const PlLookout *lower = a->level <= b->level ? a : b;
+  const PlLookout *higher = lower == a ? b : a;
+  PlPoint low = pl_base_centre (&lower->base);
+  PlPoint high = pl_base_centre (&higher->base);
+  PlShadow *kept = find_shadow (view->setting->memo, low, high);
+  PlShadow cast;
+
+  if (pl_shadow_hides (kept, low, higher)
+      || pl_shadow_hides (find_shadow (view->setting->memo, high, low), high, lower))
     return TRUE;
+  if (!pl_shadow_cast (view->setting, lower, higher, pl_lookout_most_reach (view),
+                       find_horizon (view->setting->memo, low, high), &cast))
+    return FALSE;
 
-  if (found.is_set)
+  *kept = cast;
+  return TRUE;
+}
+
+static gboolean
+look (const PlView *view, const PlLookout *a, const PlLookout *b)
+{
+  PlPoint from = pl_base_centre (&a->base);
+  PlPoint to = pl_base_centre (&b->base);
+  Clue *clue = get_clue (view->setting->memo, from, to);
+
+  if (are_far (from, to) && !clue->lacks_shadow)
     {
-      edge = pl_map_feature (&setting->scenario->map, (guint) found.feature)
-                 ->outline.points[found.edge];
-      *horizons[pl_point_distance_squared (edge, ends[1])
-                < pl_point_distance_squared (edge, ends[0])] = found;
+      if (is_in_shadow (view, a, b))
+        return FALSE;
+      clue->lacks_shadow = TRUE;
     }
 
-  return FALSE;
+  return pl_sight_is_clear_with_hint (view->setting, a, b, NULL, &clue->hint);
 }
 
 gboolean
@@ -166,12 +210,53 @@ pl_memo_sees (const PlView *view,
 
       /* One may have taken the other's place. */
       *pair = (Pair){ { keys[0], keys[1] },
-                      from->key == first ? look (view->setting, &from->lookout, &to->lookout)
+                      from->key == first ? look (view, &from->lookout, &to->lookout)
                                          : look_afresh (view, a, b, NULL) };
     }
 
   return pair->is_clear
          && (screens == NULL || screens->n_screens == 0 || look_afresh (view, a, b, screens));
+}
+
+void
+pl_gaze_init (PlGaze *self, const PlView *view, const PlStandState *stand)
+{
+  PlMemo *memo = view->setting->memo;
+
+  self->view = view;
+  self->latest = memo != NULL ? memo->latest : NULL;
+  if (memo != NULL)
+    self->lookout = get_footing (view, stand, key_of (view, stand))->lookout;
+}
+
+void
+pl_gaze_init_at (PlGaze *self, const PlView *view, const PlBase *base)
+{
+  PlMemo *memo = view->setting->memo;
+
+  *self =
+      (PlGaze){ view, memo != NULL ? memo->latest : NULL, pl_lookout_make (view->setting, base) };
+}
+
+gboolean
+pl_gaze_find_shadow (const PlGaze *self, const PlStandState *other, PlShadow *latest)
+{
+  const PlView *view = self->view;
+  PlPoint at = pl_base_centre (&self->lookout.base);
+  const PlShadow *kept;
+
+  if (!are_far (at, other->at))
+    return FALSE;
+
+  kept = find_shadow (view->setting->memo, other->at, at);
+  if (pl_shadow_hides (kept, other->at, &self->lookout))
+    {
+      *latest = *kept;
+      return TRUE;
+    }
+
+  return pl_shadow_hides (find_shadow (view->setting->memo, at, other->at), at,
+                          &get_footing (view, other, key_of (view, other))->lookout);
 }
 
 PlBase
@@ -215,6 +300,22 @@ pl_memo_shelter (const PlView *view, const PlStandState *firer, const PlStandSta
   from = pl_memo_base (view, firer);
   to = pl_memo_base (view, target);
   return pl_ground_shelter (view->setting, &from, &to);
+}
+
+gboolean
+pl_memo_is_on_route (const PlView *view, const PlStandState *stand)
+{
+  Footing *footing;
+
+  if (view->setting->memo == NULL)
+    return pl_ground_route_at (view->setting, stand->at) != NULL;
+
+  footing = get_footing (view, stand, key_of (view, stand));
+  if (!footing->has_route)
+    footing->route = pl_ground_route_at (view->setting, stand->at);
+  footing->has_route = TRUE;
+
+  return footing->route != NULL;
 }
 
 gboolean

@@ -2,13 +2,15 @@
 
 #include "survey/pl-sight.h"
 
-#include "survey/pl-curtain.h"
 #include "survey/pl-ground.h"
 
 /* §7.3: how far one stand sees another inside the same piece of cover. */
 #define SIGHT_IN_COVER (2 * PL_INCH)
 
 #define EYE_HEIGHT 0.5
+
+/* How many edges around that of a hint are tried for a shadow. */
+#define HINT_EDGES 11
 
 static const PlMap *
 map_of (const PlSetting *setting)
@@ -351,18 +353,19 @@ is_of_feature (const PlMapEdge *edge, gpointer feature)
 
 /* The height of the hills, @feature aside, that the whole of @box is on. */
 static int
-find_firm_ground (const Trace *self, PlBox box, int feature)
+find_firm_ground (const PlSetting *setting, PlBox box, int feature)
 {
-  PlTerrainSet relief = self->setting->tables->relief;
+  const PlIndex *index = pl_index_of (map_of (setting));
+  PlTerrainSet relief = setting->tables->relief;
   int level = 0;
   PlFound hills;
 
-  pl_index_find_around (self->index, relief, box.min, &hills);
+  pl_index_find_around (index, relief, box.min, &hills);
   for (int i = 0; i < hills.n_features; i++)
     if (hills.features[i] != feature
-        && !pl_index_visit_near (self->index, relief, pl_box_around (box.min, box.max, 1),
-                                 is_of_feature, &hills.features[i]))
-      level += height_of (self->setting, hills.features[i]);
+        && !pl_index_visit_near (index, relief, pl_box_around (box.min, box.max, 1), is_of_feature,
+                                 &hills.features[i]))
+      level += height_of (setting, hills.features[i]);
 
   return level;
 }
@@ -388,7 +391,7 @@ is_curtained (Trace *self, PlSightHint hint)
   shortfall = ends[0]->level + (rise > 0 ? curtain.last : curtain.first) * rise + EYE_HEIGHT
               - height_of (self->setting, hint.feature);
   return !self->has_levels || shortfall < 0
-         || find_firm_ground (self, curtain.box, hint.feature) > shortfall;
+         || find_firm_ground (self->setting, curtain.box, hint.feature) > shortfall;
 }
 
 /* The first line usually settles it: either it is clear, or what stops it stops them all. */
@@ -427,21 +430,6 @@ pl_sight_is_clear_with_hint (const PlSetting *setting,
 }
 
 gboolean
-pl_sight_is_stopped_at (const PlSetting *setting,
-                        const PlLookout *a,
-                        const PlLookout *b,
-                        PlSightHint hint)
-{
-  Trace trace;
-
-  if (!hint.is_set)
-    return FALSE;
-
-  trace = start_trace (setting, a, b, NULL);
-  return is_curtained (&trace, hint);
-}
-
-gboolean
 pl_sight_is_clear (const PlSetting *setting,
                    const PlLookout *a,
                    const PlLookout *b,
@@ -467,6 +455,128 @@ pl_sight_explain (const PlSetting *setting,
   is_blocked (&trace, 0, 0);
 
   return sight;
+}
+
+typedef struct
+{
+  const PlSetting *setting;
+  const PlLookout *from, *to;
+  PlBeam beam;
+  PlSightHint *hint;
+  PlShadow *shadow;
+} Casting;
+
+/* Keeps both ends of a shadow too far from @ridge to see past it. Returns whether that can be. */
+static gboolean
+keep_off_ridge (PlShadow *shadow, const PlOutline *ridge, PlLength reach)
+{
+  PlPoint apex = shadow->wedge.apex;
+
+  for (int i = 0; i < 4; i++)
+    {
+      double along = pl_wedge_along (&shadow->wedge, pl_box_corner (ridge->box, i));
+
+      shadow->start = MAX (shadow->start, along + reach + PL_BESIDE_OBSTACLE + PL_TOUCHING);
+    }
+
+  return !pl_boxes_overlap (ridge->box, pl_box_around (apex, apex, reach + PL_TOUCHING));
+}
+
+/* A quick first look, at one place. */
+static gboolean
+may_be_tall_enough (const Casting *self, const PlMapEdge *edge)
+{
+  double along = (double) pl_point_distance (self->beam.from, edge->from)
+                 / pl_point_distance (self->beam.from, self->beam.to);
+  double shortfall = self->from->level + along * (self->to->level - self->from->level) + EYE_HEIGHT
+                     - height_of (self->setting, edge->feature);
+  PlFound hills;
+  int ground;
+
+  if (shortfall < 0 || !pl_scenario_has_option (self->setting->scenario, PL_OPTION_LEVELS))
+    return TRUE;
+
+  ground = pl_ground_level_at (self->setting, edge->from, &hills);
+  return ground
+             - (pl_found_has (&hills, edge->feature) ? height_of (self->setting, edge->feature) : 0)
+         > shortfall;
+}
+
+/* The conditions are those of is_curtained(), for a far end that is not yet known. */
+static gboolean
+try_casting (const PlMapEdge *edge, gpointer data)
+{
+  Casting *self = data;
+  const PlSetting *setting = self->setting;
+  const PlOutline *outline = &pl_map_feature (map_of (setting), edge->feature)->outline;
+  PlShadow *shadow = self->shadow;
+  PlBox box;
+
+  if (pl_found_has (&self->from->hills, edge->feature)
+      || pl_found_has (&self->to->hills, edge->feature) || !may_be_tall_enough (self, edge)
+      || !pl_wedge_find (&self->beam, outline, edge->number, &shadow->wedge, &box))
+    return FALSE;
+
+  shadow->slack = 2 * self->beam.reach;
+  shadow->start = MAX (shadow->wedge.last, SIGHT_IN_COVER + PL_TOUCHING + shadow->slack);
+  shadow->level = self->from->level;
+  shadow->feature = edge->feature;
+  shadow->headroom = pl_scenario_has_option (setting->scenario, PL_OPTION_LEVELS)
+                         ? height_of (setting, edge->feature) - shadow->level - EYE_HEIGHT
+                         : 1;
+  if (!outline->closed && !keep_off_ridge (shadow, outline, self->beam.reach))
+    return FALSE;
+
+  if (!pl_shadow_hides (shadow, self->beam.from, self->to))
+    shadow->headroom += find_firm_ground (setting, box, edge->feature);
+  if (!pl_shadow_hides (shadow, self->beam.from, self->to))
+    return FALSE;
+
+  *self->hint = (PlSightHint){ TRUE, edge->feature, edge->number };
+  return TRUE;
+}
+
+/* The line need not cross the very edge of the hint, but will cross one near it if any. */
+static gboolean
+try_hint (Casting *self)
+{
+  PlSightHint hint = *self->hint;
+  const PlFeature *feature = pl_map_feature (map_of (self->setting), hint.feature);
+  const PlOutline *outline = &feature->outline;
+  int n_edges = pl_outline_n_edges (outline);
+
+  for (int i = 0; i < MIN (n_edges, HINT_EDGES); i++)
+    {
+      int number = (hint.edge + (i % 2 == 0 ? i / 2 : n_edges - (i + 1) / 2)) % n_edges;
+      PlMapEdge edge = { outline->points[number], pl_outline_edge_end (outline, number),
+                         hint.feature, feature->terrain, number };
+
+      if (pl_segments_cross (self->beam.from, self->beam.to, edge.from, edge.to, NULL))
+        return try_casting (&edge, self);
+    }
+
+  return FALSE;
+}
+
+/* The nearest feature that will do casts the widest shadow. */
+gboolean
+pl_shadow_cast (const PlSetting *setting,
+                const PlLookout *from,
+                const PlLookout *to,
+                PlLength reach,
+                PlSightHint *hint,
+                PlShadow *shadow)
+{
+  const PlTables *tables = setting->tables;
+  gboolean has_levels = pl_scenario_has_option (setting->scenario, PL_OPTION_LEVELS);
+  Casting casting = { setting, from,
+                      to,      { pl_base_centre (&from->base), pl_base_centre (&to->base), reach },
+                      hint,    shadow };
+
+  return (hint->is_set && try_hint (&casting))
+         || pl_index_visit_crossed (pl_index_of (map_of (setting)),
+                                    tables->tall | (has_levels ? tables->relief : 0),
+                                    casting.beam.from, casting.beam.to, try_casting, &casting);
 }
 
 PlHeight

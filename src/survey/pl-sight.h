@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "survey/pl-curtain.h"
 #include "survey/pl-lookout.h"
 
 /* Smoke that blocks sight as cover does. */
@@ -37,6 +38,18 @@ typedef struct
   int feature, edge;
 } PlSightHint;
 
+/* Ground that one feature hides from a place, whichever way the stands at either end face. One that
+ * is all zeros hides nothing. */
+typedef struct
+{
+  PlWedge wedge;
+  double start;    /* along the wedge */
+  double slack;    /* how much longer or shorter a line can be than that between the centres */
+  double headroom; /* from the eyes at the apex up to the top of the feature */
+  int level;       /* at the apex */
+  int feature;
+} PlShadow;
+
 /* The ground at one point of a side profile, in levels. */
 typedef struct
 {
@@ -59,12 +72,6 @@ gboolean pl_sight_is_clear_with_hint (const PlSetting *setting,
                                       const PlScreens *screens,
                                       PlSightHint *hint);
 
-/* Whether @hint is enough to show that they cannot see each other. */
-gboolean pl_sight_is_stopped_at (const PlSetting *setting,
-                                 const PlLookout *a,
-                                 const PlLookout *b,
-                                 PlSightHint hint);
-
 /* The same, with the first thing in the way as seen from @a. */
 PlSight pl_sight_explain (const PlSetting *setting,
                           const PlLookout *a,
@@ -73,3 +80,28 @@ PlSight pl_sight_explain (const PlSetting *setting,
 
 /* Whatever stands within @reach of @point counts, so that a ridgeline has some width. */
 PlHeight pl_sight_height_at (const PlSetting *setting, PlPoint point, PlLength reach);
+
+/* Looks for a shadow from @from that hides @to, and holds for lookouts of up to @reach. @hint is as
+ * for pl_sight_is_clear_with_hint(). */
+gboolean pl_shadow_cast (const PlSetting *setting,
+                         const PlLookout *from,
+                         const PlLookout *to,
+                         PlLength reach,
+                         PlSightHint *hint,
+                         PlShadow *shadow);
+
+/* If so, there is no sight between @lookout and a stand at @apex. */
+G_ALWAYS_INLINE static inline gboolean
+pl_shadow_hides (const PlShadow *self, PlPoint apex, const PlLookout *lookout)
+{
+  const PlWedge *wedge = &self->wedge;
+  PlPoint at = pl_base_centre (&lookout->base);
+  double along = pl_wedge_along (wedge, at);
+  int rise = lookout->level - self->level;
+
+  return apex.x == wedge->apex.x && apex.y == wedge->apex.y && along > self->start
+         && pl_wedge_spans (wedge, at)
+         && (rise > 0 ? rise * wedge->last < self->headroom * (along - self->slack)
+                      : rise * wedge->first < self->headroom * (along + self->slack))
+         && (lookout->hills.n_features == 0 || !pl_found_has (&lookout->hills, self->feature));
+}

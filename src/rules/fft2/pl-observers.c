@@ -46,7 +46,7 @@ pl_observer_is_alive (const PlView *view, int observer)
 
 /* A marker that is put on an enemy is seen if any of that enemy is, as at the edge of a town. */
 static const PlStandState *
-find_marked (const PlView *view, int observer, PlPoint point)
+find_marked (const PlView *view, int side, PlPoint point)
 {
   PlBase spot = pl_base_at (point);
 
@@ -55,8 +55,8 @@ find_marked (const PlView *view, int observer, PlPoint point)
       const PlStandState *enemy = &view->state->stands[i];
       PlBase base;
 
-      if (!enemy->spotted || enemy->side == pl_view_stand (view, observer)->side
-          || !pl_stand_is_on_table (enemy) || ABS (enemy->at.x - point.x) > pl_base_slack (view))
+      if (!enemy->spotted || enemy->side == side || !pl_stand_is_on_table (enemy)
+          || ABS (enemy->at.x - point.x) > pl_base_slack (view))
         continue;
 
       base = pl_memo_base (view, enemy);
@@ -67,35 +67,73 @@ find_marked (const PlView *view, int observer, PlPoint point)
   return NULL;
 }
 
-static gboolean
-sees_marker (const PlView *view, int stand, const PlStandState *marked, PlPoint point)
+/* A place that any number of one side's stands may be asked about. */
+typedef struct
+{
+  const PlStandState *enemy; /* that is there, or NULL */
+  PlGaze gaze;
+} Marker;
+
+static void
+place_marker (Marker *self, const PlView *view, int side, PlPoint point)
 {
   PlBase spot = pl_base_at (point);
 
-  return marked != NULL ? pl_spotting_sees_stand (view, stand, marked)
-                        : pl_spotting_can_see (view, stand, &spot);
+  self->enemy = find_marked (view, side, point);
+  if (self->enemy != NULL)
+    pl_gaze_init (&self->gaze, view, self->enemy);
+  else
+    pl_gaze_init_at (&self->gaze, view, &spot);
 }
 
-gboolean
-pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
+static gboolean
+sees_marker (const PlView *view, int stand, const Marker *marker)
 {
-  gboolean is_one = pl_point_equal (a, b);
-  const PlStandState *first = find_marked (view, observer, a);
-  const PlStandState *second = is_one ? first : find_marked (view, observer, b);
+  int host = pl_fft2_host (view, stand);
+
+  if (pl_gaze_misses (&marker->gaze, pl_view_stand (view, host), host))
+    return FALSE;
+
+  return marker->enemy != NULL ? pl_spotting_sees_stand (view, stand, marker->enemy)
+                               : pl_spotting_can_see (view, stand, &marker->gaze.lookout.base);
+}
+
+/* @second may be NULL. */
+static gboolean
+sees_markers (const PlView *view, int observer, const Marker *first, const Marker *second)
+{
   int end = pl_state_unit_end (view->state, observer);
 
   for (int i = observer; i < end; i++)
-    if (can_be_with (view, observer, i) && sees_marker (view, i, first, a)
-        && (is_one || sees_marker (view, i, second, b)))
+    if (can_be_with (view, observer, i) && sees_marker (view, i, first)
+        && (second == NULL || sees_marker (view, i, second)))
       return TRUE;
 
   return FALSE;
 }
 
 gboolean
+pl_observer_sees (const PlView *view, int observer, PlPoint a, PlPoint b)
+{
+  int side = pl_view_stand (view, observer)->side;
+  Marker first;
+  Marker second;
+
+  place_marker (&first, view, side, a);
+  if (pl_point_equal (a, b))
+    return sees_markers (view, observer, &first, NULL);
+
+  place_marker (&second, view, side, b);
+  return sees_markers (view, observer, &first, &second);
+}
+
+gboolean
 pl_observer_stand_sees (const PlView *view, int stand, PlPoint point)
 {
-  return sees_marker (view, stand, find_marked (view, stand, point), point);
+  Marker marker;
+
+  place_marker (&marker, view, pl_view_stand (view, stand)->side, point);
+  return sees_marker (view, stand, &marker);
 }
 
 static gboolean
@@ -126,10 +164,15 @@ can_call (const PlView *view, int observer, int gun)
 void
 pl_observers_offer (const PlView *view, int side, int gun, const PlPoint *point, PlField *field)
 {
+  gboolean must_see = point != NULL && pl_view_is_on_map (view);
+  Marker marker;
+
+  if (must_see)
+    place_marker (&marker, view, side, *point);
+
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_view_stand (view, i)->side == side && observer_with (view, i) == i
-        && can_call (view, i, gun) && pl_observer_is_alive (view, i) && !is_busy (view, i)
-        && (point == NULL || !pl_view_is_on_map (view)
-            || pl_observer_sees (view, i, *point, *point)))
+        && can_call (view, i, gun) && pl_observer_is_alive (view, i)
+        && (!must_see || sees_markers (view, i, &marker, NULL)) && !is_busy (view, i))
       pl_field_add_option (field, i);
 }

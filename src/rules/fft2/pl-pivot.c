@@ -3,6 +3,7 @@
 #include "rules/fft2/pl-pivot.h"
 
 #include "rules/fft2/pl-spotting.h"
+#include "survey/pl-memo.h"
 
 enum
 {
@@ -25,47 +26,79 @@ pl_pivot_note_start (PlRun *run, int stand)
   pl_run_mark (run, stand, PL_FFT2_MARKER_HAS_SET_OFF, SET_OFF);
 }
 
-static gboolean
-has_outflanked (const PlView *view, const PlStandState *enemy, int stand)
+/* An enemy that has moved in sight since pivots were last offered. */
+typedef struct
 {
+  int stand;
+  PlPoint from, to;
+} Move;
+
+static GArray *
+list_moves (const PlView *view, int side)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      const PlStandState *enemy = pl_view_stand (view, i);
+      const int *markers = enemy->markers;
+      Move move = { i,
+                    { markers[PL_FFT2_MARKER_START_X], markers[PL_FFT2_MARKER_START_Y] },
+                    enemy->at };
+
+      if (enemy->side != side && pl_stand_is_on_table (enemy) && enemy->spotted
+          && markers[PL_FFT2_MARKER_HAS_SET_OFF] == SET_OFF)
+        g_array_append_val (moves, move);
+    }
+
+  return moves;
+}
+
+static gboolean
+has_outflanked (const PlView *view, const Move *move, int stand, const PlBase *base)
+{
+  const PlStandState *enemy = pl_view_stand (view, move->stand);
   PlStandState at_start = *enemy;
-  PlBase base = pl_base_of (view, pl_view_stand (view, stand));
+  PlBase after = pl_memo_base (view, enemy);
   PlBase before;
-  PlBase after = pl_base_of (view, enemy);
 
-  at_start.at =
-      (PlPoint){ enemy->markers[PL_FFT2_MARKER_START_X], enemy->markers[PL_FFT2_MARKER_START_Y] };
+  if (!pl_spotting_sees_stand (view, stand, enemy)
+      || pl_base_faces (base, &after, PL_FFT2_FRONT_ARC))
+    return FALSE;
+
+  at_start.at = move->from;
   before = pl_base_of (view, &at_start);
-
-  return pl_base_faces (&base, &before, PL_FFT2_FRONT_ARC)
-         && !pl_base_faces (&base, &after, PL_FFT2_FRONT_ARC)
-         && pl_spotting_can_see (view, stand, &after);
+  return pl_base_faces (base, &before, PL_FFT2_FRONT_ARC);
 }
 
 /* The nearest enemy that gives @stand a pivot, or PL_NONE. */
 static int
-find_flanker (const PlView *view, int stand, int side)
+find_flanker (const PlView *view, const GArray *moves, int stand, int side)
 {
   const PlStandState *pivoter = pl_view_stand (view, stand);
   int nearest = PL_NONE;
+  PlBase base;
+  PlArc front;
 
-  if (pivoter->side != side || !pl_stand_is_on_table (pivoter)
+  if (moves->len == 0 || pivoter->side != side || !pl_stand_is_on_table (pivoter)
       || !pl_stand_type_has_facing (pl_view_type (view, pivoter))
       || pl_fft2_has (pivoter, PL_FFT2_MARKER_PIVOTED)
       || pl_fft2_has (pivoter, PL_FFT2_MARKER_STUCK))
     return PL_NONE;
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  base = pl_memo_base (view, pivoter);
+  front = pl_arc_of (view, &base, PL_FFT2_FRONT_ARC);
+  for (guint i = 0; i < moves->len; i++)
     {
-      const PlStandState *enemy = pl_view_stand (view, i);
+      const Move *move = &g_array_index (moves, Move, i);
 
-      if (enemy->side != side && pl_stand_is_on_table (enemy) && enemy->spotted
-          && enemy->markers[PL_FFT2_MARKER_HAS_SET_OFF] == SET_OFF
+      if (pl_arc_holds (&front, move->from) != PL_IN_ARC_NO
+          && pl_arc_holds (&front, move->to) != PL_IN_ARC_YES
           && (nearest == PL_NONE
-              || pl_point_distance (pivoter->at, enemy->at)
+              || pl_point_distance (pivoter->at, move->to)
                      < pl_point_distance (pivoter->at, pl_view_stand (view, nearest)->at))
-          && has_outflanked (view, enemy, stand))
-        nearest = i;
+          && has_outflanked (view, move, stand, &base))
+        nearest = move->stand;
     }
 
   return nearest;
@@ -74,8 +107,10 @@ find_flanker (const PlView *view, int stand, int side)
 gboolean
 pl_pivot_is_due (const PlView *view, int side)
 {
+  g_autoptr (GArray) moves = list_moves (view, side);
+
   for (int i = 0; i < view->state->n_stands; i++)
-    if (find_flanker (view, i, side) != PL_NONE)
+    if (find_flanker (view, moves, i, side) != PL_NONE)
       return TRUE;
 
   return FALSE;
@@ -91,42 +126,59 @@ pl_pivot_towards (PlRun *run, int stand, int enemy)
   pl_run_note_pair (run, stand, PL_FFT2_NOTE_PIVOTED, enemy);
 }
 
-static PlQuestion
-make_question (const PlView *view, int side)
+/* Returns whether any stand may pivot. */
+static gboolean
+make_question (const PlView *view, int side, PlQuestion *question)
 {
-  PlQuestion question = pl_question_for_choice (PL_FFT2_ROLL_PIVOT, side, PL_NONE);
+  g_autoptr (GArray) moves = list_moves (view, side);
 
-  for (int i = 0; i < view->state->n_stands && question.n_options < PL_MAX_OPTIONS - 2; i++)
-    if (find_flanker (view, i, side) != PL_NONE)
-      pl_question_add_option (&question, PL_FFT2_CHOICE_PIVOT, i);
+  *question = pl_question_for_choice (PL_FFT2_ROLL_PIVOT, side, PL_NONE);
+  for (int i = 0; i < view->state->n_stands && question->n_options < PL_MAX_OPTIONS - 2; i++)
+    if (find_flanker (view, moves, i, side) != PL_NONE)
+      pl_question_add_option (question, PL_FFT2_CHOICE_PIVOT, i);
+  if (question->n_options == 0)
+    return FALSE;
 
-  if (question.n_options > 1)
-    pl_question_add_option (&question, PL_FFT2_CHOICE_ALL_PIVOT, PL_NONE);
-  pl_question_add_option (&question, PL_FFT2_CHOICE_NO_PIVOT, PL_NONE);
+  if (question->n_options > 1)
+    pl_question_add_option (question, PL_FFT2_CHOICE_ALL_PIVOT, PL_NONE);
+  pl_question_add_option (question, PL_FFT2_CHOICE_NO_PIVOT, PL_NONE);
 
-  return question;
+  return TRUE;
+}
+
+/* Turns @chosen, or for PL_NONE every stand that may turn. */
+static void
+take_pivots (PlRun *run, int side, int chosen)
+{
+  const PlView *view = pl_run_view (run);
+  g_autoptr (GArray) moves = list_moves (view, side);
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    {
+      int flanker =
+          chosen == i || chosen == PL_NONE ? find_flanker (view, moves, i, side) : PL_NONE;
+
+      if (flanker != PL_NONE)
+        {
+          pl_pivot_towards (run, i, flanker);
+          pl_run_mark (run, i, PL_FFT2_MARKER_PIVOTED, TRUE);
+        }
+    }
 }
 
 void
 pl_pivot_offer (PlRun *run, int side)
 {
   const PlView *view = pl_run_view (run);
+  PlQuestion question;
 
-  while (pl_pivot_is_due (view, side))
+  while (make_question (view, side, &question))
     {
-      PlQuestion question = make_question (view, side);
       PlOption chosen = pl_run_choose (run, &question);
 
       if (chosen.choice == PL_FFT2_CHOICE_NO_PIVOT)
         break;
-
-      for (int i = 0; i < view->state->n_stands; i++)
-        if ((chosen.stand == i || chosen.stand == PL_NONE)
-            && find_flanker (view, i, side) != PL_NONE)
-          {
-            pl_pivot_towards (run, i, find_flanker (view, i, side));
-            pl_run_mark (run, i, PL_FFT2_MARKER_PIVOTED, TRUE);
-          }
+      take_pivots (run, side, chosen.stand);
     }
 
   for (int i = 0; i < view->state->n_stands; i++)

@@ -7,6 +7,7 @@
 #include "survey/pl-memo.h"
 
 #define THERMAL_RANGE (10 * PL_INCH) /* §10.7.2 */
+#define CLOSE (3 * PL_FOOT)
 
 gboolean
 pl_spotting_can_see (const PlView *view, int stand, const PlBase *base)
@@ -26,8 +27,11 @@ pl_spotting_sees_stand (const PlView *view, int stand, const PlStandState *other
   const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, stand));
   PlScreens screens;
 
+  if (!pl_memo_sees (view, host, other, NULL))
+    return FALSE;
+
   pl_smoke_list_screens (view, stand, &screens);
-  return pl_memo_sees (view, host, other, &screens);
+  return screens.n_screens == 0 || pl_memo_sees (view, host, other, &screens);
 }
 
 /* Rough ground and entrenchments shelter a stand without hiding it. */
@@ -62,6 +66,12 @@ find_row (const PlView *view, const PlStandState *spotter)
   return &rows[is_vehicle ? PL_SPOTTER_VEHICLE : PL_SPOTTER_PERSONNEL];
 }
 
+static inline gboolean
+is_on_the_move (const PlStandState *stand)
+{
+  return pl_fft2_has_moved (stand) || pl_fft2_has (stand, PL_FFT2_MARKER_SCOOTED);
+}
+
 /* The ground is looked at only where it makes a difference, and only if there is a line of sight to
  * make it matter. */
 static gboolean
@@ -71,7 +81,7 @@ detects (const PlView *view, int index, const PlStandState *target)
   const PlSpottingRow *row = find_row (view, spotter);
   const PlLength *ranges =
       pl_view_type (view, target)->kind == PL_KIND_VEHICLE ? row->vehicle : row->personnel;
-  gboolean is_moving = pl_fft2_has_moved (target) || pl_fft2_has (target, PL_FFT2_MARKER_SCOOTED);
+  gboolean is_moving = is_on_the_move (target);
   PlLength least = pl_view_type (view, spotter)->traits & PL_TRAIT_THERMALS ? THERMAL_RANGE : 0;
   PlLength in_cover =
       MAX (ranges[is_moving ? PL_POSTURE_MOVING_IN_COVER : PL_POSTURE_STILL_IN_COVER], least);
@@ -113,26 +123,112 @@ pl_spotting_set (PlRun *run, int stand, gboolean spotted)
     pl_run_emit (run, (PlEvent){ PL_EVENT_SPOTTED, stand, .spotted = spotted });
 }
 
+/* No stand that is not conspicuous can be detected from farther off, between centres. */
+static PlLength
+find_longest_range (const PlView *view)
+{
+  PlLength longest = THERMAL_RANGE;
+
+  for (int quality = 0; quality < PL_N_QUALITIES; quality++)
+    for (int kind = 0; kind < PL_N_SPOTTERS; kind++)
+      for (int posture = 0; posture < PL_N_POSTURES; posture++)
+        {
+          const PlSpottingRow *row = &view->setting->tables->spotting[quality][kind];
+
+          longest = MAX (longest, MAX (row->vehicle[posture], row->personnel[posture]));
+        }
+
+  return longest + pl_base_slack (view);
+}
+
+/* Whether it is yet to be spotted, and could be at any range. */
+static inline gboolean
+is_conspicuous (const PlStandState *stand)
+{
+  return !stand->spotted && (is_on_the_move (stand) || pl_fft2_has (stand, PL_FFT2_MARKER_FIRING));
+}
+
+/* Goes through the enemies of one stand, and passes quickly over the many that are too far off or
+ * too well hidden for anything to be spotted. */
+typedef struct
+{
+  const PlStandState *stand;
+  gboolean looks_out;  /* as well as being looked for */
+  gboolean stands_out; /* at any range */
+  PlLength range;
+  PlGaze gaze;
+} Sweep;
+
+static void
+start_sweep (Sweep *self, const PlView *view, int stand, gboolean looks_out, PlLength range)
+{
+  self->stand = pl_view_stand (view, stand);
+  self->looks_out = looks_out;
+  self->stands_out = is_conspicuous (self->stand)
+                     && (pl_fft2_has (self->stand, PL_FFT2_MARKER_FIRING)
+                         || !pl_memo_is_in_area (view, self->stand, view->setting->tables->tall));
+  self->range = range;
+  pl_gaze_init (&self->gaze, view, self->stand);
+}
+
+/* The first enemy after @last that is worth a look, or PL_NONE. */
+static int
+sweep_on (const Sweep *self, int last)
+{
+  const PlState *state = self->gaze.view->state;
+  const PlStandState *end = state->stands + state->n_stands;
+  const PlStandState *stand = self->stand;
+  gboolean stands_out = self->stands_out && !stand->spotted;
+  gint64 squared = (gint64) self->range * self->range;
+  int side = stand->side;
+
+  for (const PlStandState *other = state->stands + last + 1; other < end; other++)
+    if (other->side != side && pl_stand_is_on_table (other)
+        && (stands_out || (self->looks_out && is_conspicuous (other))
+            || (!(stand->spotted && other->spotted)
+                && pl_point_distance_squared (stand->at, other->at) <= squared))
+        && !pl_gaze_misses (&self->gaze, other, (int) (other - state->stands)))
+      return (int) (other - state->stands);
+
+  return PL_NONE;
+}
+
+static gboolean
+is_discovered (const PlView *view, int stand, PlLength range)
+{
+  Sweep sweep;
+
+  start_sweep (&sweep, view, stand, FALSE, range);
+  for (int i = sweep_on (&sweep, PL_NONE); i != PL_NONE; i = sweep_on (&sweep, i))
+    if (discovers (view, i, stand))
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 pl_spotting_look (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
+  PlLength range = find_longest_range (view);
 
-  for (int target = 0; pl_view_is_on_map (view) && target < view->state->n_stands; target++)
-    for (int spotter = 0;
-         pl_stand_is_on_table (&view->state->stands[target]) && !view->state->stands[target].spotted
-         && spotter < view->state->n_stands;
-         spotter++)
-      if (discovers (view, spotter, target))
-        pl_spotting_set (run, target, TRUE);
+  for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
+    if (pl_stand_is_on_table (pl_view_stand (view, i)) && !pl_view_stand (view, i)->spotted
+        && is_discovered (view, i, range))
+      pl_spotting_set (run, i, TRUE);
 }
 
 void
 pl_spotting_look_around (PlRun *run, int stand)
 {
   const PlView *view = pl_run_view (run);
+  Sweep sweep;
 
-  for (int i = 0; pl_view_is_on_map (view) && i < view->state->n_stands; i++)
+  if (!pl_view_is_on_map (view))
+    return;
+
+  start_sweep (&sweep, view, stand, TRUE, find_longest_range (view));
+  for (int i = sweep_on (&sweep, PL_NONE); i != PL_NONE; i = sweep_on (&sweep, i))
     {
       if (discovers (view, stand, i))
         pl_spotting_set (run, i, TRUE);
@@ -144,19 +240,37 @@ pl_spotting_look_around (PlRun *run, int stand)
 gboolean
 pl_spotting_has_news (const PlView *view, int stand)
 {
-  for (int i = 0; i < view->state->n_stands; i++)
+  Sweep sweep;
+
+  start_sweep (&sweep, view, stand, TRUE, find_longest_range (view));
+  for (int i = sweep_on (&sweep, PL_NONE); i != PL_NONE; i = sweep_on (&sweep, i))
     if (discovers (view, stand, i) || discovers (view, i, stand))
       return TRUE;
 
   return FALSE;
 }
 
+/* The nearer enemies are the likelier to see it, and so are asked first. */
 static gboolean
-is_in_sight (const PlView *view, int stand)
+is_in_sight (const PlView *view, const PlStandState *stand)
 {
+  int side = pl_enemy_of (stand->side);
+  PlGaze gaze;
+
+  if (!pl_stand_is_on_table (stand))
+    return FALSE;
+
+  for (int i = pl_stands_find_near (view, side, stand->at, CLOSE, 0); i != PL_NONE;
+       i = pl_stands_find_near (view, side, stand->at, CLOSE, i + 1))
+    if (pl_spotting_sees_stand (view, i, stand))
+      return TRUE;
+
+  pl_gaze_init (&gaze, view, stand);
   for (int i = 0; i < view->state->n_stands; i++)
-    if (are_opposed (&view->state->stands[i], &view->state->stands[stand])
-        && pl_spotting_sees_stand (view, i, &view->state->stands[stand]))
+    if (are_opposed (&view->state->stands[i], stand)
+        && !pl_stands_may_be_within (view, &view->state->stands[i], stand, CLOSE)
+        && !pl_gaze_misses (&gaze, &view->state->stands[i], i)
+        && pl_spotting_sees_stand (view, i, stand))
       return TRUE;
 
   return FALSE;
@@ -169,7 +283,7 @@ pl_spotting_refresh (PlRun *run)
 
   for (int i = 0; i < view->state->n_stands; i++)
     if (pl_stand_is_in_play (pl_view_stand (view, i)) && pl_view_stand (view, i)->spotted
-        && !is_in_sight (view, i))
+        && !is_in_sight (view, pl_view_stand (view, i)))
       pl_spotting_set (run, i, FALSE);
 
   pl_spotting_look (run);

@@ -3,15 +3,14 @@
 #include "rules/fft2/pl-wrecks.h"
 
 #include "rules/fft2/pl-allowance.h"
-#include "survey/pl-ground.h"
+#include "survey/pl-memo.h"
 
 gboolean
 pl_wreck_blocks_road (const PlView *view, const PlStandState *stand)
 {
   return stand->status == PL_STATUS_DESTROYED && stand->post == PL_POST_TABLE
          && pl_view_type (view, stand)->kind == PL_KIND_VEHICLE
-         && !pl_fft2_has (stand, PL_FFT2_MARKER_CLEARED)
-         && pl_ground_route_at (view->setting, stand->at) != NULL;
+         && !pl_fft2_has (stand, PL_FFT2_MARKER_CLEARED) && pl_memo_is_on_route (view, stand);
 }
 
 static gboolean
