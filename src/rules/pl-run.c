@@ -13,6 +13,10 @@ struct _PlRun
   guint played; /* how much of the tape */
   PlRecord *record;
   PlView view;
+  const PlView *known;    /* to the side of the order, before its first event; or NULL */
+  PlStandState *supposed; /* a stand that is not where it really is, or NULL */
+  PlPoint real_at;
+  PlAngle real_facing;
   guint n_rolls;
   guint n_events;
   guint results;
@@ -36,7 +40,30 @@ pl_run_view (const PlRun *self)
 PlView
 pl_run_side_view (const PlRun *self, int side)
 {
+  if (self->known != NULL && self->n_events == 0 && side == self->record->order.side)
+    return (PlView){ self->view.setting, g_atomic_rc_box_acquire (self->known->state) };
+
   return pl_view_make (self->view.setting, self->view.state, side);
+}
+
+void
+pl_run_suppose (PlRun *self, int stand, PlPoint at, PlAngle facing)
+{
+  g_assert (self->supposed == NULL);
+
+  self->supposed = &self->view.state->stands[stand];
+  self->real_at = self->supposed->at;
+  self->real_facing = self->supposed->facing;
+  self->supposed->at = at;
+  self->supposed->facing = facing;
+}
+
+void
+pl_run_stop_supposing (PlRun *self)
+{
+  self->supposed->at = self->real_at;
+  self->supposed->facing = self->real_facing;
+  self->supposed = NULL;
 }
 
 guint
@@ -48,6 +75,8 @@ pl_run_count_events (const PlRun *self)
 void
 pl_run_emit (PlRun *self, PlEvent event)
 {
+  g_assert (self->supposed == NULL);
+
   event.audience = pl_event_audience (&event, self->view.state);
   pl_event_apply (&event, self->view.state);
   self->n_events++;
@@ -415,11 +444,12 @@ pl_run_order (const PlRuleSet *rules,
 void
 pl_run_straight_through (const PlRuleSet *rules,
                          PlBattle *battle,
+                         const PlView *known,
                          const PlOrder *order,
                          const PlLiveSource *live)
 {
-  PlRecord *record =
-      play (&(PlRun){ rules, battle, live, .view = { &battle->setting, battle->state } }, order);
+  PlRecord *record = play (
+      &(PlRun){ rules, battle, live, .view = { &battle->setting, battle->state }, known }, order);
 
   g_assert (!record->unfinished);
   g_ptr_array_add (battle->records, record);

@@ -27,9 +27,10 @@ PlRecord *pl_run_order (const PlRuleSet *rules,
                         const PlLiveSource *live);
 
 /* The same, but in @battle itself. Both sides' dice must be generated, and @live must make every
- * choice. */
+ * choice. @known is @battle as the side of @order knows it, which saves making that again. */
 void pl_run_straight_through (const PlRuleSet *rules,
                               PlBattle *battle,
+                              const PlView *known,
                               const PlOrder *order,
                               const PlLiveSource *live);
 
@@ -43,6 +44,11 @@ const PlView *pl_run_view (const PlRun *self);
 
 /* One side's knowledge at this instant. */
 PlView pl_run_side_view (const PlRun *self, int side);
+
+/* Has pl_run_view() show @stand as if it were @at. This is not an event,
+ * and so must be undone by pl_run_stop_supposing() before the next event or question. */
+void pl_run_suppose (PlRun *self, int stand, PlPoint at, PlAngle facing);
+void pl_run_stop_supposing (PlRun *self);
 
 /* Returns the roll's reading. It is 0, with nothing rolled, once a result has been given or the
  * roll's stand has left play. */

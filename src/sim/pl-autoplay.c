@@ -140,7 +140,8 @@ pl_autoplay_step (const PlRuleSet *rules, PlBattle *battle, PlSeat seats[PL_N_SI
 
   /* A player gives only orders that it has checked. */
   if (is_unattended (battle, seats))
-    pl_run_straight_through (rules, battle, &order, &live);
+    pl_run_straight_through (rules, battle, look (&seats[order.side], battle, order.side), &order,
+                             &live);
   else
     pl_battle_append (battle, pl_run_order (rules, battle, &order, NULL, &live));
   return TRUE;

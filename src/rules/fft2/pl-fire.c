@@ -135,10 +135,10 @@ is_in_reach (const PlView *view, int firer, int target, PlLength reach)
                                   pl_view_stand (view, target), reach);
 }
 
-static gboolean
-is_in_any_reach (const PlView *view, int firer, int target)
+PlLength
+pl_fire_longest_reach (const PlStandType *type)
 {
-  const PlWeapon *weapons = pl_view_type (view, pl_view_stand (view, firer))->weapons;
+  const PlWeapon *weapons = type->weapons;
   PlLength longest = 0;
 
   for (int mount = 0; mount < PL_N_MOUNTS; mount++)
@@ -149,7 +149,7 @@ is_in_any_reach (const PlView *view, int firer, int target)
         longest = MAX (longest, reach);
       }
 
-  return is_in_reach (view, firer, target, longest);
+  return longest;
 }
 
 /* A quick look, which is FALSE only where plan_weapon() would refuse. */
@@ -178,7 +178,8 @@ pl_fire_find_shot (const PlView *view, int firer, int target, PlVolley *volley)
   int facts[PL_MAX_FIELDS];
   gboolean is_found = FALSE;
 
-  if (!is_in_any_reach (view, firer, target)
+  if (!is_in_reach (view, firer, target,
+                    pl_fire_longest_reach (pl_view_type (view, pl_view_stand (view, firer))))
       || !pl_spotting_sees_stand (view, firer, pl_view_stand (view, target)))
     return FALSE;
 
@@ -206,23 +207,31 @@ gboolean
 pl_fire_is_possible (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
+  const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, stand));
+  gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+  PlLength reach;
+  guint ready = 0; /* a bit for each weapon */
   int facts[PL_MAX_FIELDS];
 
-  clear_facts (facts);
-
   for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
+    if (pl_weapon_of (pl_view_type (view, firer), weapon) != NULL
+        && pl_eligibility_check (view, stand, weapon) == PL_REFUSAL_NONE)
+      ready |= 1u << weapon;
+  if (ready == 0)
+    return FALSE;
+
+  clear_facts (facts);
+  reach = pl_fire_longest_reach (pl_view_type (view, firer));
+  for (int i = 0; i < view->state->n_stands; i++)
     {
-      if (pl_weapon_of (pl_view_type (view, firer), weapon) == NULL
-          || pl_eligibility_check (view, stand, weapon) != PL_REFUSAL_NONE)
+      if (!pl_targeting_is_exposed (view, i, firer->side)
+          || (measures && !pl_stands_may_be_within (view, host, pl_view_stand (view, i), reach)))
         continue;
 
-      for (int i = 0; i < view->state->n_stands; i++)
-        {
-          if (pl_targeting_is_exposed (view, i, firer->side)
-              && may_have_shot (view, stand, i, weapon)
-              && plan_weapon (view, facts, &(PlVolley){ stand, i, weapon }) == PL_REFUSAL_NONE)
-            return TRUE;
-        }
+      for (PlFft2Weapon weapon = 0; weapon < PL_FFT2_N_WEAPONS; weapon++)
+        if ((ready >> weapon & 1) != 0 && may_have_shot (view, stand, i, weapon)
+            && plan_weapon (view, facts, &(PlVolley){ stand, i, weapon }) == PL_REFUSAL_NONE)
+          return TRUE;
     }
 
   return FALSE;

@@ -7,6 +7,9 @@
 #include "rules/fft2/pl-volley.h"
 #include "rules/pl-run.h"
 
+/* Of whichever of its weapons goes farthest. */
+PlLength pl_fire_longest_reach (const PlStandType *type);
+
 /* On the map, sets the best shot that the rules allow @firer at @target, or returns FALSE. */
 gboolean pl_fire_find_shot (const PlView *view, int firer, int target, PlVolley *volley);
 

@@ -7,6 +7,7 @@
 #include "rules/fft2/pl-fire.h"
 #include "rules/fft2/pl-odds.h"
 #include "rules/fft2/pl-targeting.h"
+#include "survey/pl-base.h"
 
 /* Room for "all fire" and the four ways to decline. */
 #define MAX_FIRERS (PL_MAX_OPTIONS - 5)
@@ -19,31 +20,51 @@ typedef struct
   gboolean is_barrage; /* from mortars, which leaves the other two unused */
 } Shot;
 
+typedef struct
+{
+  int stand;
+  Shot shot;
+} Threat;
+
+typedef struct
+{
+  int stand;
+  int host;
+  PlLength reach; /* beyond which it can have no shot */
+} Watcher;
+
 struct _PlWatch
 {
   PlRun *run;
   int mover;
-  Shot *offered;     /* for each stand */
-  Shot *here, *next; /* the same, at the last two places that were looked at */
+  GArray *offered;     /* of Threat, for the shots that exist */
+  GArray *here, *next; /* the same, at the last two places that were looked at */
+  GArray *watchers;
+  guint n_events; /* of the order, when those were listed */
 };
 
 PlWatch *
 pl_watch_new (PlRun *run, int mover)
 {
   PlWatch *self = g_new (PlWatch, 1);
-  int n_stands = pl_run_view (run)->state->n_stands;
 
-  *self = (PlWatch){ run, mover, g_new0 (Shot, n_stands), g_new0 (Shot, n_stands),
-                     g_new0 (Shot, n_stands) };
+  *self = (PlWatch){ run,
+                     mover,
+                     g_array_new (FALSE, FALSE, sizeof (Threat)),
+                     g_array_new (FALSE, FALSE, sizeof (Threat)),
+                     g_array_new (FALSE, FALSE, sizeof (Threat)),
+                     g_array_new (FALSE, FALSE, sizeof (Watcher)),
+                     G_MAXUINT };
   return self;
 }
 
 void
 pl_watch_free (PlWatch *self)
 {
-  g_free (self->offered);
-  g_free (self->here);
-  g_free (self->next);
+  g_array_unref (self->offered);
+  g_array_unref (self->here);
+  g_array_unref (self->next);
+  g_array_unref (self->watchers);
   g_free (self);
 }
 
@@ -109,21 +130,63 @@ is_watched (const PlWatch *self)
          && !pl_fft2_has (mover, PL_FFT2_MARKER_LET_PASS);
 }
 
+static void
+list_watchers (PlWatch *self, const PlView *view, int side)
+{
+  gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+
+  self->n_events = pl_run_count_events (self->run);
+  g_array_set_size (self->watchers, 0);
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (is_watcher (&view->state->stands[i], side))
+      {
+        Watcher watcher = { i, pl_fft2_host (view, i), 2 * PL_MAX_LENGTH };
+
+        if (measures && !pl_bombardment_reacts (view, i))
+          watcher.reach = pl_fire_longest_reach (pl_view_type (view, pl_view_stand (view, i)));
+        g_array_append_val (self->watchers, watcher);
+      }
+}
+
 void
 pl_watch_look (PlWatch *self, const PlView *view)
 {
-  int side = pl_enemy_of (pl_view_stand (view, self->mover)->side);
-  gboolean is_exposed = is_watched (self) && pl_targeting_is_exposed (view, self->mover, side);
-  Shot *shots = self->here;
-  PlVolley volley;
+  const PlStandState *mover = pl_view_stand (view, self->mover);
+  int side = pl_enemy_of (mover->side);
+  GArray *threats = self->here;
 
   self->here = self->next;
-  self->next = shots;
-  for (int i = 0; i < view->state->n_stands; i++)
-    if (is_exposed && is_watcher (&view->state->stands[i], side))
-      shots[i] = find_shot (self, view, i, &volley);
-    else
-      shots[i].exists = FALSE;
+  self->next = g_array_set_size (threats, 0);
+  if (!is_watched (self) || !pl_targeting_is_exposed (view, self->mover, side))
+    return;
+
+  if (self->n_events != pl_run_count_events (self->run))
+    list_watchers (self, view, side);
+  for (guint i = 0; i < self->watchers->len; i++)
+    {
+      const Watcher *watcher = &g_array_index (self->watchers, Watcher, i);
+      PlVolley volley;
+      Threat threat;
+
+      if (!pl_stands_may_be_within (view, mover, pl_view_stand (view, watcher->host),
+                                    watcher->reach))
+        continue;
+
+      threat = (Threat){ watcher->stand, find_shot (self, view, watcher->stand, &volley) };
+      if (threat.shot.exists)
+        g_array_append_val (threats, threat);
+    }
+}
+
+/* The shot that @stand has among @threats, or NULL. */
+static const Shot *
+look_up (const GArray *threats, int stand)
+{
+  for (guint i = 0; i < threats->len; i++)
+    if (g_array_index (threats, Threat, i).stand == stand)
+      return &g_array_index (threats, Threat, i).shot;
+
+  return NULL;
 }
 
 gboolean
@@ -131,16 +194,17 @@ pl_watch_has_opening (PlWatch *self, gboolean is_last)
 {
   gboolean has_opening = FALSE;
 
-  for (int i = 0; i < pl_run_view (self->run)->state->n_stands; i++)
-    if (self->next[i].exists)
-      {
-        has_opening |= is_last || memcmp (&self->next[i], &self->offered[i], sizeof (Shot)) != 0;
-        self->offered[i] = self->next[i];
-      }
-    else
-      {
-        self->offered[i].exists = FALSE;
-      }
+  for (guint i = 0; i < self->next->len; i++)
+    {
+      const Threat *threat = &g_array_index (self->next, Threat, i);
+      const Shot *offered = look_up (self->offered, threat->stand);
+
+      has_opening |=
+          is_last || offered == NULL || memcmp (&threat->shot, offered, sizeof (Shot)) != 0;
+    }
+
+  g_array_set_size (self->offered, 0);
+  g_array_append_vals (self->offered, self->next->data, self->next->len);
 
   return has_opening;
 }
@@ -148,8 +212,8 @@ pl_watch_has_opening (PlWatch *self, gboolean is_last)
 gboolean
 pl_watch_is_slipping (const PlWatch *self)
 {
-  for (int i = 0; i < pl_run_view (self->run)->state->n_stands; i++)
-    if (self->here[i].exists && !self->next[i].exists)
+  for (guint i = 0; i < self->here->len; i++)
+    if (look_up (self->next, g_array_index (self->here, Threat, i).stand) == NULL)
       return TRUE;
 
   return FALSE;

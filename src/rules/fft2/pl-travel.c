@@ -22,58 +22,80 @@ typedef struct
   PlLength paid;     /* for those */
   PlLength unlogged; /* distance since the last note */
 
-  PlView imagined; /* the battle, but for where the mover is */
-  guint n_events;  /* of the order, when that was copied */
-  guint looked_at; /* the step of the watch's last look, if nothing has happened since */
+  guint looked_at; /* the step of the watch's last look */
+  guint n_events;  /* of the order, at that look */
+
+  guint scouted_at; /* the number of events when the way ahead was last checked for enemies */
+  gboolean has_enemy_near;
 } Journey;
 
-/* The battle as it would be with the mover after step @index, until the next call. */
+/* The battle as it would be with the mover after step @index, until pl_run_stop_supposing(). */
 static const PlView *
 imagine (Journey *self, guint index)
 {
-  const PlView *view = pl_run_view (self->run);
-  PlStandState *mover;
+  const PlStep *step = pl_march_step (self->march, index);
 
-  if (self->imagined.state == NULL || self->n_events != pl_run_count_events (self->run))
-    {
-      pl_view_clear (&self->imagined);
-      self->imagined = (PlView){ view->setting, pl_state_copy (view->state) };
-      self->n_events = pl_run_count_events (self->run);
-      self->looked_at = G_MAXUINT;
-    }
-
-  mover = &self->imagined.state->stands[self->march->stand];
-  mover->at = pl_march_step (self->march, index)->at;
-  mover->facing = pl_march_step (self->march, index)->heading;
-  return &self->imagined;
+  pl_run_suppose (self->run, self->march->stand, step->at, step->heading);
+  return pl_run_view (self->run);
 }
 
 static void
 look_from_watch (Journey *self, guint index)
 {
-  const PlView *view = imagine (self, index);
+  if (self->looked_at == index && self->n_events == pl_run_count_events (self->run))
+    return;
 
-  if (self->looked_at != index)
-    pl_watch_look (self->watch, view);
+  pl_watch_look (self->watch, imagine (self, index));
+  pl_run_stop_supposing (self->run);
   self->looked_at = index;
+  self->n_events = pl_run_count_events (self->run);
 }
 
 /* §16.2. A stand that began next to an enemy may go on for as long as it gets no nearer. */
 static gboolean
 must_halt (const PlView *view, const PlStandState *start, const PlStandState *mover, PlPoint onward)
 {
-  for (int i = 0; !pl_fft2_has (start, PL_FFT2_MARKER_SCOOTING) && i < view->state->n_stands; i++)
+  int side = pl_enemy_of (mover->side);
+
+  if (pl_fft2_has (start, PL_FFT2_MARKER_SCOOTING))
+    return FALSE;
+
+  for (int i = pl_stands_find_near (view, side, mover->at, PL_CLOSE_RANGE, 0); i != PL_NONE;
+       i = pl_stands_find_near (view, side, mover->at, PL_CLOSE_RANGE, i + 1))
     {
       const PlStandState *enemy = pl_view_stand (view, i);
 
-      if (enemy->side != mover->side && pl_stands_are_within (view, mover, enemy, PL_CLOSE_RANGE)
-          && pl_contact_exists (view, mover, enemy)
+      if (pl_contact_exists (view, mover, enemy)
           && (!pl_contact_exists (view, start, enemy)
               || pl_point_distance (onward, enemy->at) < pl_point_distance (mover->at, enemy->at)))
         return TRUE;
     }
 
   return FALSE;
+}
+
+/* Whether any enemy is near enough to the rest of the move to halt it. Few moves have one. */
+static gboolean
+may_meet_enemy (Journey *self, const PlView *view, guint index)
+{
+  PlPoint at = pl_march_step (self->march, index)->at;
+  PlLength length = 0;
+
+  if (self->scouted_at == pl_run_count_events (self->run))
+    return self->has_enemy_near;
+
+  for (guint i = index; i < self->march->steps->len; i++)
+    {
+      PlLength distance = pl_point_distance (at, pl_march_step (self->march, i)->at);
+
+      length = MAX (length, distance + 1);
+    }
+
+  self->scouted_at = pl_run_count_events (self->run);
+  self->has_enemy_near =
+      pl_stands_find_near (view, pl_enemy_of (self->start.side), at, length + PL_CLOSE_RANGE, 0)
+      != PL_NONE;
+  return self->has_enemy_near;
 }
 
 static void
@@ -239,14 +261,16 @@ take_step (Journey *self, guint index, gboolean is_last)
 {
   const PlView *here = imagine (self, index);
   const PlStep *step = pl_march_step (self->march, index);
-  gboolean halts =
-      must_halt (pl_run_view (self->run), &self->start, pl_view_stand (here, self->march->stand),
-                 is_last ? step->at : step[1].at);
+  gboolean halts = may_meet_enemy (self, here, index)
+                   && must_halt (here, &self->start, pl_view_stand (here, self->march->stand),
+                                 is_last ? step->at : step[1].at);
   int fire = find_fire (self, here, index);
+  gboolean has_news = pl_spotting_has_news (here, self->march->stand);
   gboolean draws_fire;
   PlTravelEnd end;
 
-  if (pl_spotting_has_news (here, self->march->stand))
+  pl_run_stop_supposing (self->run);
+  if (has_news)
     arrive (self, index);
 
   draws_fire = !is_slipping_away (self, step->at) && is_under_watch (self, index, is_last || halts);
@@ -272,12 +296,17 @@ pl_travel (PlRun *run, const PlMarch *march, guint n_steps)
 {
   const PlStandState *mover = pl_view_stand (pl_run_view (run), march->stand);
   g_autoptr (PlWatch) watch = pl_watch_new (run, march->stand);
-  Journey self = { run, march, watch, *mover, pl_fft2_has (mover, PL_FFT2_MARKER_SCOOTING) };
+  Journey self = { run,
+                   march,
+                   watch,
+                   *mover,
+                   pl_fft2_has (mover, PL_FFT2_MARKER_SCOOTING),
+                   .looked_at = G_MAXUINT,
+                   .scouted_at = G_MAXUINT };
   PlTravelEnd end = n_steps > 0 ? set_off (&self) : PL_TRAVEL_ARRIVED;
 
   for (guint i = 0; i < n_steps && end == PL_TRAVEL_ARRIVED; i++)
     end = take_step (&self, i, i + 1 == n_steps);
-  pl_view_clear (&self.imagined);
 
   return end;
 }
