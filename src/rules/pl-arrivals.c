@@ -20,12 +20,13 @@ static const PlPlacement *
 find_arrival (const PlView *view, int stand, int turn, int side)
 {
   const PlStandState *state = pl_view_stand (view, stand);
-  int carrier = pl_state_find (view->state, state->carrier);
   const PlPlacement *placement;
+  int carrier;
 
   if (state->side != side || !pl_stand_is_in_play (state) || state->post != PL_POST_RESERVE)
     return NULL;
 
+  carrier = pl_state_find (view->state, state->carrier);
   placement = find_placement (view, carrier != PL_NONE ? carrier : stand);
 
   return placement != NULL && placement->arrives <= turn ? placement : NULL;

@@ -147,12 +147,15 @@ pl_allowance_traveller (const PlView *view, const PlStandState *stand)
 {
   const PlStandType *type = pl_view_type (view, stand);
   PlTraveller traveller = pl_allowance_traveller_on_clear_roads (view, stand);
+  const PlStandState *end = view->state->stands + view->state->n_stands;
 
-  for (int i = 0; type->kind == PL_KIND_VEHICLE && i < view->state->n_stands
-                  && traveller.n_wrecks < PL_MAX_WRECKS;
-       i++)
-    if (pl_wreck_blocks_road (view, pl_view_stand (view, i)))
-      traveller.wrecks[traveller.n_wrecks++] = pl_view_stand (view, i)->at;
+  if (type->kind != PL_KIND_VEHICLE)
+    return traveller;
+
+  for (const PlStandState *other = view->state->stands; other < end; other++)
+    if (other->status == PL_STATUS_DESTROYED && traveller.n_wrecks < PL_MAX_WRECKS
+        && pl_wreck_blocks_road (view, other))
+      traveller.wrecks[traveller.n_wrecks++] = other->at;
 
   return traveller;
 }

@@ -81,15 +81,20 @@ is_under (const PlTemplate *template, const PlView *view, int stand, gboolean wh
   return wholly ? pl_outline_holds (&area, &outline) : pl_outline_is_within (&area, &outline, 0);
 }
 
-gboolean
-pl_barrage_touches (const PlBarrage *self, const PlView *view, PlPoint centre, int stand)
+/* A quick first look. */
+static gboolean
+may_touch (const PlBarrage *self, const PlView *view, PlPoint centre, int stand)
 {
   PlLength reach =
       (self->extent.length + self->extent.width) * self->n_templates + pl_base_slack (view);
 
-  for (int i = 0; i < self->n_templates
-                  && pl_point_distance (centre, pl_view_stand (view, stand)->at) <= reach;
-       i++)
+  return pl_point_distance (centre, pl_view_stand (view, stand)->at) <= reach;
+}
+
+gboolean
+pl_barrage_touches (const PlBarrage *self, const PlView *view, PlPoint centre, int stand)
+{
+  for (int i = 0; i < self->n_templates && may_touch (self, view, centre, stand); i++)
     {
       PlTemplate template = lay_template (self, centre, i);
 
@@ -132,6 +137,9 @@ measure_victim (const PlBarrage *self, const PlView *view, const PlOrder *order,
 {
   const PlStandState *stand = pl_view_stand (view, victim->stand);
   gboolean is_caught = FALSE;
+
+  if (!may_touch (self, view, order->to, victim->stand))
+    return FALSE;
 
   victim->may_escape = stand->side != order->side && !stand->spotted;
   for (int i = 0; i < self->n_templates; i++)

@@ -114,15 +114,17 @@ static gboolean
 can_see (const PlView *view, int stand, const PlBase *base, const PlStandState *target)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
+  gboolean has_help = pl_bombardment_reacts (view, stand);
+  int first = has_help ? 0 : stand;
+  int end = has_help ? view->state->n_stands : stand + 1;
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = first; i < end; i++)
     {
-      const PlStandState *eyes = pl_view_stand (view, i);
-      gboolean is_fellow = eyes->side == firer->side
-                           && (eyes->unit == firer->unit
-                               || (firer->formation != 0 && eyes->formation == firer->formation));
+      const PlStandState *eyes = &view->state->stands[i];
 
-      if ((i == stand || (is_fellow && pl_bombardment_reacts (view, stand)))
+      if (eyes->side == firer->side
+          && (eyes->unit == firer->unit
+              || (firer->formation != 0 && eyes->formation == firer->formation))
           && pl_stand_is_on_table (eyes)
           && (target != NULL ? pl_spotting_sees_stand (view, i, target)
                              : pl_spotting_can_see (view, i, base)))
@@ -188,14 +190,18 @@ excuse_range (int refusal, gboolean ignores_range)
 gboolean
 pl_bombardment_is_possible (const PlView *view, int stand)
 {
+  const PlStandState *firer = pl_view_stand (view, stand);
+  gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+  PlLength reach = reach_of (view, stand);
+
   if (!is_ready (view, stand))
     return FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_targeting_is_exposed (view, i, pl_view_stand (view, stand)->side)
+    if (pl_targeting_is_exposed (view, i, firer->side)
+        && (!measures || pl_stands_may_be_within (view, firer, pl_view_stand (view, i), reach))
         && (!pl_view_is_on_map (view)
-            || excuse_range (check_target (view, stand, i), pl_fft2_is_blind (view))
-                   == PL_REFUSAL_NONE))
+            || excuse_range (check_target (view, stand, i), !measures) == PL_REFUSAL_NONE))
       return TRUE;
 
   return FALSE;

@@ -24,6 +24,21 @@ are_fellows (const PlView *view, const PlStandState *a, const PlStandState *b)
          && is_bound (view, a) && is_bound (view, b);
 }
 
+typedef struct
+{
+  int first, end;
+} Span;
+
+/* The stands that the fellows of @stand are among. */
+static Span
+span_fellows (const PlView *view, int stand)
+{
+  if (pl_view_has_option (view, PL_FFT2_OPTION_ONE_TO_ONE))
+    return (Span){ 0, view->state->n_stands };
+
+  return (Span){ pl_state_unit_start (view->state, stand), pl_state_unit_end (view->state, stand) };
+}
+
 /* Whether @stand is near enough to take its cohesion from @anchor. */
 static gboolean
 is_linked (const PlView *view, const PlStandState *stand, const PlStandState *anchor)
@@ -52,9 +67,10 @@ static int
 spread (const PlView *view, gboolean *is_in, int anchor)
 {
   const PlState *state = view->state;
+  Span span = span_fellows (view, anchor);
   int count = 0;
 
-  for (int i = 0; i < state->n_stands; i++)
+  for (int i = span.first; i < span.end; i++)
     if (!is_in[i] && state->stands[i].side == state->stands[anchor].side
         && is_linked (view, &state->stands[i], &state->stands[anchor])
         && (state->stands[i].unit == state->stands[anchor].unit || !has_unit (state, is_in, i)))
@@ -69,7 +85,9 @@ spread (const PlView *view, gboolean *is_in, int anchor)
 static int
 gather (const PlView *view, gboolean *is_in, int command)
 {
-  memset (is_in, 0, view->state->n_stands * sizeof *is_in);
+  Span span = span_fellows (view, command);
+
+  memset (is_in + span.first, 0, (span.end - span.first) * sizeof *is_in);
   is_in[command] = TRUE;
 
   return spread (view, is_in, command);
@@ -79,11 +97,12 @@ static int
 find_command (const PlView *view, gboolean *scratch, int member)
 {
   const PlState *state = view->state;
+  Span span = span_fellows (view, member);
   int best = member;
   int best_size = -1;
   int n_fellows = 0;
 
-  for (int i = 0; i < state->n_stands; i++)
+  for (int i = span.first; i < span.end; i++)
     if (are_fellows (view, &state->stands[i], &state->stands[member]))
       {
         if (pl_fft2_has (&state->stands[i], PL_FFT2_MARKER_COMMAND))
@@ -91,7 +110,7 @@ find_command (const PlView *view, gboolean *scratch, int member)
         n_fellows++;
       }
 
-  for (int i = 0; i < state->n_stands && best_size + 1 < n_fellows; i++)
+  for (int i = span.first; i < span.end && best_size + 1 < n_fellows; i++)
     {
       int size;
 
@@ -123,9 +142,10 @@ assess_fellows (PlRun *run, int member, gboolean *is_done)
 {
   const PlView *view = pl_run_view (run);
   g_autofree gboolean *is_in = g_new (gboolean, view->state->n_stands);
+  Span span = span_fellows (view, member);
 
   gather (view, is_in, find_command (view, is_in, member));
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = span.first; i < span.end; i++)
     if (are_fellows (view, pl_view_stand (view, i), pl_view_stand (view, member)))
       {
         set_adrift (run, i, !is_in[i]);
@@ -175,9 +195,12 @@ pl_cohesion_is_straying (const PlView *view, const PlStandState *stand, PlPoint 
 }
 
 static gboolean
-has_rejoined (const PlView *view, const PlStandState *stand)
+has_rejoined (const PlView *view, int index)
 {
-  for (int i = 0; i < view->state->n_stands; i++)
+  const PlStandState *stand = pl_view_stand (view, index);
+  Span span = span_fellows (view, index);
+
+  for (int i = span.first; i < span.end; i++)
     {
       const PlStandState *anchor = pl_view_stand (view, i);
 
@@ -196,9 +219,8 @@ pl_cohesion_rejoin (PlRun *run, int side)
 
   /* From the top after each, since one may be the link for another. */
   for (int i = 0; i < view->state->n_stands; i++)
-    if (pl_view_stand (view, i)->side == side
-        && pl_fft2_has (pl_view_stand (view, i), PL_FFT2_MARKER_ADRIFT)
-        && has_rejoined (view, pl_view_stand (view, i)))
+    if (pl_fft2_has (&view->state->stands[i], PL_FFT2_MARKER_ADRIFT)
+        && view->state->stands[i].side == side && has_rejoined (view, i))
       {
         set_adrift (run, i, FALSE);
         i = -1;

@@ -24,7 +24,10 @@ pl_contact_exists (const PlView *view, const PlStandState *a, const PlStandState
 gboolean
 pl_contact_is_made (const PlView *view, const PlStandState *stand)
 {
-  for (int i = 0; i < view->state->n_stands; i++)
+  int enemy = pl_enemy_of (stand->side);
+
+  for (int i = pl_stands_find_near (view, enemy, stand->at, PL_CLOSE_RANGE, 0); i != PL_NONE;
+       i = pl_stands_find_near (view, enemy, stand->at, PL_CLOSE_RANGE, i + 1))
     if (pl_contact_exists (view, stand, pl_view_stand (view, i)))
       return TRUE;
 
@@ -65,12 +68,12 @@ pl_contact_is_closing (const PlView *view, const PlStandState *stand, PlPoint fr
 gboolean
 pl_contact_is_occupied (const PlView *view, const PlStandState *stand, const PlOrder *moving)
 {
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = pl_stands_find_near (view, stand->side, stand->at, 0, 0); i != PL_NONE;
+       i = pl_stands_find_near (view, stand->side, stand->at, 0, i + 1))
     {
       const PlStandState *other = pl_view_stand (view, i);
 
-      if (other->id != stand->id && other->side == stand->side && pl_stand_is_on_table (other)
-          && (moving == NULL || !pl_order_has_actor (moving, i))
+      if (other->id != stand->id && (moving == NULL || !pl_order_has_actor (moving, i))
           && pl_stands_are_within (view, stand, other, 0))
         return TRUE;
     }

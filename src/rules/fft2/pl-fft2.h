@@ -94,8 +94,17 @@ static inline int
 pl_fft2_host (const PlView *view, int stand)
 {
   const PlStandState *rider = pl_view_stand (view, stand);
-  int carrier = pl_stand_is_carried (rider) ? pl_state_find (view->state, rider->carrier) : PL_NONE;
+  int carrier;
 
+  if (!pl_stand_is_carried (rider))
+    return stand;
+
+  /* It is usually one of the stands just before, in the same unit. */
+  for (int i = stand - 1; i >= 0 && view->state->stands[i].unit == rider->unit; i--)
+    if (view->state->stands[i].id == rider->carrier)
+      return i;
+
+  carrier = pl_state_find (view->state, rider->carrier);
   return carrier != PL_NONE ? carrier : stand;
 }
 

@@ -19,10 +19,11 @@
 
 typedef struct
 {
-  gboolean is_member;
   gboolean is_frozen; /* for the first round */
   gboolean is_slow;   /* a neutralized defender that fires after the attackers */
   double survives;    /* roughly, the volleys that are declared so far */
+  GArray
+      *enemies; /* of int, in order. Fixed at the start, so that a pivot draws nobody in (§16.6) */
 } Fighter;
 
 struct _PlMelee
@@ -32,7 +33,6 @@ struct _PlMelee
   const int *facts;
   int n_stands;
   Fighter *fighters;
-  gboolean *links; /* fixed at the start, so that a pivot draws nobody in (§16.6) */
   int round;
   gboolean trusts_odds[PL_N_SIDES];
 };
@@ -43,10 +43,7 @@ pl_melee_new (PlRun *run, const int *facts)
   PlMelee *self = g_new (PlMelee, 1);
   int n_stands = pl_run_view (run)->state->n_stands;
 
-  *self = (PlMelee){
-    run,      pl_run_view (run),          facts,
-    n_stands, g_new0 (Fighter, n_stands), g_new0 (gboolean, (gsize) n_stands * n_stands)
-  };
+  *self = (PlMelee){ run, pl_run_view (run), facts, n_stands, g_new0 (Fighter, n_stands) };
 
   return self;
 }
@@ -54,27 +51,64 @@ pl_melee_new (PlRun *run, const int *facts)
 void
 pl_melee_free (PlMelee *self)
 {
+  for (int i = 0; i < self->n_stands; i++)
+    g_clear_pointer (&self->fighters[i].enemies, g_array_unref);
   g_free (self->fighters);
-  g_free (self->links);
   g_free (self);
+}
+
+static int
+count_enemies (const PlMelee *self, int stand)
+{
+  return pl_melee_has (self, stand) ? (int) self->fighters[stand].enemies->len : 0;
+}
+
+static int
+get_enemy (const PlMelee *self, int stand, int number)
+{
+  return g_array_index (self->fighters[stand].enemies, int, number);
+}
+
+static void
+add_enemy (PlMelee *self, int stand, int enemy)
+{
+  int place = 0;
+
+  if (!pl_melee_has (self, stand))
+    self->fighters[stand].enemies = g_array_new (FALSE, FALSE, sizeof (int));
+
+  while (place < count_enemies (self, stand) && get_enemy (self, stand, place) < enemy)
+    place++;
+  if (place == count_enemies (self, stand) || get_enemy (self, stand, place) != enemy)
+    g_array_insert_val (self->fighters[stand].enemies, place, enemy);
+}
+
+/* Whether @stand is @host, or is in it. */
+static gboolean
+is_with (const PlMelee *self, int stand, int host)
+{
+  return (stand == host
+          || self->view->state->stands[stand].carrier == self->view->state->stands[host].id)
+         && pl_fft2_host (self->view, stand) == host;
 }
 
 void
 pl_melee_engage (PlMelee *self, int a, int b)
 {
   for (int i = 0; i < self->n_stands; i++)
-    for (int j = 0; pl_fft2_host (self->view, i) == a && j < self->n_stands; j++)
-      if (pl_fft2_host (self->view, j) == b)
-        {
-          self->links[i * self->n_stands + j] = self->links[j * self->n_stands + i] = TRUE;
-          self->fighters[i].is_member = self->fighters[j].is_member = TRUE;
-        }
+    if (is_with (self, i, a))
+      for (int j = 0; j < self->n_stands; j++)
+        if (is_with (self, j, b))
+          {
+            add_enemy (self, i, j);
+            add_enemy (self, j, i);
+          }
 }
 
 gboolean
 pl_melee_has (const PlMelee *self, int stand)
 {
-  return self->fighters[stand].is_member;
+  return self->fighters[stand].enemies != NULL;
 }
 
 static const PlStandType *
@@ -83,11 +117,11 @@ type_of (const PlMelee *self, int stand)
   return pl_view_type (self->view, pl_view_stand (self->view, stand));
 }
 
+/* Whether @stand can still fight @enemy, which is one of its own. */
 static gboolean
 is_against (const PlMelee *self, int stand, int enemy)
 {
-  return self->links[stand * self->n_stands + enemy]
-         && pl_stand_is_present (pl_view_stand (self->view, stand))
+  return pl_stand_is_present (pl_view_stand (self->view, stand))
          && pl_stand_is_on_table (pl_view_stand (self->view, enemy));
 }
 
@@ -95,18 +129,22 @@ is_against (const PlMelee *self, int stand, int enemy)
 static gboolean
 is_against_any (const PlMelee *self, int stand, PlKind kind, PlTraits traits)
 {
-  for (int i = 0; i < self->n_stands; i++)
-    if (is_against (self, stand, i) && type_of (self, i)->kind == kind
-        && (type_of (self, i)->traits & traits) == traits)
-      return TRUE;
+  for (int i = 0; i < count_enemies (self, stand); i++)
+    {
+      int enemy = get_enemy (self, stand, i);
+
+      if (is_against (self, stand, enemy) && type_of (self, enemy)->kind == kind
+          && (type_of (self, enemy)->traits & traits) == traits)
+        return TRUE;
+    }
 
   return FALSE;
 }
 
-static gboolean
+static inline gboolean
 is_fighting (const PlMelee *self, int stand, int side)
 {
-  return pl_view_stand (self->view, stand)->side == side
+  return pl_melee_has (self, stand) && pl_view_stand (self->view, stand)->side == side
          && (is_against_any (self, stand, PL_KIND_VEHICLE, 0)
              || is_against_any (self, stand, PL_KIND_INFANTRY, 0));
 }
@@ -124,8 +162,8 @@ can_be_outflanked (const PlMelee *self, int stand)
 {
   int n_enemies = 0;
 
-  for (int i = 0; i < self->n_stands; i++)
-    n_enemies += is_against (self, stand, i);
+  for (int i = 0; i < count_enemies (self, stand); i++)
+    n_enemies += is_against (self, stand, get_enemy (self, stand, i));
 
   return n_enemies > 1 || pl_fft2_has (pl_view_stand (self->view, stand), PL_FFT2_MARKER_STUCK);
 }
@@ -235,10 +273,10 @@ declare (PlMelee *self, int firer, int slot, GArray *volleys)
   PlVolley volley;
   PlOdds odds;
 
-  for (int i = 0; i < self->n_stands && question.n_options < PL_MAX_OPTIONS - 1; i++)
-    if (find_volley (self, firer, slot, i, &volley, &odds))
+  for (int i = 0; i < count_enemies (self, firer) && question.n_options < PL_MAX_OPTIONS - 1; i++)
+    if (find_volley (self, firer, slot, get_enemy (self, firer, i), &volley, &odds))
       question.options[question.n_options++] =
-          (PlOption){ PL_FFT2_CHOICE_TARGET, i, (int) volley.weapon, odds };
+          (PlOption){ PL_FFT2_CHOICE_TARGET, volley.target, (int) volley.weapon, odds };
   if (question.n_options == 0)
     return;
 
@@ -300,10 +338,10 @@ pivot (PlMelee *self, int stand)
       || pl_fft2_has (pivoter, PL_FFT2_MARKER_STUCK))
     return;
 
-  for (int i = 0; i < self->n_stands; i++)
-    if (is_against (self, stand, i))
+  for (int i = 0; i < count_enemies (self, stand); i++)
+    if (is_against (self, stand, get_enemy (self, stand, i)))
       {
-        const PlStandState *enemy = pl_view_stand (self->view, i);
+        const PlStandState *enemy = pl_view_stand (self->view, get_enemy (self, stand, i));
         PlBase other = pl_base_of (self->view, enemy);
 
         if (pl_base_faces (&base, &other, PL_FFT2_FRONT_ARC))
@@ -311,7 +349,7 @@ pivot (PlMelee *self, int stand)
         if (nearest == PL_NONE
             || pl_point_distance (pivoter->at, enemy->at)
                    < pl_point_distance (pivoter->at, pl_view_stand (self->view, nearest)->at))
-          nearest = i;
+          nearest = get_enemy (self, stand, i);
       }
 
   if (nearest != PL_NONE)
@@ -335,12 +373,13 @@ fire (PlMelee *self, int side, gboolean is_late)
     self->fighters[i].survives = 1;
 
   for (int i = 0; i < self->n_stands; i++)
-    for (int slot = 0; slot < PL_FFT2_N_SLOTS; slot++)
+    for (int slot = 0; pl_melee_has (self, i) && slot < PL_FFT2_N_SLOTS; slot++)
       if (has_turn (self, i, side, is_late) && !(self->round == 1 && self->fighters[i].is_frozen))
         declare (self, i, slot, volleys);
 
   for (int i = 0; i < self->n_stands; i++)
-    resolve (self, volleys, i);
+    if (pl_melee_has (self, i))
+      resolve (self, volleys, i);
   pl_passengers_settle (self->run);
 
   for (int i = 0; pl_view_is_on_map (self->view) && i < self->n_stands; i++)
@@ -409,7 +448,7 @@ offer_dismount (PlMelee *self, int side)
     {
       gboolean has_dropped = FALSE;
 
-      for (int i = first; i < self->n_stands; i++)
+      for (int i = first; pl_melee_has (self, carrier) && i < self->n_stands; i++)
         if (can_dismount (self, i, side) && pl_fft2_host (self->view, i) == carrier)
           {
             pl_passengers_dismount (self->run, i);

@@ -82,8 +82,17 @@ static Guns
 muster (const PlView *view, const PlOrder *order)
 {
   Guns self = { PL_ALLOWED };
+  int first = view->state->n_stands;
+  int end = 0;
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  /* A gun calls on no others but those of its unit. */
+  for (int i = 0; i < order->n_actors; i++)
+    {
+      first = MIN (first, pl_state_unit_start (view->state, order->actors[i]));
+      end = MAX (end, pl_state_unit_end (view->state, order->actors[i]));
+    }
+
+  for (int i = first; i < end; i++)
     {
       PlRefusal refusal;
 

@@ -30,15 +30,6 @@ pl_targeting_is_immune (const PlView *view, int stand)
   return FALSE;
 }
 
-gboolean
-pl_targeting_is_exposed (const PlView *view, int stand, int side)
-{
-  const PlStandState *target = pl_view_stand (view, stand);
-
-  return target->side != side && pl_stand_is_on_table (target) && !pl_fft2_is_doomed (target)
-         && (target->spotted || !pl_view_is_on_map (view)) && !pl_targeting_is_immune (view, stand);
-}
-
 static gboolean
 faces (const PlView *view, int stand, int other)
 {
@@ -129,20 +120,21 @@ pl_targeting_check_nearest (const PlView *view, const PlVolley *volley)
 {
   const PlStandState *firer = pl_view_stand (view, pl_fft2_host (view, volley->firer));
   PlLength range = pl_stands_range (view, firer, pl_view_stand (view, volley->target));
+  int enemy = pl_enemy_of (firer->side);
 
-  if (pl_view_has_option (view, PL_FFT2_OPTION_FREE_TARGETS))
+  /* Nearer by less than can be measured is a tie, and so the firer's choice. */
+  if (pl_view_has_option (view, PL_FFT2_OPTION_FREE_TARGETS) || range <= PL_TOUCHING)
     return PL_REFUSAL_NONE;
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = pl_stands_find_near (view, enemy, firer->at, range, 0); i != PL_NONE;
+       i = pl_stands_find_near (view, enemy, firer->at, range, i + 1))
     {
       PlVolley other = { volley->firer, i, volley->weapon };
 
-      /* Nearer by less than can be measured is a tie, and so the firer's choice. */
       if (pl_targeting_is_exposed (view, i, firer->side)
           && !may_be_passed_over (view, i, volley->target)
           && !(pl_weapon_is_anti_infantry (volley->weapon)
                && pl_stand_type_is_armoured (pl_view_type (view, pl_view_stand (view, i))))
-          && range > PL_TOUCHING
           && pl_stands_are_within (view, firer, pl_view_stand (view, i), range - PL_TOUCHING)
           && pl_targeting_check_line (view, volley->firer, i) == PL_REFUSAL_NONE
           && pl_volley_measure (&other, view) == PL_REFUSAL_NONE

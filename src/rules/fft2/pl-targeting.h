@@ -21,7 +21,15 @@ typedef enum
 gboolean pl_targeting_is_immune (const PlView *view, int stand);
 
 /* Whether @stand is there to be fired at by @side, as far as that side can tell. */
-gboolean pl_targeting_is_exposed (const PlView *view, int stand, int side);
+static inline gboolean
+pl_targeting_is_exposed (const PlView *view, int stand, int side)
+{
+  const PlStandState *target = &view->state->stands[stand];
+
+  return target->side != side && (target->spotted || !pl_view_is_on_map (view))
+         && pl_stand_is_on_table (target) && !pl_fft2_is_doomed (target)
+         && !pl_targeting_is_immune (view, stand);
+}
 
 /* On the map, whether the firer can turn its weapon on the target (§8.1, §9.6). */
 gboolean pl_targeting_bears (const PlView *view, int firer, int target);
