@@ -133,8 +133,38 @@ can_join (const Deployment *self, const PlPlacement *placement, PlPoint at, PlPo
          != PL_NONE;
 }
 
-/* The nearest place to @anchor that suits, or failing that @anchor. With a @leader, one that is cut
- * off from it, as by a river, counts as a foot farther. */
+/* Sets @best to the nearest place to @anchor that suits, and returns whether there is one within
+ * @limit. With a @leader, one that is cut off from it, as by a river, counts as a foot farther. */
+static gboolean
+find_place_within (const Deployment *self,
+                   const PlPlacement *placement,
+                   PlBox bounds,
+                   PlPoint anchor,
+                   const PlPoint *leader,
+                   PlLength limit,
+                   PlPoint *best)
+{
+  PlLength pitch = to_scale (self->campaign, PITCH);
+  PlLength least = limit;
+
+  for (PlPoint at = { .y = bounds.min.y + pitch / 2 }; at.y < bounds.max.y; at.y += pitch)
+    for (at.x = bounds.min.x + pitch / 2; at.x < bounds.max.x && ABS (at.y - anchor.y) < least;
+         at.x += pitch)
+      if (pl_point_distance (at, anchor) < least && suits (self, placement, at))
+        {
+          PlLength gap =
+              pl_point_distance (at, anchor)
+              + (leader == NULL || can_join (self, placement, at, *leader) ? 0 : PL_FOOT);
+
+          *best = gap < least ? at : *best;
+          least = MIN (least, gap);
+        }
+
+  return least < limit;
+}
+
+/* The same at any distance, or failing that @anchor. Trying a place is slow, so the search widens
+ * by degrees. */
 static PlPoint
 find_place (const Deployment *self,
             const PlPlacement *placement,
@@ -142,22 +172,11 @@ find_place (const Deployment *self,
             PlPoint anchor,
             const PlPoint *leader)
 {
-  PlLength pitch = to_scale (self->campaign, PITCH);
-  PlLength least = G_MAXINT32;
   PlPoint best = anchor;
 
-  for (PlPoint at = { .y = bounds.min.y + pitch / 2 }; at.y < bounds.max.y; at.y += pitch)
-    for (at.x = bounds.min.x + pitch / 2; at.x < bounds.max.x; at.x += pitch)
-      if (ABS (at.x - anchor.x) < least && ABS (at.y - anchor.y) < least
-          && pl_point_distance (at, anchor) < least && suits (self, placement, at))
-        {
-          PlLength gap =
-              pl_point_distance (at, anchor)
-              + (leader == NULL || can_join (self, placement, at, *leader) ? 0 : PL_FOOT);
-
-          best = gap < least ? at : best;
-          least = MIN (least, gap);
-        }
+  for (PlLength limit = 2 * PITCH; limit < 16 * PL_MAX_LENGTH; limit *= 4)
+    if (find_place_within (self, placement, bounds, anchor, leader, limit, &best))
+      break;
 
   return best;
 }
