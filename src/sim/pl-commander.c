@@ -31,6 +31,7 @@ pl_commander_new (const PlRuleSet *rules,
                          whim,  opening->n_stands };
   self->chores = g_new0 (guint, opening->n_stands + 1);
   self->sightings = g_new0 (PlSighting, opening->n_stands + 1);
+  self->known = g_new0 (int, opening->n_stands + 1);
   self->errands = g_new0 (PlErrand, opening->n_stands + 1);
   self->menaces = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
@@ -39,7 +40,8 @@ pl_commander_new (const PlRuleSet *rules,
       {
         self->errands[i] = (PlErrand){ stances[i], PL_NONE };
         total += price_of (self, &opening->stands[i]);
-        n_own++;
+        self->first_own = n_own++ == 0 ? i : self->first_own;
+        self->end_own = i + 1;
       }
   self->mean_price = MAX (total / MAX (n_own, 1), 1);
 
@@ -53,6 +55,7 @@ pl_commander_free (PlCommander *self)
   g_hash_table_unref (self->menaces);
   g_free (self->chores);
   g_free (self->sightings);
+  g_free (self->known);
   g_free (self->errands);
   g_free (self);
 }
@@ -72,15 +75,18 @@ take_sightings (PlCommander *self, const PlView *view)
 {
   int turn = view->state->now.turn;
 
+  self->n_known = 0;
+  self->has_unknown = FALSE;
   for (int i = 0; i < self->n_stands; i++)
     {
-      const PlStandState *stand = pl_view_stand (view, i);
+      const PlStandState *stand = &view->state->stands[i];
       PlSighting *sighting = &self->sightings[i];
 
       if (stand->side == self->side)
         continue;
 
-      sighting->is_in_sight = self->tactics->is_piece (view, i) && !self->rules->is_doomed (stand);
+      sighting->is_in_sight = stand->status != PL_STATUS_UNSEEN && self->tactics->is_piece (view, i)
+                              && !self->rules->is_doomed (stand);
       if (sighting->is_in_sight)
         {
           sighting->stand = *stand;
@@ -91,6 +97,11 @@ take_sightings (PlCommander *self, const PlView *view)
         {
           sighting->turn = 0;
         }
+
+      if (sighting->turn > 0)
+        self->known[self->n_known++] = i;
+      else
+        self->has_unknown |= stand->status == PL_STATUS_UNSEEN;
     }
 }
 
@@ -121,7 +132,7 @@ pl_commander_worth (const PlCommander *self, const PlView *view, const PlStandSt
       type->capacity > 0 || (type->profile != NULL && type->kind == PL_KIND_VEHICLE);
   double worth = (1 + price_of (self, stand) / self->mean_price) / 2;
 
-  for (int i = 0; stand->side == self->side && may_carry && i < self->n_stands; i++)
+  for (int i = self->first_own; stand->side == self->side && may_carry && i < self->end_own; i++)
     if (view->state->stands[i].carrier == stand->id
         && pl_stand_is_carried (&view->state->stands[i]))
       worth += (1 + price_of (self, &view->state->stands[i]) / self->mean_price) / 4;

@@ -60,6 +60,7 @@ typedef struct
   int spot; /* or PL_NONE to stay */
   PlGait gait;
   double rating;
+  int rank; /* the lower wins a tie */
   double offence, danger;
 } Option;
 
@@ -129,19 +130,18 @@ list_foes (Study *self)
   PlCommander *commander = self->commander;
   int turn = self->view->state->now.turn;
   double worth = pl_commander_worth (commander, self->view, self->stand);
-  gboolean has_unknown = FALSE;
 
-  for (int i = 0; i < commander->n_stands; i++)
+  for (int i = 0; i < commander->n_known; i++)
     {
-      const PlSighting *sighting = &commander->sightings[i];
+      const PlSighting *sighting = &commander->sightings[commander->known[i]];
 
-      if (sighting->turn > 0)
+      if (self->n_foes < MAX_FOES
+          || pl_point_distance (self->stand->at, sighting->stand.at)
+                 < self->foes[MAX_FOES - 1].range)
         add_foe (self, &sighting->stand, sighting->stand.at,
                  sighting->is_in_sight ? 1 : RECALL / (1 + turn - sighting->turn), TRUE);
-      else
-        has_unknown |= self->view->state->stands[i].status == PL_STATUS_UNSEEN;
     }
-  if (has_unknown || self->n_foes == 0)
+  if (commander->has_unknown || self->n_foes == 0)
     presume_foe (self, SUSPICION);
 
   for (Foe *foe = self->foes; foe < self->foes + self->n_foes; foe++)
@@ -153,36 +153,56 @@ list_foes (Study *self)
     }
 }
 
+static gboolean
+is_fellow (const Study *self, int stand)
+{
+  return self->view->state->stands[stand].unit == self->stand->unit
+         && (self->commander->chores[stand] >> self->mover->settled & 1) != 0;
+}
+
+static gboolean
+is_friend (const Study *self, int stand)
+{
+  return self->view->state->stands[stand].side == self->commander->side
+         && stand != self->mover->piece && self->commander->tactics->is_piece (self->view, stand);
+}
+
 static void
 list_friends (Study *self)
 {
-  const PlCommander *commander = self->commander;
+  const PlState *state = self->view->state;
+  PlPoint at = self->stand->at;
   PlLength reach = MIN (self->mover->allowance, PL_MAX_LENGTH / 4) * 2 + self->mover->elbow_room;
+  PlLength farthest = MAX (reach, PL_FOOT);
+  int end = pl_state_unit_end (state, self->mover->piece);
   int n_near = 0;
 
-  for (int pass = 0; pass < 2; pass++)
-    for (int i = 0; i < commander->n_stands && self->n_friends < MAX_FRIENDS; i++)
+  for (int i = pl_state_unit_start (state, self->mover->piece);
+       i < end && self->n_friends < MAX_FRIENDS; i++)
+    if (is_fellow (self, i) && is_friend (self, i))
       {
-        const PlStandState *other = &self->view->state->stands[i];
-        gboolean is_fellow = other->unit == self->stand->unit
-                             && (commander->chores[i] >> self->mover->settled & 1) != 0;
-        PlLength apart;
-
-        if (other->side != commander->side || is_fellow == pass || i == self->mover->piece
-            || !commander->tactics->is_piece (self->view, i))
-          continue;
-
-        apart = pl_point_distance (other->at, self->stand->at);
-        n_near += apart <= PL_FOOT;
-        self->n_fellows += is_fellow;
-        if (is_fellow || apart <= reach)
-          self->friends[self->n_friends++] = other->at;
+        n_near += pl_point_distance (state->stands[i].at, at) <= PL_FOOT;
+        self->friends[self->n_friends++] = state->stands[i].at;
       }
+  self->n_fellows = self->n_friends;
 
-  self->exposure = MIN (commander->tactics->temper.exposure / (1 + n_near * COMPANY), 1);
+  for (int i = self->commander->first_own;
+       i < self->commander->end_own && self->n_friends < MAX_FRIENDS; i++)
+    {
+      PlLength apart = pl_point_distance (state->stands[i].at, at);
+
+      if (apart > farthest || is_fellow (self, i) || !is_friend (self, i))
+        continue;
+
+      n_near += apart <= PL_FOOT;
+      if (apart <= reach)
+        self->friends[self->n_friends++] = state->stands[i].at;
+    }
+
+  self->exposure = MIN (self->commander->tactics->temper.exposure / (1 + n_near * COMPANY), 1);
 }
 
-static double
+static inline double
 measure_turns (const Study *self, int spot)
 {
   PlLength cost = self->costs[spot];
@@ -272,16 +292,26 @@ weigh_errand (Study *self, PlGoing *going)
     start_hunt (self);
 }
 
-/* All that can be told of a spot without looking from it. */
-static double
-rate_ground (const Study *self, int spot, PlPoint at)
+/* The part of rate_ground() that is quick to work out. The rest only takes away. */
+static inline double
+rate_progress (const Study *self, int spot)
 {
   double rating = self->atlas->spots[spot].has_cover ? COVER : 0;
-  PlLength nearest = self->n_fellows > 0 && self->mover->cohesion > 0 ? PL_MAX_LENGTH : 0;
 
   if (self->costs != NULL)
     rating -=
         self->pull * (measure_turns (self, spot) + (self->costs[spot] > self->slack ? ARRIVAL : 0));
+
+  return rating;
+}
+
+/* All that can be told of a spot without looking from it. */
+static double
+rate_ground (const Study *self, int spot, PlPoint at)
+{
+  double rating = rate_progress (self, spot);
+  PlLength nearest = self->n_fellows > 0 && self->mover->cohesion > 0 ? PL_MAX_LENGTH : 0;
+
   if (self->is_hunting)
     rating -= self->pull * pl_point_distance (at, self->quarry)
               / (2.0 * self->errand->destination.radius + PL_INCH);
@@ -309,26 +339,39 @@ is_crowded (const Study *self, PlPoint at)
   return FALSE;
 }
 
+static inline gboolean
+beats (const Option *a, const Option *b)
+{
+  return a->rating > b->rating || (a->rating == b->rating && a->rank < b->rank);
+}
+
+/* Whether no fancy could get a spot with this @rating on the short list. */
+static inline gboolean
+is_hopeless (const Study *self, PlGait gait, double rating)
+{
+  return self->n_options[gait] == SHORT_LIST
+         && rating + FANCY < self->options[gait][SHORT_LIST - 1].rating;
+}
+
 static void
-short_list (Study *self, int spot, PlGait gait)
+short_list (Study *self, int spot, PlGait gait, int rank)
 {
   PlPoint at = self->atlas->spots[spot].at;
   Option *list = self->options[gait];
-  Option option = { spot, gait, rate_ground (self, spot, at) };
+  Option option = { spot, gait, rate_ground (self, spot, at), rank };
   int place = self->n_options[gait];
 
   /* Enough fancy to bring in some spots that only a look would recommend. */
-  if (place == SHORT_LIST && option.rating + FANCY <= list[place - 1].rating)
+  if (is_hopeless (self, gait, option.rating))
     return;
   option.rating += FANCY
                    * pl_commander_fancy (self->commander, self->mover->piece,
                                          spot + self->view->state->now.turn * self->atlas->n_spots);
-  if ((place == SHORT_LIST && option.rating <= list[place - 1].rating) || is_crowded (self, at))
+  if ((place == SHORT_LIST && !beats (&option, &list[place - 1])) || is_crowded (self, at))
     return;
 
   self->n_options[gait] = MIN (place + 1, SHORT_LIST);
-  for (place = MIN (place, SHORT_LIST - 1); place > 0 && list[place - 1].rating < option.rating;
-       place--)
+  for (place = MIN (place, SHORT_LIST - 1); place > 0 && beats (&option, &list[place - 1]); place--)
     list[place] = list[place - 1];
   list[place] = option;
 }
@@ -412,34 +455,56 @@ bound_offence (Study *self)
 }
 
 static void
-list_options (Study *self, PlGoing *going, const PlTraveller *traveller, PlRadius *radius)
+list_moves (Study *self, const PlRadius *radius)
 {
-  const PlMover *mover = self->mover;
-  gboolean is_drawn;
-  PlBox zone;
+  for (int i = 0; i < radius->n_spots; i++)
+    short_list (self, radius->spots[i],
+                radius->costs[radius->spots[i]] <= self->mover->half ? PL_GAIT_HALF : PL_GAIT_FULL,
+                i);
+}
 
-  if (mover->allowance < PL_MAX_LENGTH)
+static gboolean
+can_set_up_at (
+    const Study *self, const PlTraveller *traveller, PlBox zone, gboolean is_drawn, PlPoint at)
+{
+  const PlSetting *setting = self->view->setting;
+
+  return pl_boxes_overlap (zone, (PlBox){ at, at })
+         && (!is_drawn || pl_scenario_is_in_zone (setting->scenario, self->stand->side, at))
+         && pl_route_rate (traveller, pl_ground_at (setting, at)) != PL_COST_IMPASSABLE;
+}
+
+/* The rows are taken outwards from its destination, so that the best come first and most of the
+ * rest are hopeless. */
+static void
+list_set_ups (Study *self, const PlTraveller *traveller)
+{
+  const PlAtlas *atlas = self->atlas;
+  PlBox zone = pl_arrivals_zone_bounds (self->view, self->mover->piece);
+  gboolean is_drawn = pl_arrivals_is_setting_up (self->view, self->mover->piece);
+  PlBox squares = pl_box_around (zone.min, zone.max, atlas->pitch);
+  int first = pl_atlas_find (atlas, squares.min);
+  int last = pl_atlas_find (atlas, squares.max);
+  int middle = pl_atlas_find (atlas, self->errand->destination.at) / atlas->columns;
+
+  for (int i = 0; i < 2 * atlas->rows; i++)
     {
-      *radius = pl_going_explore (going, self->stand->at, mover->allowance);
-      for (int i = 0; i < radius->n_spots; i++)
-        short_list (self, radius->spots[i],
-                    radius->costs[radius->spots[i]] <= mover->half ? PL_GAIT_HALF : PL_GAIT_FULL);
-      return;
+      int row = i % 2 == 0 ? middle + i / 2 : middle - (i + 1) / 2;
+      int end = row * atlas->columns + last % atlas->columns;
+
+      if (row < first / atlas->columns || row > last / atlas->columns)
+        continue;
+
+      for (int spot = row * atlas->columns + first % atlas->columns; spot <= end; spot++)
+        {
+          PlGait gait = (PlGait) (spot % PL_N_GAITS);
+
+          if ((self->costs == NULL || self->costs[spot] != PL_UNREACHED)
+              && !is_hopeless (self, gait, rate_progress (self, spot))
+              && can_set_up_at (self, traveller, zone, is_drawn, atlas->spots[spot].at))
+            short_list (self, spot, gait, spot);
+        }
     }
-
-  zone = pl_arrivals_zone_bounds (self->view, mover->piece);
-  is_drawn = pl_arrivals_is_setting_up (self->view, mover->piece);
-
-  for (int spot = 0; spot < self->atlas->n_spots; spot++)
-    if (pl_boxes_overlap (zone, (PlBox){ self->atlas->spots[spot].at, self->atlas->spots[spot].at })
-        && (self->costs == NULL || self->costs[spot] != PL_UNREACHED)
-        && (!is_drawn
-            || pl_scenario_is_in_zone (self->view->setting->scenario, self->stand->side,
-                                       self->atlas->spots[spot].at))
-        && pl_route_rate (traveller,
-                          pl_ground_at (self->view->setting, self->atlas->spots[spot].at))
-               != PL_COST_IMPASSABLE)
-      short_list (self, spot, (PlGait) (spot % PL_N_GAITS));
 }
 
 PlSiting
@@ -465,8 +530,15 @@ pl_siting_choose (PlCommander *commander, const PlView *view, const PlMover *mov
   list_friends (&self);
   weigh_errand (&self, going);
   rate_option (&self, &stay);
-  if (mover->allowance > 0)
-    list_options (&self, going, &traveller, &radius);
+  if (mover->allowance >= PL_MAX_LENGTH)
+    {
+      list_set_ups (&self, &traveller);
+    }
+  else if (mover->allowance > 0)
+    {
+      radius = pl_going_explore (going, self.stand->at, mover->allowance);
+      list_moves (&self, &radius);
+    }
 
   most_offence = bound_offence (&self);
   for (int gait = 0; gait < PL_N_GAITS; gait++)

@@ -79,7 +79,8 @@ struct _PlCommander
   int side;
   guint32 whim;
   int n_stands;
-  double mean_price; /* of its own stands */
+  int first_own, end_own; /* the span that its own stands are in */
+  double mean_price;      /* of its own stands */
 
   PlMoment moment; /* that it last gave thought to */
   guint *chores;   /* for each stand: bit n if it has been seen to, in some way, in this phase */
@@ -88,6 +89,9 @@ struct _PlCommander
   GHashTable *menaces; /* those that hold only for this phase */
 
   PlSighting *sightings;
+  int *known; /* the stands that have one, in order */
+  int n_known;
+  gboolean has_unknown; /* enemies, that are still to be found */
   PlErrand *errands;
   gboolean has_reviewed; /* them, in this phase */
 };

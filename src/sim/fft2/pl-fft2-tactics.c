@@ -63,10 +63,13 @@ is_armed (const PlStandType *type)
 static int
 find_passenger (const PlView *view, int carrier)
 {
-  for (int i = 0; pl_view_type (view, pl_view_stand (view, carrier))->capacity > 0
-                  && i < view->state->n_stands;
-       i++)
-    if (pl_fft2_rides_in (pl_view_stand (view, i), pl_view_stand (view, carrier)))
+  const PlStandState *vehicle = pl_view_stand (view, carrier);
+
+  if (pl_view_type (view, vehicle)->capacity <= 0)
+    return PL_NONE;
+
+  for (int i = 0; i < view->state->n_stands; i++)
+    if (pl_fft2_rides_in (&view->state->stands[i], vehicle))
       return i;
 
   return PL_NONE;
@@ -199,13 +202,19 @@ face (PlCommander *self, const PlView *view, int stand, PlOrder *order)
       &scenario->map, scenario->forces[pl_enemy_of (self->side)].edge, state->at);
   PlLength least = 4 * PL_FOOT;
 
-  for (int i = 0; pl_stand_type_has_facing (pl_view_type (view, state)) && i < self->n_stands; i++)
-    if (self->sightings[i].turn > 0
-        && pl_point_distance (state->at, self->sightings[i].stand.at) < least)
-      {
-        threat = self->sightings[i].stand.at;
-        least = pl_point_distance (state->at, threat);
-      }
+  if (!is_piece (view, stand) || !pl_stand_type_has_facing (pl_view_type (view, state)))
+    return FALSE;
+
+  for (int i = 0; i < self->n_known; i++)
+    {
+      PlPoint at = self->sightings[self->known[i]].stand.at;
+
+      if (pl_point_distance (state->at, at) < least)
+        {
+          threat = at;
+          least = pl_point_distance (state->at, at);
+        }
+    }
   if (!faces_away (view, stand, threat))
     return FALSE;
 
@@ -231,9 +240,10 @@ call_as_observer (PlCommander *self, const PlView *view, int stand, PlOrder *ord
 static gboolean
 do_chore (PlCommander *self, const PlView *view, Chore chore, Task task, PlOrder *order)
 {
-  for (int i = 0; i < self->n_stands; i++)
-    if (view->state->stands[i].side == self->side && pl_stand_is_in_play (&view->state->stands[i])
-        && pl_commander_take_chore (self, i, chore) && task (self, view, i, order))
+  for (int i = self->first_own; i < self->end_own; i++)
+    if ((self->chores[i] >> chore & 1) == 0 && view->state->stands[i].side == self->side
+        && pl_stand_is_in_play (&view->state->stands[i]) && pl_commander_take_chore (self, i, chore)
+        && task (self, view, i, order))
       return TRUE;
 
   return FALSE;

@@ -28,12 +28,13 @@ weigh_crowd (const PlCommander *commander, const PlView *view, PlPoint point)
 {
   double weight = 0;
 
-  for (int i = 0; i < commander->n_stands; i++)
+  for (int i = 0; i < commander->n_known; i++)
     {
-      const PlStandState *stand = &commander->sightings[i].stand;
+      const PlSighting *sighting = &commander->sightings[commander->known[i]];
+      const PlStandState *stand = &sighting->stand;
 
-      if (commander->sightings[i].is_in_sight && ABS (stand->at.x - point.x) <= BEATEN_ZONE
-          && ABS (stand->at.y - point.y) <= BEATEN_ZONE)
+      if (ABS (stand->at.x - point.x) <= BEATEN_ZONE && ABS (stand->at.y - point.y) <= BEATEN_ZONE
+          && sighting->is_in_sight)
         weight += (pl_stand_type_is_armoured (pl_view_type (view, stand)) ? 0.5 : 1)
                   * (pl_fft2_has_moved (stand) ? 0.7 : 1);
     }
@@ -47,13 +48,14 @@ list_aims (const PlCommander *commander, const PlView *view, PlPoint from, PlLen
 {
   Aims aims = { 0 };
 
-  for (int i = 0; i < commander->n_stands; i++)
+  for (int i = 0; i < commander->n_known; i++)
     {
-      PlPoint at = commander->sightings[i].stand.at;
+      const PlSighting *sighting = &commander->sightings[commander->known[i]];
+      PlPoint at = sighting->stand.at;
       double weight;
       int place = aims.n_points;
 
-      if (!commander->sightings[i].is_in_sight || pl_point_distance (from, at) > reach)
+      if (!sighting->is_in_sight || pl_point_distance (from, at) > reach)
         continue;
 
       weight = weigh_crowd (commander, view, at);
@@ -252,12 +254,13 @@ choose_guns (const PlCommander *commander, const PlView *view, PlOrder *order)
 gboolean
 pl_fire_support_call (PlCommander *commander, const PlView *view, int caller, PlOrder *order)
 {
-  Aims aims = list_aims (commander, view, (PlPoint){ 0 }, G_MAXINT32);
+  Aims aims;
   int n_seen = 0;
 
-  if (aims.n_points == 0 || !pl_call_for_fire_is_possible (view, caller))
+  if (commander->n_known == 0 || !pl_call_for_fire_is_possible (view, caller))
     return FALSE;
 
+  aims = list_aims (commander, view, (PlPoint){ 0 }, G_MAXINT32);
   for (int i = 0; i < aims.n_points; i++)
     if (pl_observer_stand_sees (view, caller, aims.points[i]))
       aims.points[n_seen++] = aims.points[i];

@@ -120,6 +120,7 @@ list_prospects (PlCommander *commander,
                 GArray *prospects)
 {
   const PlStandState *stand = pl_view_stand (view, firer);
+  PlLength reach = pl_fire_longest_reach (pl_view_type (view, stand));
 
   g_array_set_size (prospects, 0);
   for (guint i = 0; i < targets->len; i++)
@@ -127,6 +128,9 @@ list_prospects (PlCommander *commander,
       Prospect prospect = { g_array_index (targets, int, i) };
       const PlStandState *target = pl_view_stand (view, prospect.stand);
       PlLength range = MAX (pl_point_distance (stand->at, target->at) - PL_INCH, 0);
+
+      if (MIN (range / PL_MENACE_STEP, PL_MENACE_STEPS - 1) * PL_MENACE_STEP >= reach)
+        continue;
 
       prospect.promise =
           pl_menace_at (pl_gunnery_menace (commander, view, stand, target, PL_GAIT_STILL), range,
