@@ -122,8 +122,9 @@ sector_of (PlPoint from, PlPoint to)
 {
   gint64 east = to.x - from.x;
   gint64 south = to.y - from.y;
+  gint64 length = ABS (east) + ABS (south);
 
-  return (guint64) (N_SECTORS + N_SECTORS * east / (ABS (east) + ABS (south))) << 1 | (south > 0);
+  return (guint64) (N_SECTORS + N_SECTORS * east / MAX (length, 1)) << 1 | (south > 0);
 }
 
 static inline PlShadow *
