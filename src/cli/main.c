@@ -3,10 +3,10 @@
 /* phaseline-cli: picks the command, and prints what it has to say. */
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/pl-command.h"
+#include "narrate/pl-language.h"
 
 #define EXIT_USAGE 2
 
@@ -17,29 +17,29 @@ static const struct
   const char *summary;
   PlCommandFunc run;
 } commands[] = {
-  { "example", "[ID -o FILE]", N_ ("List the example campaigns, or write one to a file"),
+  { "example", N_ ("[ID -o FILE]"), N_ ("List the example campaigns, or write one to a file"),
     pl_command_example },
-  { "check", "FILE", N_ ("Check that a campaign file is sound"), pl_command_check },
-  { "status", "FILE", N_ ("Show a campaign’s progress and rosters"), pl_command_status },
-  { "report", "FILE [--scenario ID] -o OUT.pdf|txt",
+  { "check", N_ ("FILE"), N_ ("Check that a campaign file is sound"), pl_command_check },
+  { "status", N_ ("FILE"), N_ ("Show a campaign’s progress and rosters"), pl_command_status },
+  { "report", N_ ("FILE [--scenario ID] -o OUT.pdf|txt"),
     N_ ("Write the campaign so far, with its after-action reports"), pl_command_report },
-  { "print", "FILE [--scenario ID] [--side NAME] [OPTION…] -o OUT.pdf",
+  { "print", N_ ("FILE [--scenario ID] [--side NAME] [OPTION…] -o OUT.pdf"),
     N_ ("Write the handouts for a side, a player or the referee"), pl_command_print },
-  { "play", "FILE --seed S -o OUT", N_ ("Have the computer fight the next battle for both sides"),
-    pl_command_play },
-  { "simulate", "FILE [--scenario ID | --campaign] --games N --seed S [OPTION…]",
+  { "play", N_ ("FILE --seed S -o OUT"),
+    N_ ("Have the computer fight the next battle for both sides"), pl_command_play },
+  { "simulate", N_ ("FILE [--scenario ID | --campaign] --games N --seed S [OPTION…]"),
     N_ ("Have the computer play a scenario many times, to see if it is fair"),
     pl_command_simulate },
-  { "roster", "import IN.csv --year YEAR -o FILE | export FILE -o OUT.csv",
+  { "roster", N_ ("import IN.csv --year YEAR -o FILE | export FILE -o OUT.csv"),
     N_ ("Bring forces in from a spreadsheet, or write them to one"), pl_command_roster },
-  { "map", "import IN.osm [OPTION…] -o FILE | export FILE -o OUT.png|svg|pdf|geojson",
+  { "map", N_ ("import IN.osm [OPTION…] -o FILE | export FILE -o OUT.png|svg|pdf|geojson"),
     N_ ("Make a scenario on real ground, or write a scenario’s map to a file"), pl_command_map },
-  { "types", "[import IN.csv | export -o OUT.csv]",
+  { "types", N_ ("[import IN.csv | export -o OUT.csv]"),
     N_ ("List, import or export the types of stand"), pl_command_types },
-  { "odds", "fire|barrage|mission|firefight|reaction OPTION…",
+  { "odds", N_ ("fire|barrage|mission|firefight|reaction OPTION…"),
     N_ ("Give the exact odds of an attack"), pl_command_odds },
-  { "resolve", "fire|barrage|mission OPTION… --dice FACES", N_ ("Play an attack with given dice"),
-    pl_command_resolve },
+  { "resolve", N_ ("fire|barrage|mission OPTION… --dice FACES"),
+    N_ ("Play an attack with given dice"), pl_command_resolve },
 };
 
 static void
@@ -83,10 +83,7 @@ main (int argc, char **argv)
 {
   const char *name = argc > 1 ? argv[1] : "";
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, PL_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  pl_language_load (argv[0]);
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
@@ -94,8 +91,10 @@ main (int argc, char **argv)
         g_autofree char *program = g_strconcat ("phaseline-cli ", name, NULL);
         g_autoptr (JsonBuilder) builder = json_builder_new ();
         g_autoptr (GString) text = g_string_new (NULL);
-        PlCommand command = { name, commands[i].arguments, _ (commands[i].summary), FALSE, builder,
-                              text, g_strdupv (argv + 1) };
+        PlCommand command = {
+          name, _ (commands[i].arguments), _ (commands[i].summary), FALSE, builder,
+          text, g_strdupv (argv + 1)
+        };
         int status;
 
         g_set_prgname (program);

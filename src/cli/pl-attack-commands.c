@@ -88,6 +88,7 @@ pl_command_odds (PlCommand *command, GError **error)
 static void
 list_steps (PlCommand *command, const PlBattle *battle)
 {
+  pl_command_keep_json_english (command);
   pl_command_begin_array (command, "steps");
 
   for (guint i = 0; i < battle->records->len; i++)

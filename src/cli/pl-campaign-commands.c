@@ -92,6 +92,7 @@ pl_command_check (PlCommand *command, GError **error)
   if (campaign == NULL)
     return FALSE;
 
+  pl_command_keep_json_english (command);
   armies = pl_bundle_load_armies (campaign->rules);
   warnings = pl_warnings_of_campaign (campaign, armies);
   pl_command_begin_array (command, "warnings");

@@ -3,6 +3,7 @@
 #include "cli/pl-command.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "base/pl-error.h"
 #include "base/pl-text.h"
@@ -52,6 +53,16 @@ pl_command_parse (PlCommand *self,
     return TRUE;
 
   return pl_command_fail_with_synopsis (self, error);
+}
+
+void
+pl_command_keep_json_english (const PlCommand *self)
+{
+  if (!self->json)
+    return;
+
+  setlocale (LC_MESSAGES, "C");
+  setlocale (LC_NUMERIC, "C");
 }
 
 PlCampaign *

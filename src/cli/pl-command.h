@@ -36,6 +36,10 @@ gboolean pl_command_parse (PlCommand *self,
                            guint max_arguments,
                            GError **error);
 
+/* For a command whose JSON holds sentences: with --json, words and numbers are from now on those of
+ * the C locale, so that a script reads the same everywhere. */
+void pl_command_keep_json_english (const PlCommand *self);
+
 /* The campaign in the file at @path, which any error names. */
 PlCampaign *pl_command_load_campaign (const char *path, GError **error);
 

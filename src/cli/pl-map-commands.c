@@ -225,7 +225,10 @@ pl_command_map (PlCommand *command, GError **error)
       || !pl_command_read_conversion (command, options.output, &input, &output, error))
     return FALSE;
 
-  return g_str_equal (command->words[1], "export")
-             ? write_map (command, &options, output, error)
-             : import (command, &options, input, output, error);
+  if (g_str_equal (command->words[1], "export"))
+    return write_map (command, &options, output, error);
+
+  pl_command_keep_json_english (command);
+
+  return import (command, &options, input, output, error);
 }

@@ -39,7 +39,7 @@ pl_command_play (PlCommand *command, GError **error)
   gint64 seed = NO_SEED;
   const GOptionEntry entries[] = {
     { "seed", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT64, &seed,
-      N_ ("The same seed gives the same battle"), N_ ("S") },
+      N_ ("The same seed gives the same battle"), "S" },
     { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path,
       N_ ("Where to write the campaign afterwards"), N_ ("OUT") },
     { NULL },
@@ -168,6 +168,7 @@ find_balance (PlCommand *command,
                        ? _ ("\nThe first side’s share after each change, the smallest first:\n")
                        : _ ("\nIt is near even as it is.\n"));
 
+  pl_command_keep_json_english (command);
   pl_command_begin_array (command, "changes");
   for (guint i = 0; tweaks != NULL && i < tweaks->len; i++)
     {
@@ -288,11 +289,11 @@ pl_command_simulate (PlCommand *command, GError **error)
     { "campaign", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &request.is_whole,
       N_ ("Play all that is left of the campaign in each game"), NULL },
     { "games", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &request.n_games,
-      N_ ("How many times to play it"), N_ ("N") },
+      N_ ("How many times to play it"), "N" },
     { "seed", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT64, &request.seed,
-      N_ ("The same seed gives the same games"), N_ ("S") },
+      N_ ("The same seed gives the same games"), "S" },
     { "threads", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &request.n_threads,
-      N_ ("How many to play at once, if not one on each core"), N_ ("T") },
+      N_ ("How many to play at once, if not one on each core"), "T" },
     { "find-balance", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &request.balances,
       N_ ("Look for the smallest change that brings it near even"), NULL },
     { NULL },

@@ -12,7 +12,7 @@
 const char *
 pl_history_words_condition (const PlRuleSet *rules, PlCondition condition)
 {
-  return _ (pl_phrasebook_for (rules)->conditions[condition]);
+  return g_dpgettext2 (NULL, "condition", pl_phrasebook_for (rules)->conditions[condition]);
 }
 
 const char *

@@ -444,6 +444,17 @@ pl_narrator_result (const PlNarrator *self)
 }
 
 static char *
+tell_reading (const PlNarrator *self, const PlRoll *roll, int outcome)
+{
+  if (pl_roll_has_verdict (roll))
+    return g_strdup (pl_narrator_verdict (self, roll, outcome));
+
+  /* Translators: what is read from a roll, such as Hits or Best die, and its value. */
+  return g_strdup_printf (C_ ("roll", "%s %d"),
+                          pl_phrase_text (self->rules, PL_TOPIC_ROLL, roll->purpose), outcome);
+}
+
+static char *
 tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
 {
   const PlRoll *roll = &event->rolled.roll;
@@ -451,20 +462,20 @@ tell_roll (const PlNarrator *self, const PlRecord *record, const PlEvent *event)
   g_autofree char *shown = faces != NULL ? pl_faces_to_string (faces) : NULL;
   g_autofree char *asked = pl_narrator_roll (self->rules, roll);
   g_autofree char *purpose = pl_narrator_purpose (self, roll);
-  GString *text = g_string_new (purpose);
+  g_autofree char *reading = tell_reading (self, roll, event->rolled.outcome);
+  g_autofree char *answer =
+      shown != NULL && !(roll->reading == PL_READING_SUM && roll->dice.total == 1)
+          ? g_strdup_printf ("%s → %s", shown, reading)
+          : g_strdup (reading);
+  GString *text = g_string_new (NULL);
 
   if (roll->stand != PL_NONE)
-    g_string_append_printf (text, ", %s", pl_narrator_subject (self, roll));
-  g_string_append_printf (text, " (%s): ", asked);
-  if (shown != NULL && !(roll->reading == PL_READING_SUM && roll->dice.total == 1))
-    g_string_append_printf (text, "%s → ", shown);
-
-  if (pl_roll_has_verdict (roll))
-    g_string_append (text, pl_narrator_verdict (self, roll, event->rolled.outcome));
+    /* Translators: what a roll is for, whom it concerns, its dice, and how it came out. */
+    g_string_printf (text, C_ ("roll", "%s, %s (%s): %s"), purpose,
+                     pl_narrator_subject (self, roll), asked, answer);
   else
-    g_string_append_printf (text, "%s %d",
-                            pl_phrase_text (self->rules, PL_TOPIC_ROLL, roll->purpose),
-                            event->rolled.outcome);
+    /* Translators: what a roll is for, its dice, and how it came out. */
+    g_string_printf (text, C_ ("roll", "%s (%s): %s"), purpose, asked, answer);
 
   if (roll->reading == PL_READING_MATCH)
     {

@@ -57,7 +57,10 @@ pl_phrase (const PlRuleSet *rules, PlTopic topic, int term)
 const char *
 pl_phrase_label (const PlRuleSet *rules, PlTopic topic, int term)
 {
-  return _ (pl_phrase (rules, topic, term)->label);
+  const PlPhrase *phrase = pl_phrase (rules, topic, term);
+
+  return phrase->context != NULL ? g_dpgettext2 (NULL, phrase->context, phrase->label)
+                                 : _ (phrase->label);
 }
 
 const char *

@@ -25,6 +25,8 @@ typedef struct
                             optional rules */
   gboolean is_news;     /* a note: whether the assistant shows it, as well as the log */
   gboolean is_personal; /* a roll: whether it is for one figure, and not for its unit */
+  const char *ending;   /* a phase: the button that ends it */
+  const char *context;  /* of the label, if that is marked with NC_() */
 } PlPhrase;
 
 typedef struct
@@ -51,7 +53,7 @@ typedef struct
   PlPhraseList topics[PL_N_TOPICS];
   const char *qualities[PL_N_QUALITIES];
   const char *statuses[PL_STATUS_UNSEEN + 1];
-  const char *conditions[PL_CONDITION_AWAITED + 1];
+  const char *conditions[PL_CONDITION_AWAITED + 1]; /* in the context "condition" */
   const char *provenance; /* how to tell its published rules from ours, or NULL */
 
   struct

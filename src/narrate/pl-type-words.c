@@ -48,7 +48,8 @@ pl_type_words_cell (int cell)
   if (cell < PL_N_COLUMNS)
     return g_strdup (_ (names[cell]));
 
-  return g_strdup_printf ("%s %s", pl_words_mount (pl_cell_mount (cell)),
+  /* Translators: a weapon and one of its ratings, such as Gun and ROF. */
+  return g_strdup_printf (C_ ("weapon", "%s %s"), pl_words_mount (pl_cell_mount (cell)),
                           pl_type_words_weapon_column (pl_cell_weapon_column (cell)));
 }
 
@@ -113,7 +114,6 @@ pl_type_words_armour (const PlArmour *armour)
 char *
 pl_type_words_move (const PlStandType *type)
 {
-  const char *const mobilities[] = { _ ("on foot"), _ ("tracked"), _ ("wheeled") };
   g_autofree char *allowance = pl_words_length (type->move);
 
   if (pl_stand_type_is_towed (type))
@@ -121,7 +121,11 @@ pl_type_words_move (const PlStandType *type)
   if (type->move == 0)
     return g_strdup (_ ("Does not move"));
 
-  return g_strdup_printf ("%s, %s", allowance, mobilities[type->mobility]);
+  /* Translators: how far a stand moves in a turn, and how. */
+  return g_strdup_printf (type->mobility == PL_MOBILITY_TRACKED   ? _ ("%s, tracked")
+                          : type->mobility == PL_MOBILITY_WHEELED ? _ ("%s, wheeled")
+                                                                  : _ ("%s, on foot"),
+                          allowance);
 }
 
 static char *
@@ -138,19 +142,16 @@ pl_type_words_sheaf (const PlSheaf *sheaf)
 {
   g_autofree char *shape = describe_extent (sheaf->shape);
   g_autofree char *long_shape = describe_extent (sheaf->long_shape);
-  GString *text = g_string_new (NULL);
+  /* Translators: two sizes of template */
+  g_autofree char *size = sheaf->long_shape.length > 0
+                              ? g_strdup_printf (_ ("%s or %s"), shape, long_shape)
+                              : g_strdup (shape);
 
-  if (sheaf->factors > 0)
-    /* Translators: artillery factors, and L if they are L-class. The template's size follows. */
-    g_string_printf (text, _ ("%d%s AF, "), sheaf->factors, sheaf->is_light ? "L" : "");
+  if (sheaf->factors <= 0)
+    return g_steal_pointer (&size);
 
-  if (sheaf->long_shape.length > 0)
-    /* Translators: two sizes of template */
-    g_string_append_printf (text, _ ("%s or %s"), shape, long_shape);
-  else
-    g_string_append (text, shape);
-
-  return g_string_free (text, FALSE);
+  /* Translators: artillery factors, L if they are L-class, and the template's size. */
+  return g_strdup_printf (_ ("%d%s AF, %s"), sheaf->factors, sheaf->is_light ? "L" : "", size);
 }
 
 char *

@@ -92,7 +92,7 @@ static void
 show_figures (PlContender *self)
 {
   gboolean has_flank = pl_odds_chart_has_flank (&self->chart);
-  const char *const headings[] = { _ ("Range"), _ ("Best weapon"),
+  const char *const headings[] = { C_ ("distance", "Range"), _ ("Best weapon"),
                                    has_flank ? _ ("Front") : _ ("Any side"),
                                    has_flank ? _ ("Flank") : NULL, NULL };
 

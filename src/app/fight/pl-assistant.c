@@ -322,7 +322,8 @@ describe_asking (const PlFightScene *scene, const PlQuestion *question)
   g_autofree char *purpose = pl_narrator_purpose (&scene->narrator, roll);
 
   if (question->n_options > 0)
-    return g_strdup_printf ("%s: %s", side, purpose);
+    /* Translators: a side, and the question that it is asked. */
+    return g_strdup_printf (C_ ("question", "%s: %s"), side, purpose);
   if (roll->stand == PL_NONE)
     return g_strdup_printf (_ ("%s rolls"), side);
 

@@ -155,6 +155,7 @@ add_call_off (GArray *controls, const PlFightScene *scene, int index, gboolean i
   const PlToken *token = &scene->present->tokens[index];
   PlOrder order = make_call_off (scene, index);
   const PlPhrase *phrase;
+  const char *name;
   g_autofree char *label = NULL;
 
   if (order.kind == PL_NONE || scene->battle->by_computer[token->side]
@@ -165,8 +166,10 @@ add_call_off (GArray *controls, const PlFightScene *scene, int index, gboolean i
     return;
 
   phrase = pl_phrase (scene->rules, PL_TOPIC_ORDER, order.kind);
-  label = is_at_hand ? g_strdup (_ (phrase->label))
-                     : g_strdup_printf ("%s %d", _ (phrase->label), token->number);
+  name = pl_phrase_label (scene->rules, PL_TOPIC_ORDER, order.kind);
+  /* Translators: an order such as Cancel Barrage, and the number of its marker. */
+  label =
+      is_at_hand ? g_strdup (name) : g_strdup_printf (C_ ("order", "%s %d"), name, token->number);
   add (controls, PL_CONTROL_CALL_OFF, index, label, is_at_hand ? phrase->key : NULL)->tooltip =
       _ (phrase->text);
 }
@@ -384,10 +387,8 @@ pl_controls_list (PlFight *fight)
       && (!pl_fight_scene_is_proposing (scene)
           || (pl_fight_scene_aim (scene) == PL_AIM_STAND && pl_fight_scene_is_refused (scene))))
     {
-      /* Translators: the name of a phase, such as Fire. */
-      g_autofree char *label = g_strdup_printf (
-          pl_phrase_idiom (scene->rules, N_ ("End %s Phase")),
-          pl_phrase_label (scene->rules, PL_TOPIC_PHASE, scene->view.state->now.phase));
+      const char *label =
+          _ (pl_phrase (scene->rules, PL_TOPIC_PHASE, scene->view.state->now.phase)->ending);
 
       add (controls, PL_CONTROL_END_PHASE, 0, label, "<Control>Return");
       add_short_cuts (controls, scene);

@@ -296,7 +296,11 @@ describe_figures (GString *text, const PlFightScene *scene, int first)
   int position = scene->rules->recall_position (&scene->view, lead);
 
   if (stand->unit != pl_view_stand (&scene->view, first)->unit)
-    g_string_append_printf (text, _ ("with %s · "), pl_narrator_actor (&scene->narrator, lead));
+    {
+      /* Translators: the team that a figure is attached to. */
+      g_string_append_printf (text, _ ("with %s"), pl_narrator_actor (&scene->narrator, lead));
+      g_string_append (text, " · ");
+    }
   else
     g_string_append_printf (
         text, "%s%s%s/%s · ",

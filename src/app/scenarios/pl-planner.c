@@ -241,12 +241,13 @@ pl_planner_read_box (PlPlanner *self)
 {
   g_autoptr (GFile) file = pl_library_box_file ();
   g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *advice =
+      g_strdup_printf (_ ("Your terrain box cannot be read. Mend %s, or move it away."), name);
   GArray *box;
 
   g_clear_error (&self->scene.box_error);
   box = pl_box_file_load (file, &self->scene.box_error);
-  g_prefix_error (&self->scene.box_error,
-                  _ ("Your terrain box cannot be read. Mend %s, or move it away. "), name);
+  g_prefix_error (&self->scene.box_error, "%s ", advice);
   set_box (self, box != NULL ? box : pl_terrain_box_new ());
 }
 

@@ -40,9 +40,10 @@ G_DEFINE_FINAL_TYPE (PlInspector, pl_inspector, PL_TYPE_PLAN_PANE)
 static const char *
 name_label_kind (int kind)
 {
-  static const char *const names[] = { N_ ("Place"), N_ ("Land"), N_ ("Water") };
+  const char *const names[] = { C_ ("lettering", "Place"), C_ ("lettering", "Land"),
+                                C_ ("lettering", "Water") };
 
-  return _ (names[kind]);
+  return names[kind];
 }
 
 /* An area can turn into any other area, and a line into any other line. */
