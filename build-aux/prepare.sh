@@ -6,8 +6,8 @@ build_packages='build-essential meson ninja-build pkg-config gettext libgtk-4-de
   adwaita-icon-theme librsvg2-common'
 
 # shellcheck disable=SC2034
-test_packages='at-spi2-core dbus fonts-dejavu-core libxml2-utils openbox poppler-utils python3-gi
-  python3-shapely xauth xdotool xvfb'
+test_packages='at-spi2-core dbus fonts-dejavu-core libxml2-utils locales openbox poppler-utils
+  python3-gi python3-shapely xauth xdotool xvfb'
 
 # Installs whichever of these Debian packages are missing.
 install_packages () {
