@@ -161,9 +161,10 @@ add_terrain (PlReport *report, const PlDossier *dossier)
   PlTerrainSet used = pl_sheets_list_terrain (dossier);
 
   pl_sheets_add_heading (report, _ ("Terrain on This Table"));
-  pl_report_add_table (report, "lcccccc",
-                       (const char *[]){ "", _ ("Leg"), _ ("Track"), _ ("Wheel"), _ ("Save"),
-                                         _ ("Missile"), _ ("Cover") });
+  pl_report_add_table (
+      report, "lcccccc",
+      (const char *[]){ "", _ ("Leg"), _ ("Track"), _ ("Wheel"), C_ ("narrow column", "Save"),
+                        C_ ("narrow column", "Missile"), C_ ("narrow column", "Cover") });
 
   for (int i = PL_TERRAIN_OPEN + 1; i < (int) tables->terrain->len; i++)
     {

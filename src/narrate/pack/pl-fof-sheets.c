@@ -286,10 +286,10 @@ add_reference (PlReport *report, const PlDossier *dossier)
 {
   const PlCell *values = dossier->setting.tables->values;
 
-  pl_sheets_add_heading (report, _ ("Figures"));
+  pl_sheets_add_heading (report, C_ ("numbers", "Figures"));
   pl_sheets_add_note (
       report, _ ("* Our working rule, not checked against the book. † Changed in this campaign."));
-  pl_report_add_table (report, "lr", (const char *[]){ _ ("Rule"), _ ("Figure") });
+  pl_report_add_table (report, "lr", (const char *[]){ _ ("Rule"), C_ ("number", "Figure") });
 
   for (PlValue value = 0; value < PL_N_VALUES; value++)
     {
