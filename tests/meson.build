@@ -146,6 +146,8 @@ long_campaign = executable('long-campaign', 'benchmarks/long-campaign.c', link_w
 
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
+test('test_translations', python, args: files('test_translations.py'), env: test_env, suite: 'source', timeout: 120)
+test('cli/test_german', python, args: files('cli/test_german.py'), env: test_env, depends: [cli, translations], suite: 'cli', timeout: 600)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_play', python, args: files('cli/test_play.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_print', python, args: files('cli/test_print.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
@@ -169,11 +171,11 @@ benchmark('benchmarks/bench_opening', python,
   timeout: 900,
 )
 
-foreach name : ['test_story', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer', 'test_night']
+foreach name : ['test_story', 'test_german', 'test_campaign', 'test_table', 'test_map', 'test_crossing', 'test_gunners', 'test_figures', 'test_tools', 'test_catalogue', 'test_files', 'test_forces', 'test_planning', 'test_computer', 'test_night']
   test('app/' + name, find_program('app/on-virtual-screen'),
     args: [python.full_path(), files('app' / name + '.py')],
     env: test_env + {'PYTHONPATH': meson.current_source_dir() / 'cli'},
-    depends: [app, cli, compiled_schema],
+    depends: [app, cli, compiled_schema, translations],
     suite: 'window',
     priority: 1,
     timeout: 600,

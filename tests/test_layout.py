@@ -52,7 +52,8 @@ class Layout(unittest.TestCase):
     def test_the_data_files_fit_their_schemas(self):
         for schema, folders in [
                 ("army", ["armies"]),
-                ("phaseline", ["catalogues", "examples", "lessons", "tables"])]:
+                ("phaseline",
+                 ["catalogues", "examples", "lessons", "tables"])]:
             subprocess.run(
                 ["xmllint", "--noout", "--relaxng",
                  ROOT / f"data/schemas/{schema}.rng",
