@@ -130,8 +130,8 @@ append_rating (PlComparison *self, Rating rating)
   gtk_label_set_xalign (GTK_LABEL (name), 0.5F);
   row = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
   gtk_grid_attach (row, value_new (first, 1, g_str_equal (first, second)), 0, 0, 5, 1);
-  gtk_grid_attach (row, name, 5, 0, 2, 1);
-  gtk_grid_attach (row, value_new (second, 0, g_str_equal (first, second)), 7, 0, 5, 1);
+  gtk_grid_attach (row, name, 5, 0, 3, 1);
+  gtk_grid_attach (row, value_new (second, 0, g_str_equal (first, second)), 8, 0, 5, 1);
   gtk_box_append (self->ratings, GTK_WIDGET (row));
 }
 
