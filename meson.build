@@ -63,6 +63,8 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(glib_compile_schemas: true)
