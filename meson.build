@@ -67,4 +67,9 @@ if get_option('tests')
   subdir('tests')
 endif
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
