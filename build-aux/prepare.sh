@@ -3,11 +3,19 @@
 
 build_packages='build-essential meson ninja-build pkg-config gettext libgtk-4-dev
   libadwaita-1-dev libxml2-dev libcsv-dev libjson-glib-dev libgeos-dev libarchive-dev
-  adwaita-icon-theme librsvg2-common'
+  adwaita-icon-theme librsvg2-common desktop-file-utils shared-mime-info'
 
 # shellcheck disable=SC2034
 test_packages='at-spi2-core dbus fonts-dejavu-core libxml2-utils openbox poppler-utils python3-gi
-  python3-shapely xauth xdotool xvfb'
+  python3-shapely xauth xdotool xvfb
+  appstream flatpak-builder libglib2.0-bin librsvg2-bin mandoc'
+
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
+
+is_installed () {
+  [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
 
 # Installs whichever of these Debian packages are missing.
 install_packages () {
@@ -19,14 +27,10 @@ install_packages () {
 
   missing=
   for package in "$@"; do
-    if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
-      missing="$missing $package"
-    fi
+    is_installed "$package" || missing="$missing $package"
   done
   [ -n "$missing" ] || return 0
 
-  as_root=
-  [ "$(id -u)" -eq 0 ] || as_root=sudo
   echo "Installing these Debian packages${as_root:+, with sudo}:$missing"
   $as_root apt-get update -qq
   # shellcheck disable=SC2086
