@@ -145,6 +145,13 @@ python = find_program('/usr/bin/python3', 'python3')
 long_campaign = executable('long-campaign', 'benchmarks/long-campaign.c', link_with: support_lib, dependencies: core_dep)
 
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
+test('test_packaging', python,
+  args: [files('test_packaging.py'), meson.project_build_root() / 'data', meson.project_version()],
+  env: test_env,
+  depends: [cli, desktop_file, metainfo, mime_type],
+  suite: 'source',
+  timeout: 120,
+)
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_play', python, args: files('cli/test_play.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
