@@ -168,7 +168,7 @@ test_an_unreadable_save_leaves_the_old_file (void)
   g_autoptr (PlCampaign) loaded = NULL;
 
   g_assert_true (pl_campaign_save (campaign, file, NULL));
-  pl_campaign_current_scenario (campaign)->title[0] = '\1';
+  pl_campaign_current_scenario (campaign)->turns = 0;
   g_assert_false (pl_campaign_save (campaign, file, NULL));
 
   loaded = pl_campaign_load (file, NULL);
