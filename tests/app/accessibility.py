@@ -6,6 +6,7 @@ makes them, takes seconds for a window full of counters.
 from gi.repository import Gio, GLib
 
 ROOT = "/org/a11y/atspi/accessible/root"
+NOWHERE = "/org/a11y/atspi/null"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROLES = {11: "combo box", 61: "text", 52: "spin button",
          29: "label", 37: "page tab", 43: "push button"}
@@ -85,6 +86,18 @@ class Node:
 
     def is_pressed(self):
         return bool(self.ask(ACCESSIBLE, "GetState")[0] >> STATE_PRESSED & 1)
+
+    def activate(self):
+        """For a control so thin that a click can miss it: later versions of
+        GTK leave its containers' padding out of its position."""
+        self.ask("org.a11y.atspi.Action", "DoAction",
+                 GLib.Variant("(i)", (0,)))
+
+    def window(self):
+        parent, = self.bus.read_all([self.place], "Parent")
+        if parent is None or parent[1] in (ROOT, NOWHERE):
+            return self
+        return Node(self.bus, parent, "").window()
 
     def extents(self):
         return self.ask("org.a11y.atspi.Component", "GetExtents", GLib.Variant(

@@ -20,6 +20,16 @@ SESSION = """
     <arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
   </method>
   <method name="Uninhibit"><arg type="u"/></method>
+</interface><interface name="org.freedesktop.portal.Inhibit">
+  <method name="Inhibit">
+    <arg type="s"/><arg type="u"/><arg type="a{sv}"/>
+    <arg type="o" direction="out"/>
+  </method>
+  <method name="CreateMonitor">
+    <arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+  </method>
+</interface><interface name="org.freedesktop.portal.Request">
+  <method name="Close"/>
 </interface></node>"""
 
 
@@ -55,7 +65,7 @@ class Night(WindowTest):
         self.take_screen(RED)
         self.see(RESERVE)
         self.key("ctrl+b")
-        self.click(f"Secret Briefing: {RED} Only", "label")
+        self.find(f"Secret Briefing: {RED} Only", "push button").activate()
         self.see(BRIEFING)
         self.key("Escape")
 
@@ -117,30 +127,41 @@ class Night(WindowTest):
                       (self.folder / "club.phaseline").read_text())
 
     def test_the_screen_stays_on_during_a_battle(self):
+        """GTK 4.8 asks the session manager, and 4.22 the portal."""
         calls = []
 
         def answer(bus, sender, path, interface, method, arguments, call):
-            calls.append((method, arguments.unpack()[-1]))
-            call.return_value({"Inhibit": GLib.Variant("(u)", (5,)),
-                               "RegisterClient": GLib.Variant("(o)", ("/c",))
-                               }.get(method))
+            calls.append((method, *arguments.unpack()))
+            if method in ("Uninhibit", "Close"):
+                call.return_value(None)
+            elif method == "Inhibit" and "portal" not in interface:
+                call.return_value(GLib.Variant("(u)", (5,)))
+            else:
+                call.return_value(GLib.Variant("(o)", ("/request",)))
 
-        def is_called(*call):
+        def heard():
             GLib.MainContext.default().iteration(False)
-            return call in calls
+            return calls
 
         session = Gio.bus_get_sync(Gio.BusType.SESSION)
-        session.register_object(
-            "/org/gnome/SessionManager",
-            Gio.DBusNodeInfo.new_for_xml(SESSION).interfaces[0], answer)
-        self.addCleanup(Gio.bus_unown_name, Gio.bus_own_name_on_connection(
-            session, "org.gnome.SessionManager", 0, None, None))
+        for path, interface in zip(
+                ["/org/gnome/SessionManager",
+                 "/org/freedesktop/portal/desktop", "/request"],
+                Gio.DBusNodeInfo.new_for_xml(SESSION).interfaces):
+            session.register_object(path, interface, answer)
+        for name in ["org.gnome.SessionManager",
+                     "org.freedesktop.portal.Desktop"]:
+            self.addCleanup(
+                Gio.bus_unown_name,
+                Gio.bus_own_name_on_connection(session, name, 0, None, None))
 
-        self.launch(self.example())
+        self.launch(self.example(), GDK_DEBUG="gl-disable,portals")
         self.start_battle()
-        self.until(lambda: is_called("Inhibit", INHIBIT_IDLE), "inhibiting")
+        self.until(lambda: any(call[0] == "Inhibit" and INHIBIT_IDLE in call
+                               for call in heard()), "inhibiting")
         self.key("ctrl+z")
-        self.until(lambda: is_called("Uninhibit", 5), "its end")
+        self.until(lambda: ("Uninhibit", 5) in heard() or ("Close",) in calls,
+                   "its end")
         self.quit()
 
     def test_handouts_are_previewed_and_exported(self):

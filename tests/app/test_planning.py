@@ -53,9 +53,9 @@ class Planning(WindowTest):
         xdotool("type", text)
         self.key(then)
 
-    def show_pane(self, tab, pane):
+    def show_pane(self, tab, text):
         """A click can miss while the last pane is still being laid out."""
-        self.until(lambda: pane in self.names()
+        self.until(lambda: any(text in name for name in self.names())
                    or self.click(tab, "page tab"), f"the {tab} pane")
 
     def choose_file(self, path):
@@ -100,10 +100,8 @@ class Planning(WindowTest):
         self.find("Radius", "spin button")
         self.fill("Turns", "6", "spin button")
 
-        self.show_pane("Sides", "PlSidesPane")
-        self.see("All remaining units")
-        self.show_pane("Briefing", "PlBriefingPane")
-        self.see("6 turns on a table of 72″ × 48″")
+        self.show_pane("Sides", "All remaining units")
+        self.show_pane("Briefing", "6 turns on a table of 72″ × 48″")
         self.see("Mill & <Ford>: 5 points for holding it at the end")
         self.see("No Problems")
 
@@ -116,7 +114,7 @@ class Planning(WindowTest):
     def test_the_box_the_generator_and_real_ground(self):
         # GTK's own file chooser leaks.
         self.new_scenario(ASAN_OPTIONS="detect_leaks=0")
-        self.show_pane("Box", "PlBoxPane")
+        self.show_pane("Box", "Add Pieces…")
         self.click("Add Pieces…")
         self.click("Add", "label")
         self.see("0 of 1 laid")
@@ -144,8 +142,7 @@ class Planning(WindowTest):
         self.until(lambda: "Progress" not in self.names(), "a table")
         self.click("Use This Table", "label")
         self.saved("swamp", 1)
-        self.show_pane("List", "PlItemList")
-        self.see("Au & <Ober>")
+        self.show_pane("List", "Au & <Ober>")
         self.quit()
 
 

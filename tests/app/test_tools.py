@@ -112,7 +112,7 @@ class Sight(ToolTest):
         self.see("Pick a stand to look from")
         self.click_at(*self.at(*A2))
         self.see("Dark: hidden from A/2")
-        self.click("Scenario", "combo box")
+        self.click("1. Screen at Hohenrode", "label")
         self.key("Down", "Return")
         self.lose_sight_of("Dark: hidden from A/2")
         self.quit()
@@ -137,7 +137,7 @@ class Referee(ToolTest):
 
     def test_any_dice_can_be_rolled(self):
         self.fight("On the map")
-        self.choose("d", "Sides of each die")
+        self.choose("d", "The faces and their total go in the log")
         self.key("3", "Tab", "1", "0", "Return")
         self.see("Total")
         self.quit()

@@ -121,7 +121,11 @@ class WindowTest(unittest.TestCase):
             node.extents, f"{node.name} to stop moving")
         frame = dict(line.split("=") for line in xdotool(
             "getactivewindow", "getwindowgeometry", "--shell").split())
-        return x + int(frame["X"]), y + int(frame["Y"]), width, height
+        # GTK 4.8 puts the window at 0. Later ones put it at minus its border,
+        # and measure from there while still leaving the border out.
+        left, top, _, _ = node.window().extents()
+        return (x - 2 * left + int(frame["X"]), y - 2 * top + int(frame["Y"]),
+                width, height)
 
     def click_at(self, x, y, button=1):
         self.inputs += 1
@@ -167,7 +171,8 @@ class WindowTest(unittest.TestCase):
         """Finds where the whole of a 72 by 48 inch table is drawn."""
         left, top, width, height = self.bounds("Map")
         self.scale = min((width - 44) / 72, (height - 52) / 48)
-        self.centre = left + BORDER + width / 2, top + BORDER + height / 2 - 4
+        border = BORDER + self.find("Map").window().extents()[0]
+        self.centre = left + border + width / 2, top + border + height / 2 - 4
 
     def at(self, x, y):
         """The screen position of a point on the table, in inches."""
