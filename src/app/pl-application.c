@@ -66,6 +66,38 @@ offer_large_controls (PlApplication *self)
   size_controls (pl_settings_get (), NULL, self);
 }
 
+/* GTK 4.22 names a menu item after a label that it hides from screen readers, which leaves the
+ * item with no name. */
+static gboolean
+name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkAccessible *item = g_value_get_object (values);
+
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (item), "GtkModelButton"))
+    return TRUE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (item)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_LABEL (child))
+      {
+        gtk_accessible_reset_relation (item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        gtk_accessible_update_property (item, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                        gtk_label_get_text (GTK_LABEL (child)), -1);
+        break;
+      }
+
+  return TRUE;
+}
+
+static void
+name_menu_items (void)
+{
+  g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widgets)), 0,
+                              name_menu_item, NULL, NULL);
+}
+
 static void
 pl_application_shutdown (GApplication *application)
 {
@@ -92,6 +124,7 @@ pl_application_startup (GApplication *application)
 
   gtk_window_set_default_icon_name (PL_APP_ID);
   offer_large_controls (PL_APPLICATION (application));
+  name_menu_items ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -264,6 +264,8 @@ pl_widget_set_style (GtkWidget *widget, const char *style, gboolean applies)
 void
 pl_widget_set_label (GtkWidget *widget, const char *accessible_label)
 {
+  /* In later versions of GTK a button's own text would win. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   accessible_label, -1);
 }
