@@ -296,6 +296,9 @@ pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *erro
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, NULL));
 
+  /* Without a width, GTK 4.22 mismeasures it over a window that has only just been presented. */
+  gtk_widget_set_size_request (GTK_WIDGET (dialog), 420, -1);
+
   /* A list of faults reads badly when it is centred. */
   if (strchr (error->message, '\n') != NULL)
     adw_message_dialog_set_extra_child (dialog, pl_text_new (error->message, NULL));

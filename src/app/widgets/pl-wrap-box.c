@@ -49,6 +49,26 @@ flow (GtkWidget *widget, int width, gboolean allocate)
   return bottom;
 }
 
+/* The least width, from @narrowest up, at which the lines fit in @height or can get no fewer. */
+static int
+width_for_height (GtkWidget *widget, int narrowest, int height)
+{
+  int widest = G_MAXSHORT;
+
+  height = MAX (height, flow (widget, widest, FALSE));
+  while (narrowest < widest)
+    {
+      int width = (narrowest + widest) / 2;
+
+      if (flow (widget, width, FALSE) <= height)
+        widest = width;
+      else
+        narrowest = width + 1;
+    }
+
+  return narrowest;
+}
+
 static void
 pl_wrap_box_measure (GtkWidget *widget,
                      GtkOrientation orientation,
@@ -74,6 +94,10 @@ pl_wrap_box_measure (GtkWidget *widget,
           gtk_widget_measure (child, orientation, -1, &least, NULL, NULL, NULL);
           *minimum = MAX (*minimum, least);
         }
+
+      /* Later versions of GTK warn unless this agrees with the height for a width. */
+      if (for_size >= 0 && gtk_get_minor_version () > 8)
+        *minimum = width_for_height (widget, *minimum, for_size);
     }
 
   *natural = *minimum;
