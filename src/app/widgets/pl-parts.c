@@ -264,6 +264,8 @@ pl_widget_set_style (GtkWidget *widget, const char *style, gboolean applies)
 void
 pl_widget_set_label (GtkWidget *widget, const char *accessible_label)
 {
+  /* In later versions of GTK a button's own text would win. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   accessible_label, -1);
 }
@@ -293,6 +295,9 @@ pl_widget_show_error (GtkWidget *widget, const char *heading, const GError *erro
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, NULL));
+
+  /* Without a width, GTK 4.22 mismeasures it over a window that has only just been presented. */
+  gtk_widget_set_size_request (GTK_WIDGET (dialog), 420, -1);
 
   /* A list of faults reads badly when it is centred. */
   if (strchr (error->message, '\n') != NULL)
