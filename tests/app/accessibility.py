@@ -17,6 +17,8 @@ ROLES = {11: "combo box", 61: "text", 52: "spin button",
 CONTROL_ROLES = {7, 8, 11, 35, 37, 43, 44, 45, 51, 52, 61, 62, 79}
 # GTK 4.8 gives a control that has no name that of its class.
 NO_NAME = re.compile(r"((Gtk|Adw|Pl)[A-Z][A-Za-z]+)?")
+# These show that one of GTK's own dialogs is open, which we cannot name.
+TOOLKIT_DIALOGS = {"GtkPathBar", "GtkShortcutsSection"}
 STATE_PRESSED = 20
 WINDOW_COORDINATES = 1
 
@@ -88,7 +90,8 @@ class Bus:
                              ACCESSIBLE, "GetRole")
         for index, role in zip(doubtful, roles):
             self.judged.add(places[index])
-            if role in CONTROL_ROLES and not self.is_part(places[index]):
+            if (role in CONTROL_ROLES and TOOLKIT_DIALOGS.isdisjoint(names)
+                    and not self.is_part(places[index])):
                 self.nameless.add(tuple(names[max(index - 3, 0):index + 2]))
 
     def is_part(self, place):

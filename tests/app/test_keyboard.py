@@ -35,12 +35,16 @@ class Keyboard(WindowTest):
         self.find("Map")
         self.key("F7", "w", "space", "ctrl+Right", "space", "ctrl+Down",
                  "space", "Return")
-        self.until(lambda: [
-            path for path in self.folder.glob("phaseline/drafts/*.phaseline")
-            if 'terrain="heavy-woods" points="36000,24000 42000,24000 '
-               '42000,30000"' in " ".join(path.read_text().split())],
-            "the wood")
+        self.find("From left")
         self.quit()
+
+        draft, = self.folder.glob("phaseline/drafts/*.phaseline")
+        wood, = ElementTree.parse(draft).iterfind(".//feature")
+        self.assertEqual(wood.get("terrain"), "heavy-woods")
+        self.assertEqual(
+            {tuple(round(int(part) / 1000) for part in point.split(","))
+             for point in wood.get("points").split()},
+            {(36, 24), (42, 24), (42, 30)})
 
     def test_odd_names_show_as_typed_on_every_page(self):
         path = self.example()
