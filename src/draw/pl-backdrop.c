@@ -12,33 +12,74 @@
 #define MAX_PIXELS 3000
 #define JPEG_QUALITY "85"
 
+/* A picture is unpacked whole before it is shrunk, however small its file is. */
+#define MAX_MEGAPIXELS 64
+#define MAX_MEGABYTES 64
+
 typedef struct
 {
   int width, height;
   guint32 pixels[];
 } Decoded;
 
+typedef struct
+{
+  gint64 most_pixels;
+  gboolean is_exceeded;
+} Limit;
+
+/* A size of nothing stops the loader before it has made room for any. */
 static void
-limit_size (GdkPixbufLoader *loader, int width, int height)
+limit_size (GdkPixbufLoader *loader, int width, int height, Limit *limit)
 {
   double shrink = (double) MAX_PIXELS / MAX (width, height);
 
-  if (shrink < 1)
+  limit->is_exceeded = (gint64) width * height > limit->most_pixels;
+  if (limit->is_exceeded)
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  else if (shrink < 1)
     gdk_pixbuf_loader_set_size (loader, MAX ((int) lround (width * shrink), 1),
                                 MAX ((int) lround (height * shrink), 1));
 }
 
+/* Only formats that say their size first, and refer to no other file. So not SVG. */
+static const char *
+find_format (GBytes *bytes)
+{
+  static const struct
+  {
+    const char *name, *mark;
+  } formats[] = {
+    { "jpeg", "\xff\xd8" }, { "png", "\x89P" }, { "tiff", "II" }, { "tiff", "MM" },
+    { "gif", "GI" },        { "bmp", "BM" },    { "webp", "RI" },
+  };
+  gsize size;
+  const char *start = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; size > 2 && i < G_N_ELEMENTS (formats); i++)
+    if (memcmp (start, formats[i].mark, 2) == 0)
+      return formats[i].name;
+
+  return NULL;
+}
+
 /* With no transparency: what was clear is white. */
 static GdkPixbuf *
-decode (GBytes *bytes)
+decode (GBytes *bytes, Limit *limit)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  const char *format = find_format (bytes);
+  g_autoptr (GdkPixbufLoader) loader =
+      format != NULL ? gdk_pixbuf_loader_new_with_type (format, NULL) : NULL;
   g_autoptr (GdkPixbuf) upright = NULL;
   gboolean is_read;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (limit_size), NULL);
-  is_read = g_bytes_get_size (bytes) > 0 && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
-  if (!gdk_pixbuf_loader_close (loader, NULL) || !is_read)
+  if (loader == NULL)
+    return NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (limit_size), limit);
+  is_read = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  if (!gdk_pixbuf_loader_close (loader, NULL) || !is_read || limit->is_exceeded
+      || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     return NULL;
 
   upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
@@ -48,15 +89,37 @@ decode (GBytes *bytes)
                                             255, 8, PL_INK_WHITE, PL_INK_WHITE);
 }
 
+/* As much as is allowed, and a byte more if there is one. */
+static GBytes *
+load_bytes (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  gsize size = ((gsize) MAX_MEGABYTES << 20) + 1;
+  g_autofree char *data = g_malloc (size);
+
+  if (stream == NULL
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, size, &size, NULL, error))
+    return NULL;
+
+  return g_bytes_new_take (g_steal_pointer (&data), size);
+}
+
 PlPicture *
 pl_backdrop_load_picture (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
-  g_autoptr (GdkPixbuf) pixbuf = bytes != NULL ? decode (bytes) : NULL;
+  g_autoptr (GBytes) bytes = load_bytes (file, error);
+  Limit limit = { (gint64) MAX_MEGAPIXELS * 1000 * 1000,
+                  bytes != NULL && g_bytes_get_size (bytes) > (gsize) MAX_MEGABYTES << 20 };
+  g_autoptr (GdkPixbuf) pixbuf =
+      bytes != NULL && !limit.is_exceeded ? decode (bytes, &limit) : NULL;
   char *jpeg;
   gsize size;
 
-  if (bytes != NULL && pixbuf == NULL)
+  if (limit.is_exceeded)
+    g_set_error (error, PL_ERROR, PL_ERROR_REFUSED,
+                 _ ("The picture is over %d megapixels or %d MB. Save a smaller copy."),
+                 MAX_MEGAPIXELS, MAX_MEGABYTES);
+  else if (bytes != NULL && pixbuf == NULL)
     g_set_error_literal (error, PL_ERROR, PL_ERROR_FOREIGN,
                          _ ("This is not a picture that can be read. Save it as JPEG or PNG."));
 
@@ -71,7 +134,7 @@ pl_backdrop_load_picture (GFile *file, GError **error)
 static GBytes *
 make_pixels (GBytes *encoded)
 {
-  g_autoptr (GdkPixbuf) pixbuf = decode (encoded);
+  g_autoptr (GdkPixbuf) pixbuf = decode (encoded, &(Limit){ (gint64) MAX_PIXELS * MAX_PIXELS });
   int width = pixbuf != NULL ? gdk_pixbuf_get_width (pixbuf) : 0;
   int height = pixbuf != NULL ? gdk_pixbuf_get_height (pixbuf) : 0;
   gsize size = sizeof (Decoded) + sizeof (guint32) * width * height;

@@ -9,7 +9,8 @@
 #include "draw/pl-ink.h"
 #include "model/pl-map.h"
 
-/* Any image that GdkPixbuf reads, turned upright and made small enough to keep in a campaign. */
+/* A JPEG, PNG, TIFF, GIF, BMP or WebP, turned upright and made small enough to keep in a campaign.
+ */
 PlPicture *pl_backdrop_load_picture (GFile *file, GError **error);
 
 /* In pixels, or 0 by 0 if it cannot be decoded. */

@@ -8,6 +8,7 @@
 
 #include "base/pl-error.h"
 #include "base/pl-text.h"
+#include "store/pl-census.h"
 #include "store/pl-osm-graph.h"
 #include "store/pl-osm-tags.h"
 #include "store/pl-packed-file.h"
@@ -17,9 +18,13 @@
 
 /* The middle of a large city is a tenth of either. */
 #define MOST_BYTES ((gint64) 2000 * 1000 * 1000)
-#define MOST_OBJECTS 8000000
+#define MOST_HELD_BYTES ((gsize) 128 * 1000 * 1000)
 
-#define MAX_VALUE 256
+/* libxml2 takes minutes over a tag with a million attributes, so no tag may span more than this. */
+#define MOST_IDLE_BLOCKS 4
+
+/* OpenStreetMap allows 255 characters, of up to four bytes. */
+#define MAX_VALUE 1024
 
 typedef enum
 {
@@ -37,6 +42,8 @@ typedef struct
   GError *error;
   int depth;
   GString *remark;
+  gsize name_bytes;
+  int n_idle_blocks; /* since an element last began */
 
   /* The object that is being read. */
   Context context;
@@ -128,6 +135,14 @@ foreign_error_new (void)
   return g_error_new_literal (
       PL_ERROR, PL_ERROR_FOREIGN,
       _ ("This is not OpenStreetMap XML. Use Export on openstreetmap.org, or ask Overpass for XML and not JSON."));
+}
+
+static GError *
+excess_error_new (void)
+{
+  return g_error_new_literal (
+      PL_ERROR, PL_ERROR_REFUSED,
+      _ ("The file covers far more than a table needs. Download or cut out an extract of about 15 km square."));
 }
 
 /* JOSM writes one for each download. */
@@ -242,7 +257,9 @@ element_started (void *data,
   const Attributes attributes = { parts, n_attributes };
 
   self->depth++;
-  if (self->depth == 1 && !g_str_equal (element, "osm"))
+  self->n_idle_blocks = 0;
+  if ((self->depth == 1 && !g_str_equal (element, "osm")) || self->depth > PL_MAX_XML_DEPTH
+      || n_attributes + n_namespaces > PL_MAX_XML_ATTRIBUTES)
     fail (self, foreign_error_new ());
   else if (self->depth == 2)
     begin_object (self, element, &attributes);
@@ -257,7 +274,7 @@ element_started (void *data,
 
 /* Only places and rivers are labelled. */
 static const char *
-keep_name (const Reader *self)
+keep_name (Reader *self)
 {
   g_autofree char *name = NULL;
 
@@ -265,6 +282,7 @@ keep_name (const Reader *self)
     return NULL;
 
   name = pl_text_tidy (self->name);
+  self->name_bytes += strlen (name) + 4 * sizeof name;
 
   return *name != '\0' ? g_string_chunk_insert_const (self->graph->landscape->names, name) : NULL;
 }
@@ -368,7 +386,6 @@ pbf_error_new (void)
 static void
 feed (Reader *self, PlPackedFile *packed, const PlProgress *progress)
 {
-  const PlOsmGraph *graph = self->graph;
   g_autofree char *block = g_malloc (BLOCK_SIZE);
   gint64 total = 0;
 
@@ -386,14 +403,10 @@ feed (Reader *self, PlPackedFile *packed, const PlProgress *progress)
 
       total += size;
       if (total > MOST_BYTES
-          || graph->nodes->len + graph->mentions->len + graph->ways->len + graph->members->len
-                     + graph->relations->len
-                 > MOST_OBJECTS)
-        fail (
-            self,
-            g_error_new_literal (
-                PL_ERROR, PL_ERROR_REFUSED,
-                _ ("The file covers far more than a table needs. Download or cut out an extract of about 15 km square.")));
+          || pl_osm_graph_measure (self->graph) + self->name_bytes > MOST_HELD_BYTES)
+        fail (self, excess_error_new ());
+      else if (size == BLOCK_SIZE && ++self->n_idle_blocks > MOST_IDLE_BLOCKS)
+        fail (self, foreign_error_new ());
     }
 }
 
@@ -438,13 +451,14 @@ pl_osm_file_read (GFile *file, const PlProgress *progress, GError **error)
       g_error_free (reader.error);
       reader.error = pbf_error_new ();
     }
+  if (reader.error == NULL && !pl_osm_graph_resolve (&graph))
+    reader.error = excess_error_new ();
   if (reader.error != NULL)
     {
       g_propagate_error (error, reader.error);
       return NULL;
     }
 
-  pl_osm_graph_resolve (&graph);
   said = pl_text_tidy (remark->str);
   if (*said != '\0')
     g_ptr_array_add (graph.landscape->notes,

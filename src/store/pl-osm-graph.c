@@ -8,6 +8,9 @@
 /* An extract has the whole of each way that it touches, so the outermost places mean little. */
 #define STRAGGLERS 0.03
 
+/* Each mention of a way as a member makes another copy of its places. */
+#define MOST_MEMBER_PLACES 8000000
+
 typedef struct
 {
   int n_ways;      /* that lack nodes */
@@ -37,6 +40,27 @@ pl_osm_graph_clear (PlOsmGraph *self)
   g_array_unref (self->relations);
   g_array_unref (self->members);
   g_clear_pointer (&self->landscape, pl_landscape_unref);
+}
+
+gsize
+pl_osm_graph_measure (const PlOsmGraph *self)
+{
+  GArray *const arrays[] = {
+    self->nodes,
+    self->mentions,
+    self->ways,
+    self->relations,
+    self->members,
+    self->landscape->landmarks,
+    self->landscape->strands,
+    self->landscape->places,
+  };
+  gsize size = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
+    size += (gsize) arrays[i]->len * g_array_get_element_size (arrays[i]);
+
+  return size;
 }
 
 /* Nodes and objects both start with their ids. */
@@ -230,15 +254,38 @@ note_gaps (const PlOsmGraph *self, const Gaps *gaps)
     g_ptr_array_add (notes, g_strdup (_ ("The coastline was skipped. Draw the sea as a river.")));
 }
 
-void
+static guint64
+count_member_places (const PlOsmGraph *self)
+{
+  guint64 count = 0;
+
+  for (guint i = 0; i < self->relations->len; i++)
+    {
+      const PlOsmObject *relation = &g_array_index (self->relations, PlOsmObject, i);
+
+      for (guint j = relation->first; j < relation->first + relation->count; j++)
+        {
+          const PlOsmObject *way =
+              find (self->ways, g_array_index (self->members, PlOsmObject, j).id);
+
+          count += way != NULL ? way->count : 0;
+        }
+    }
+
+  return count;
+}
+
+gboolean
 pl_osm_graph_resolve (PlOsmGraph *self)
 {
   Gaps gaps = { 0 };
 
-  g_array_sort (self->nodes, compare_ids);
   merge_repeats (self->ways);
   merge_repeats (self->relations);
+  if (count_member_places (self) > MOST_MEMBER_PLACES)
+    return FALSE;
 
+  g_array_sort (self->nodes, compare_ids);
   for (guint i = 0; i < self->relations->len; i++)
     add_relation (self, &g_array_index (self->relations, PlOsmObject, i), &gaps);
   for (guint i = 0; i < self->ways->len; i++)
@@ -247,4 +294,6 @@ pl_osm_graph_resolve (PlOsmGraph *self)
   if (!self->has_bounds && self->landscape->places->len > 0)
     find_bounds (self->landscape);
   note_gaps (self, &gaps);
+
+  return TRUE;
 }

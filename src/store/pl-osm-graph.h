@@ -42,7 +42,11 @@ typedef struct
 void pl_osm_graph_init (PlOsmGraph *self);
 void pl_osm_graph_clear (PlOsmGraph *self);
 
-/* Adds the lines and areas to the landscape, with notes of what was missing. */
-void pl_osm_graph_resolve (PlOsmGraph *self);
+/* How many bytes it holds, besides names. */
+gsize pl_osm_graph_measure (const PlOsmGraph *self);
+
+/* Adds the lines and areas to the landscape, with notes of what was missing. Returns FALSE, with
+ * none added, if the relations would make too many places of them. */
+gboolean pl_osm_graph_resolve (PlOsmGraph *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PlOsmGraph, pl_osm_graph_clear)

@@ -10,21 +10,29 @@
 
 #define BLOCK_SIZE ((gsize) 64 * 1024)
 
+/* Maps pack to a twentieth at best. The allowance is for tiles of the sea, which pack to nothing.
+ */
+#define MAX_RATIO 200
+#define ALLOWANCE ((goffset) 64 * 1024 * 1024)
+
 struct _PlPackedFile
 {
   struct archive *archive;
   char *name;
   goffset size;
+  goffset unpacked;
+  gboolean is_in_entry;
 };
 
 static void
 report_damage (const PlPackedFile *self, GError **error)
 {
-  const char *cause = archive_error_string (self->archive);
+  const char *said = archive_error_string (self->archive);
+  g_autofree char *cause = g_utf8_make_valid (said != NULL ? said : "?", -1);
 
   g_set_error (error, PL_ERROR, PL_ERROR_DAMAGED,
                _ ("The file cannot be unpacked (%s). It may be cut short: download it again."),
-               cause != NULL ? cause : "?");
+               cause);
 }
 
 PlPackedFile *
@@ -71,12 +79,47 @@ pl_packed_file_free (PlPackedFile *self)
   g_free (self);
 }
 
+/* Returns FALSE if that is too many. */
+static gboolean
+count_unpacked (PlPackedFile *self, gssize n_bytes, GError **error)
+{
+  self->unpacked += n_bytes;
+  if (self->unpacked <= ALLOWANCE + MAX_RATIO * archive_filter_bytes (self->archive, -1))
+    return TRUE;
+
+  g_set_error (
+      error, PL_ERROR, PL_ERROR_REFUSED,
+      _ ("The file unpacks to more than %d times its size, which no real map does. Download it again."),
+      MAX_RATIO);
+
+  return FALSE;
+}
+
+/* libarchive may have to unpack an entry to get past it, and would do that without any limit. */
+static gboolean
+skip_entry (PlPackedFile *self, GError **error)
+{
+  g_autofree char *block = g_malloc (BLOCK_SIZE);
+  gssize n_read;
+
+  while ((n_read = archive_read_data (self->archive, block, BLOCK_SIZE)) > 0)
+    if (!count_unpacked (self, n_read, error))
+      return FALSE;
+
+  return TRUE;
+}
+
 const char *
 pl_packed_file_next (PlPackedFile *self, GError **error)
 {
   struct archive_entry *entry;
-  int status = archive_read_next_header (self->archive, &entry);
+  int status;
 
+  if (self->is_in_entry && !skip_entry (self, error))
+    return NULL;
+
+  status = archive_read_next_header (self->archive, &entry);
+  self->is_in_entry = status == ARCHIVE_OK || status == ARCHIVE_WARN;
   if (status < ARCHIVE_WARN)
     report_damage (self, error);
   if (status < ARCHIVE_WARN || status == ARCHIVE_EOF)
@@ -97,7 +140,7 @@ pl_packed_file_read (PlPackedFile *self, void *buffer, gsize size, GError **erro
   if (n_read < 0)
     report_damage (self, error);
 
-  return MAX (n_read, -1);
+  return n_read >= 0 && count_unpacked (self, n_read, error) ? n_read : -1;
 }
 
 double

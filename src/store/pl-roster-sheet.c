@@ -13,6 +13,7 @@
 
 #define MAX_COUNT 9999
 #define MAX_STANDS 100000
+#define MAX_NAME_BYTES 16000000 /* of them all, since each stand of a row has a copy */
 
 typedef enum
 {
@@ -243,11 +244,21 @@ read_row (const PlSheetRow *cells,
   return row;
 }
 
+/* A stand with no name is called after its unit. */
+static gsize
+measure_names (const PlSheetRow *row)
+{
+  const char *name = row->cells[row->cells[COLUMN_STAND] != NULL ? COLUMN_STAND : COLUMN_UNIT];
+
+  return name != NULL ? strlen (name) : 0;
+}
+
 static GArray *
 read_rows (const PlSheet *sheet, gboolean has_figures, const PlTypeIndex *types, GError **faults)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
   gboolean needs_side = FALSE;
+  gsize name_bytes = 0;
   int n_stands = 0;
 
   for (guint i = 0; i < sheet->rows->len; i++)
@@ -266,6 +277,14 @@ read_rows (const PlSheet *sheet, gboolean has_figures, const PlTypeIndex *types,
             faults, row.cells,
             _ ("It takes the sheet over %d stands, which is the most that can be imported."),
             MAX_STANDS);
+
+      name_bytes += row.count * measure_names (row.cells);
+      if (name_bytes > MAX_NAME_BYTES)
+        {
+          pl_sheet_add_fault (faults, row.cells,
+                              _ ("The names are too long for so many stands. Shorten them."));
+          break;
+        }
     }
 
   return rows;

@@ -12,6 +12,9 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SEPARATORS ",;\t|"
 #define MAX_SIZE (16 * 1024 * 1024)
+#define MAX_ROWS 110000
+#define MAX_CELLS 1000000
+#define MAX_CELL_LENGTH 32767 /* in characters, as in Excel */
 #define MAX_TITLE_ROWS 100
 #define MAX_FAULTS 10
 
@@ -20,6 +23,12 @@ typedef struct
 {
   GPtrArray *rows; /* of arrays of strings */
   GPtrArray *row;  /* being read */
+  gboolean is_row_filled;
+  guint n_blank_rows; /* since the last of @rows. A spreadsheet may end with a million. */
+  guint n_cells;      /* in @rows */
+  guint most_rows;
+  gboolean is_cut; /* at a limit, so that the rest is not kept */
+  gboolean has_long_cell;
   int last_ending;
   gboolean is_closed; /* no quotation is left open at the end */
   char separator;
@@ -40,10 +49,27 @@ typedef struct
   int missing; /* one that it must name and does not */
 } Header;
 
+static guint
+count_rows (const Grid *grid)
+{
+  return grid->rows->len + grid->n_blank_rows;
+}
+
 static void
 take_cell (void *text, size_t length, void *data)
 {
-  g_ptr_array_add (((Grid *) data)->row, g_strndup (text != NULL ? text : "", length));
+  Grid *grid = data;
+
+  if (grid->is_cut)
+    return;
+
+  grid->has_long_cell =
+      length > MAX_CELL_LENGTH && g_utf8_strlen (text, (gssize) length) > MAX_CELL_LENGTH;
+  grid->is_cut = grid->has_long_cell || grid->n_cells + grid->row->len >= MAX_CELLS
+                 || (length > 0 && count_rows (grid) >= grid->most_rows);
+  grid->is_row_filled |= length > 0;
+  if (!grid->is_cut)
+    g_ptr_array_add (grid->row, g_strndup (text != NULL ? text : "", length));
 }
 
 static void
@@ -53,9 +79,21 @@ take_row (int ending, void *data)
   gboolean is_second_half = ending == CSV_LF && grid->last_ending == CSV_CR && grid->row->len == 0;
 
   grid->last_ending = ending;
-  if (is_second_half)
+  if (is_second_half || grid->is_cut)
     return;
 
+  if (!grid->is_row_filled)
+    {
+      g_ptr_array_set_size (grid->row, 0);
+      grid->n_blank_rows++;
+      return;
+    }
+
+  for (; grid->n_blank_rows > 0; grid->n_blank_rows--)
+    g_ptr_array_add (grid->rows, g_ptr_array_new ());
+
+  grid->n_cells += grid->row->len;
+  grid->is_row_filled = FALSE;
   g_ptr_array_add (grid->rows, grid->row);
   grid->row = g_ptr_array_new_with_free_func (g_free);
 }
@@ -78,7 +116,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Grid, grid_free)
 
 /* Lenient, for the sake of 4.2" mortars, and then strict about a quotation that never ends. */
 static Grid *
-grid_new (const char *text, gsize length, char separator)
+grid_new (const char *text, gsize length, char separator, guint most_rows)
 {
   Grid *self = g_new0 (Grid, 1);
   struct csv_parser parser;
@@ -87,6 +125,7 @@ grid_new (const char *text, gsize length, char separator)
   self->row = g_ptr_array_new_with_free_func (g_free);
 
   self->separator = separator;
+  self->most_rows = most_rows;
 
   csv_init (&parser, CSV_REPALL_NL);
   csv_set_delim (&parser, (unsigned char) separator);
@@ -195,23 +234,38 @@ header_find (Header *self, const Grid *grid)
 static Grid *
 find_grid (const char *text, gsize length, Header *header)
 {
-  Grid *best = NULL;
+  char best = *SEPARATORS;
   int most = -1;
 
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
     {
-      g_autoptr (Grid) grid = grid_new (text, length, *separator);
+      g_autoptr (Grid) grid = grid_new (text, length, *separator, MAX_TITLE_ROWS);
 
       header_find (header, grid);
       if (header->n_known > most)
         {
-          g_clear_pointer (&best, grid_free);
-          best = g_steal_pointer (&grid);
+          best = *separator;
           most = header->n_known;
         }
     }
 
-  return best;
+  return grid_new (text, length, best, MAX_ROWS);
+}
+
+static gboolean
+check_size (const Grid *grid, GError **error)
+{
+  if (grid->has_long_cell)
+    g_set_error (
+        error, PL_ERROR, PL_ERROR_SHEET,
+        _ ("Row %u has a cell of more than %d characters. Shorten it, or look for a stray quotation mark."),
+        count_rows (grid) + 1, MAX_CELL_LENGTH);
+  else if (grid->is_cut)
+    g_set_error (error, PL_ERROR, PL_ERROR_SHEET,
+                 _ ("The sheet has more than %d rows or %d cells. Split it into smaller ones."),
+                 MAX_ROWS, MAX_CELLS);
+
+  return !grid->is_cut;
 }
 
 /* Any apostrophes in front are passed over, so that a name that has its own comes back whole. */
@@ -355,7 +409,7 @@ take_rows (PlSheet *self, const Grid *grid, Header *header, guint first, GError 
     }
 
   if (!grid->is_closed)
-    pl_sheet_add_fault (faults, &(PlSheetRow){ (int) grid->rows->len + 1 },
+    pl_sheet_add_fault (faults, &(PlSheetRow){ (int) count_rows (grid) + 1 },
                         _ ("A quotation mark is opened, and never closed."));
   else if (self->rows->len == 0 && *faults == NULL)
     g_set_error_literal (faults, PL_ERROR, PL_ERROR_SHEET,
@@ -376,10 +430,10 @@ check_text (const char *text, gsize length, GError **error)
   if (g_utf8_validate_len (text, length, &end))
     return TRUE;
 
-  before = grid_new (text, (gsize) (end - text), ',');
+  before = grid_new (text, (gsize) (end - text), ',', MAX_ROWS);
   g_set_error (error, PL_ERROR, PL_ERROR_SHEET,
                _ ("Row %u: The text is not UTF-8. In your spreadsheet, save it as “CSV UTF-8”."),
-               before->rows->len + (before->last_ending != EOF));
+               count_rows (before) + (before->last_ending != EOF));
 
   return FALSE;
 }
@@ -430,6 +484,9 @@ pl_sheet_read (GBytes *bytes, const PlSheetColumn *columns, int n_columns, GErro
     return NULL;
 
   grid = find_grid (text, length, &header);
+  if (!check_size (grid, error))
+    return NULL;
+
   first = header_find (&header, grid);
   if (header.missing != PL_NONE)
     {

@@ -11,7 +11,9 @@
 /* Samples along the side of a tile at one second of arc. */
 #define LARGEST_SIZE 3601
 #define LARGEST_BYTES (2 * LARGEST_SIZE * LARGEST_SIZE)
-#define MOST_TILES 8
+
+/* A table lies on four at most, and this many of the largest take 156 MB. */
+#define MOST_TILES 6
 
 static int
 read_degrees (const GMatchInfo *match, int group)

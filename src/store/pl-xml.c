@@ -7,8 +7,7 @@
 #include <libxml/xmlwriter.h>
 
 #include "base/pl-error.h"
-
-#define MAX_FILE_SIZE ((gsize) 256 * 1024 * 1024)
+#include "store/pl-census.h"
 
 #define TAIL_LENGTH 256
 
@@ -20,11 +19,11 @@ struct _PlXml
   xmlTextReader *reader;
   GInputStream *stream;
   gsize size;
-  gboolean drained; /* the stream has ended */
-  GString *tail;    /* its last few bytes */
-  gboolean peeked;  /* the reader is on a tag that has not been entered or left */
-  gboolean empty;   /* the current element is <like-this/> */
-  gboolean is_in_text;
+  gboolean drained;       /* the stream has ended */
+  GString *tail;          /* its last few bytes */
+  gboolean peeked;        /* the reader is on a tag that has not been entered or left */
+  gboolean empty;         /* the current element is <like-this/> */
+  GString *text;          /* so far, while in an element of text */
   const xmlNode *element; /* the one just entered, for as long as its attributes can be read */
   guint64 attributes_read;
   int line;
@@ -59,6 +58,18 @@ damage_at (int line, const char *cause)
                       cause);
 }
 
+int
+pl_xml_line (const PlXml *self)
+{
+  return self->line;
+}
+
+void
+pl_xml_blame_line (PlXml *self, int line)
+{
+  self->line = line;
+}
+
 void
 pl_xml_fail (PlXml *self, const char *format, ...)
 {
@@ -81,9 +92,8 @@ read_stream (void *data, char *buffer, int length)
 
   self->size += MAX (n_read, 0);
   self->drained = n_read == 0;
-  if (self->size > MAX_FILE_SIZE && error == NULL)
-    error = g_error_new_literal (PL_ERROR, PL_ERROR_FOREIGN,
-                                 _ ("The file is too large to be a campaign."));
+  if (self->size > (gsize) PL_MAX_FILE_MEGABYTES << 20 && error == NULL)
+    error = pl_census_size_error_new ();
   if (error == NULL)
     {
       g_string_append_len (self->tail, buffer, n_read);
@@ -140,6 +150,7 @@ pl_xml_new_reader (GInputStream *stream)
 
   self->stream = stream;
   self->tail = g_string_new (NULL);
+  pl_census_take (stream, &self->error);
   self->reader = xmlReaderForIO (read_stream, NULL, self, NULL, NULL,
                                  XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT);
   xmlTextReaderSetStructuredErrorHandler (self->reader, report, self);
@@ -201,6 +212,7 @@ peek (PlXml *self)
 
   while (!self->peeked && pl_xml_is_sound (self))
     {
+      gboolean is_text;
       int type;
 
       if (xmlTextReaderRead (self->reader) != 1)
@@ -212,13 +224,15 @@ peek (PlXml *self)
       /* Reading an attribute expands entities whatever the flags, so none may be declared. */
       type = xmlTextReaderNodeType (self->reader);
       if (type == XML_READER_TYPE_DOCUMENT_TYPE)
-        pl_xml_fail_with (
-            self, g_error_new_literal (
-                      PL_ERROR, PL_ERROR_FOREIGN,
-                      _ ("This is not a Phaseline file: it has a document type declaration.")));
+        pl_xml_fail_with (self, pl_census_doctype_error_new ());
 
-      if ((type == XML_READER_TYPE_TEXT || type == XML_READER_TYPE_CDATA) && !self->is_in_text)
+      is_text = type == XML_READER_TYPE_TEXT || type == XML_READER_TYPE_CDATA;
+      if (self->text == NULL && is_text)
         pl_xml_fail (self, _ ("there is text where none belongs"));
+      else if (self->text != NULL
+               && (is_text || type == XML_READER_TYPE_WHITESPACE
+                   || type == XML_READER_TYPE_SIGNIFICANT_WHITESPACE))
+        g_string_append (self->text, (const char *) xmlTextReaderConstValue (self->reader));
 
       self->peeked = type == XML_READER_TYPE_ELEMENT || type == XML_READER_TYPE_END_ELEMENT;
     }
@@ -320,17 +334,6 @@ pl_xml_finish_writing (PlXml *self)
   return g_bytes_new (xmlBufferContent (self->buffer), xmlBufferLength (self->buffer));
 }
 
-/* Takes what libxml2 allocated. */
-static char *
-adopt (xmlChar *text)
-{
-  char *copy = g_strdup ((const char *) text);
-
-  xmlFree (text);
-
-  return copy;
-}
-
 /* No entities can be declared, so a value is a single text node. It lasts until the next tag. */
 static const char *
 get_attribute (PlXml *self, const char *name)
@@ -426,6 +429,14 @@ pl_xml_int (PlXml *self, const char *name, int *value, int min, int max)
 }
 
 void
+pl_xml_saturating_int (PlXml *self, const char *name, int *value, int min, int max)
+{
+  int nearest = CLAMP (*value, min, max);
+
+  pl_xml_int (self, name, pl_xml_is_reading (self) ? value : &nearest, min, max);
+}
+
+void
 pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value)
 {
   g_autofree char *text = NULL;
@@ -460,8 +471,8 @@ pl_xml_flag (PlXml *self, const char *name, gboolean *value)
 void
 pl_xml_point (PlXml *self, PlPoint *value)
 {
-  pl_xml_int (self, "x", &value->x, -PL_MAX_LENGTH, PL_MAX_LENGTH);
-  pl_xml_int (self, "y", &value->y, -PL_MAX_LENGTH, PL_MAX_LENGTH);
+  pl_xml_saturating_int (self, "x", &value->x, -PL_MAX_LENGTH, PL_MAX_LENGTH);
+  pl_xml_saturating_int (self, "y", &value->y, -PL_MAX_LENGTH, PL_MAX_LENGTH);
 }
 
 void
@@ -556,14 +567,9 @@ pl_xml_text (PlXml *self, const char *name, char **value)
   text = g_string_new (NULL);
   if (pl_xml_require (self, name))
     {
-      g_autofree char *content = NULL;
-
-      end_attributes (self);
-      content = adopt (xmlTextReaderReadString (self->reader));
-      g_string_append (text, content != NULL ? content : "");
-      self->is_in_text = TRUE;
+      self->text = text;
       pl_xml_leave (self);
-      self->is_in_text = FALSE;
+      self->text = NULL;
     }
 
   g_free (*value);

@@ -38,6 +38,11 @@ GBytes *pl_xml_finish_writing (PlXml *self);
 /* Records a damaged file, with the current line. */
 void pl_xml_fail (PlXml *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* For a fault that shows only further on: the line of the element that was last entered, and a way
+ * to make that the current one again. */
+int pl_xml_line (const PlXml *self);
+void pl_xml_blame_line (PlXml *self, int line);
+
 /* Takes @error. */
 void pl_xml_fail_with (PlXml *self, GError *error);
 
@@ -60,6 +65,9 @@ void pl_xml_string (PlXml *self, const char *name, char **value);
 void pl_xml_id (PlXml *self, const char *name, char **value);              /* one word */
 void pl_xml_optional_string (PlXml *self, const char *name, char **value); /* NULL if left out */
 void pl_xml_int (PlXml *self, const char *name, int *value, int min, int max);
+/* For a count or a place that play adds to. One that has gone out of range is written as the
+ * nearest that is in it, so that whatever was opened can be saved. */
+void pl_xml_saturating_int (PlXml *self, const char *name, int *value, int min, int max);
 void pl_xml_term (PlXml *self, const char *name, const PlVocabulary *terms, int *value);
 /* These two leave out a value of 0, and change nothing if they read none. */
 void pl_xml_optional_int (PlXml *self, const char *name, int *value, int min, int max);
