@@ -78,6 +78,7 @@ foreach name : [
   'terrain/test-editing',
   'terrain/test-generator',
   'store/test-artillery-file',
+  'store/test-bad-input',
   'store/test-campaign-file',
   'store/test-type-sheet',
   'store/test-roster-sheet',

@@ -257,7 +257,8 @@ pl_narrator_verdict (const PlNarrator *self, const PlRoll *roll, int outcome)
   if (outcome == 0)
     return _ (phrase->no);
 
-  return _ (outcome < pl_roll_greatest_outcome (roll) ? phrase->partly : phrase->yes);
+  return _ (outcome < pl_roll_greatest_outcome (roll) && phrase->partly != NULL ? phrase->partly
+                                                                                : phrase->yes);
 }
 
 static char *

@@ -7,6 +7,7 @@
 #include "store/pl-sections.h"
 
 #define MAX_COUNT 99
+#define MAX_ENTRY_SIZE 10000
 
 static void
 read_optional_int (PlXml *xml, const char *name, int *value, int least, int most)
@@ -49,6 +50,9 @@ read_grade (PlXml *xml, PlArmyGrade *grade)
       read_optional_int (xml, "from", &band->from, PL_FIRST_YEAR, PL_LAST_YEAR);
       pl_xml_term (xml, "quality", &pl_qualities, (int *) &band->quality);
     }
+
+  if (grade->bands->len == 0)
+    pl_xml_fail (xml, _ ("“%s” is missing"), "band");
 }
 
 static void
@@ -106,6 +110,24 @@ read_part (PlXml *xml, const PlPattern *whole, PlArmyPart *part)
     pl_xml_fail (xml, _ ("there is no entry “%s” before this one"), id);
 }
 
+/* Its stands and units in all years together. Each part has been checked already. */
+static gint64
+measure (const PlPattern *pattern)
+{
+  gint64 size = 1;
+
+  for (guint i = 0; i < pattern->lines->len; i++)
+    size += g_array_index (pattern->lines, PlArmyLine, i).count;
+  for (guint i = 0; i < pattern->parts->len && size <= MAX_ENTRY_SIZE; i++)
+    {
+      const PlArmyPart *part = &g_array_index (pattern->parts, PlArmyPart, i);
+
+      size += part->count * measure (part->pattern);
+    }
+
+  return size;
+}
+
 static void
 read_pattern (PlXml *xml, PlArmy *army, PlPattern *pattern)
 {
@@ -135,6 +157,9 @@ read_pattern (PlXml *xml, PlArmy *army, PlPattern *pattern)
     read_line (xml, army, line);
   for (; (part = pl_array_xml (xml, "units", pattern->parts, 0)) != NULL; pl_xml_leave (xml))
     read_part (xml, pattern, part);
+
+  if (pl_xml_is_sound (xml) && measure (pattern) > MAX_ENTRY_SIZE)
+    pl_xml_fail (xml, _ ("an entry can have no more than %d stands and units"), MAX_ENTRY_SIZE);
 }
 
 static void
@@ -169,7 +194,7 @@ pl_army_read (GInputStream *stream, GError **error)
   g_autoptr (PlXml) xml = pl_xml_new_reader (stream);
   g_autoptr (PlArmy) army = pl_army_new ();
 
-  if (pl_xml_enter (xml, "army", TRUE))
+  if (pl_xml_require (xml, "army"))
     {
       read_army (xml, army);
       pl_xml_leave (xml);

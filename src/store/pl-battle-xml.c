@@ -40,6 +40,31 @@ stand_xml (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, P
   pl_xml_flag (xml, "short", &state->markers[pl_rule_set_of (campaign)->short_marker]);
 }
 
+/* A carrier is never itself carried, which also rules out circles. @lines has each stand's. */
+static void
+check_carriers (PlXml *xml, const PlState *opening, const GArray *lines)
+{
+  int line = pl_xml_line (xml);
+
+  for (int i = 0; i < opening->n_stands && pl_xml_is_sound (xml); i++)
+    {
+      const PlStandState *rider = &opening->stands[i];
+      int carrier = rider->carrier != 0 ? pl_state_find (opening, rider->carrier) : PL_NONE;
+
+      pl_xml_blame_line (xml, g_array_index (lines, int, i));
+      if (rider->carrier == 0 && rider->post == PL_POST_CARRIED)
+        pl_xml_fail (xml, _ ("“%s” is missing"), "carrier");
+      else if (rider->carrier != 0 && carrier == PL_NONE)
+        pl_xml_fail (xml, _ ("stand %d is not in this battle"), rider->carrier);
+      else if (rider->carrier != 0
+               && (opening->stands[carrier].side != rider->side
+                   || opening->stands[carrier].carrier != 0))
+        pl_xml_fail (xml, _ ("stand %d cannot ride in stand %d"), rider->id, rider->carrier);
+    }
+
+  pl_xml_blame_line (xml, line);
+}
+
 static void
 claims_xml (PlXml *xml, const PlBattle *battle)
 {
@@ -64,6 +89,8 @@ claims_xml (PlXml *xml, const PlBattle *battle)
           pl_xml_int (xml, "for", &claim->subject, 1, PL_MAX_ID);
           pl_xml_int (xml, "value", &claim->value, is_count ? 0 : 1,
                       is_count ? PL_MAX_KILLS : PL_D6);
+          if (is_count && pl_state_find (battle->opening, claim->subject) == PL_NONE)
+            pl_xml_fail (xml, _ ("stand %d is not in this battle"), claim->subject);
         }
     }
 }
@@ -150,7 +177,9 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
   static const char *const dice_names[PL_N_SIDES] = { "first-dice", "second-dice" };
   static const char *const computer_names[PL_N_SIDES] = { "first-computer", "second-computer" };
   g_autoptr (GArray) stands = g_array_new (FALSE, FALSE, sizeof (PlStandState));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) units = g_hash_table_new (NULL, NULL);
   const PlScenario *scenario = scenario_attribute (xml, campaign, battle);
   PlSetting setting =
       scenario != NULL ? pl_campaign_setting (campaign, scenario) : (PlSetting){ 0 };
@@ -186,6 +215,10 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
       stand_xml (xml, campaign, setting.scenario, stand);
       if (!g_hash_table_add (ids, GINT_TO_POINTER (stand->id)))
         pl_xml_fail (xml, _ ("stand %d is listed twice"), stand->id);
+      if (!g_hash_table_add (units, GINT_TO_POINTER (stand->unit))
+          && (stand[-1].unit != stand->unit || stand[-1].side != stand->side))
+        pl_xml_fail (xml, _ ("stand %d is apart from the rest of unit %d"), stand->id, stand->unit);
+      g_array_append_vals (lines, &(int){ pl_xml_line (xml) }, 1);
       if (battle == NULL && !values.accepted && is_engaged (campaign, stand->id))
         pl_xml_fail (xml, _ ("stand %d is in two open battles"), stand->id);
     }
@@ -212,6 +245,7 @@ battle_xml (PlXml *xml, PlCampaign *campaign, PlBattle *battle)
           battle->by_computer[side] = values.by_computer[side];
         }
       g_ptr_array_add (campaign->battles, battle);
+      check_carriers (xml, battle->opening, lines);
     }
 
   orders_xml (&(PlBattleXml){ xml, pl_rule_set_of (campaign), battle }, battle);

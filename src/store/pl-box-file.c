@@ -27,7 +27,7 @@ box_xml (PlXml *xml, GArray *box)
   int version = 1;
   PlPiece *piece;
 
-  if (!pl_xml_enter (xml, "terrain-box", TRUE))
+  if (!pl_xml_require (xml, "terrain-box"))
     return;
 
   pl_xml_int (xml, "version", &version, 1, 1);

@@ -47,7 +47,7 @@ rolled_xml (const PlBattleXml *context, PlEvent *event)
   pl_side_attribute (xml, "side", context->battle->setting.scenario, &roll->side);
   pl_xml_int (xml, "sides", &roll->sides, 2, PL_MAX_SIDES);
   if (pl_xml_has (xml, "number", roll->number != 0))
-    pl_xml_int (xml, "number", &roll->number, 0, PL_MAX_DICE);
+    pl_xml_saturating_int (xml, "number", &roll->number, 0, PL_MAX_DICE);
   if (pl_xml_has (xml, "margin", roll->margin != 0))
     pl_xml_int (xml, "margin", &roll->margin, 0, PL_MAX_SIDES);
   pl_xml_int (xml, "outcome", &event->rolled.outcome, 0, PL_MAX_DICE);
@@ -106,7 +106,7 @@ token_xml (const PlBattleXml *context, PlToken *token)
 
   pl_term_attribute (context, "kind", PL_TOPIC_TOKEN, &token->kind);
   pl_side_attribute (xml, "side", context->battle->setting.scenario, &token->side);
-  pl_xml_int (xml, "number", &token->number, 0, PL_MAX_DICE);
+  pl_xml_saturating_int (xml, "number", &token->number, 0, PL_MAX_DICE);
   pl_xml_point (xml, &token->at);
   pl_xml_facing (xml, &token->facing);
   pl_xml_int (xml, "length", &token->length, 0, PL_MAX_LENGTH);
@@ -124,7 +124,11 @@ token_xml (const PlBattleXml *context, PlToken *token)
   for (int i = 0; pl_xml_is_reading (xml) && i < token->n_stands; i++)
     token->stands[i] = (gint16) stands[i];
   for (int i = 0; pl_xml_is_reading (xml) && i < PL_MAX_FIELDS; i++)
-    token->facts[i] = (gint16) facts[i];
+    {
+      if (facts[i] > G_MAXINT16)
+        pl_xml_fail (xml, _ ("a marker on the table cannot hold the value %d"), facts[i]);
+      token->facts[i] = (gint16) facts[i];
+    }
 }
 
 static void
@@ -143,7 +147,7 @@ detail_xml (const PlBattleXml *context, PlEvent *event)
       break;
     case PL_EVENT_MARKER:
       pl_term_attribute (context, "name", PL_TOPIC_MARKER, &event->marker.marker);
-      pl_xml_int (xml, "value", &event->marker.value, 0, MAX_MARKER_VALUE);
+      pl_xml_saturating_int (xml, "value", &event->marker.value, 0, MAX_MARKER_VALUE);
       break;
     case PL_EVENT_STATUS:
       pl_xml_term (xml, "is", &(PlVocabulary){ pl_statuses.terms, context->rules->n_statuses },

@@ -59,6 +59,7 @@ static void
 edit_xml (const PlBattleXml *context, PlEvent *edit, gboolean is_whole)
 {
   if (!pl_event_xml (context, edit, TRUE) || edit->kind >= PL_EVENT_ATTACKED
+      || edit->kind == PL_EVENT_POSTED
       || (is_whole && edit->stand == PL_NONE && pl_event_kind_needs_stand (edit->kind)))
     pl_xml_fail (context->xml, _ ("the edit does not say what to change"));
 }
@@ -94,6 +95,16 @@ declarations_xml (const PlBattleXml *context, PlOrder *order)
     }
 }
 
+/* The battle holds the orders before this one. */
+static void
+check_turn (const PlBattleXml *context, const PlOrder *order)
+{
+  if (order->kind == PL_ORDER_BEGIN && context->battle->records->len > 0)
+    pl_xml_fail (context->xml, _ ("the battle begins a second time"));
+  if (order->kind != PL_ORDER_EDIT && pl_state_is_over (context->battle->state))
+    pl_xml_fail (context->xml, _ ("an order is given after the battle has ended"));
+}
+
 static void
 order_xml (const PlBattleXml *context, PlOrder *order)
 {
@@ -105,6 +116,9 @@ order_xml (const PlBattleXml *context, PlOrder *order)
   pl_optional_stand_attribute (context, "target", &order->target);
   if (pl_xml_has (xml, "overruled", order->overruled != PL_REFUSAL_NONE))
     pl_term_attribute (context, "overruled", PL_TOPIC_REFUSAL, &order->overruled);
+
+  if (pl_xml_is_reading (xml))
+    check_turn (context, order);
 
   aim = context->rules->orders[order->kind].aim;
   if (aim != PL_AIM_NONE && aim != PL_AIM_STAND)
@@ -206,11 +220,71 @@ answer_xml (const PlBattleXml *context, PlAnswer *answer)
     }
 }
 
+/* What @stand is in after the events of @record that have been read. */
+static PlId
+find_carrier (const PlBattle *battle, const PlRecord *record, int stand)
+{
+  for (guint i = record->events->len; i-- > 0;)
+    if (pl_record_event (record, i)->kind == PL_EVENT_POSTED
+        && pl_record_event (record, i)->stand == stand)
+      return pl_record_event (record, i)->posted.carrier;
+
+  return battle->state->stands[stand].carrier;
+}
+
+static void
+check_posting (const PlBattleXml *context, const PlRecord *record, const PlEvent *event)
+{
+  const PlState *state = context->battle->state;
+  int carrier = pl_state_find (state, event->posted.carrier);
+
+  if (carrier == PL_NONE && event->posted.post == PL_POST_CARRIED)
+    pl_xml_fail (context->xml, _ ("“%s” is missing"), "carrier");
+  else if (carrier != PL_NONE
+           && (carrier == event->stand
+               || state->stands[carrier].side != state->stands[event->stand].side
+               || find_carrier (context->battle, record, carrier) != 0))
+    pl_xml_fail (context->xml, _ ("stand %d cannot ride in stand %d"),
+                 state->stands[event->stand].id, event->posted.carrier);
+}
+
+static void
+check_roll (PlXml *xml, const PlRecord *record, const PlEvent *event)
+{
+  const PlRoll *roll = &event->rolled.roll;
+  GBytes *faces;
+
+  if (event->rolled.answer >= (int) record->tape->len)
+    {
+      pl_xml_fail (xml, _ ("a roll has no answer"));
+      return;
+    }
+
+  faces = pl_record_answer (record, (guint) event->rolled.answer)->faces;
+  for (gsize i = 0; faces != NULL && i < g_bytes_get_size (faces); i++)
+    if (((const guint8 *) g_bytes_get_data (faces, NULL))[i] > roll->sides)
+      pl_xml_fail (xml, _ ("a roll shows a face that its dice do not have"));
+
+  if (roll->dice.total < 0 || roll->dice.total > PL_MAX_DICE
+      || event->rolled.outcome > pl_roll_greatest_outcome (roll))
+    pl_xml_fail (xml, _ ("a roll has an outcome that its dice cannot give"));
+}
+
+/* Events are not played through any rule, so this refuses only what no rule could bring about. */
+static void
+check_event (const PlBattleXml *context, const PlRecord *record, const PlEvent *event)
+{
+  if (event->stand == PL_NONE && pl_event_kind_needs_stand (event->kind))
+    pl_xml_fail (context->xml, _ ("“%s” is missing"), "stand");
+  else if (event->kind == PL_EVENT_POSTED)
+    check_posting (context, record, event);
+  else if (event->kind == PL_EVENT_ROLLED)
+    check_roll (context->xml, record, event);
+}
+
 static void
 events_xml (const PlBattleXml *context, PlRecord *record)
 {
-  PlXml *xml = context->xml;
-
   for (guint i = 0;; i++)
     {
       gboolean is_stored = i < record->events->len;
@@ -219,12 +293,11 @@ events_xml (const PlBattleXml *context, PlRecord *record)
       if (!pl_event_xml (context, &event, is_stored))
         return;
 
-      if (event.stand == PL_NONE && pl_event_kind_needs_stand (event.kind))
-        pl_xml_fail (xml, _ ("“%s” is missing"), "stand");
-      if (event.kind == PL_EVENT_ROLLED && event.rolled.answer >= (int) record->tape->len)
-        pl_xml_fail (xml, _ ("a roll has no answer"));
-      if (!is_stored)
-        g_array_append_val (record->events, event);
+      if (is_stored || !pl_xml_is_sound (context->xml))
+        continue;
+
+      check_event (context, record, &event);
+      g_array_append_val (record->events, event);
     }
 }
 

@@ -67,8 +67,9 @@ pledges_xml (PlXml *xml, const PlRoster *roster, PlForce *force)
     }
 }
 
+/* Adds the line of each placement to @lines. */
 static void
-force_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
+force_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force, GArray *lines)
 {
   const PlRoster *roster = campaign->roster;
   PlPlacement *placement;
@@ -101,6 +102,7 @@ force_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
     {
       const PlStand *stand = pl_roster_attribute (xml, roster, &placement->stand);
 
+      g_array_append_vals (lines, &(int){ pl_xml_line (xml) }, 1);
       if (stand != NULL && stand->unit->side->id != force->side)
         pl_xml_fail (xml, _ ("stand %d is on another side"), stand->id);
       for (guint j = 0; j < i; j++)
@@ -117,9 +119,14 @@ force_xml (PlXml *xml, const PlCampaign *campaign, PlForce *force)
 }
 
 static void
-check_carriers (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenario, int side)
+check_carriers (PlXml *xml,
+                const PlCampaign *campaign,
+                const PlScenario *scenario,
+                int side,
+                const GArray *lines)
 {
   const GArray *placements = scenario->forces[side].placements;
+  int line = pl_xml_line (xml);
 
   for (guint i = 0; pl_xml_is_sound (xml) && i < placements->len; i++)
     {
@@ -127,6 +134,7 @@ check_carriers (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenar
       const PlStand *rider = pl_roster_find_stand (campaign->roster, placement->stand);
       const PlStand *carrier = pl_roster_find_stand (campaign->roster, placement->carrier);
 
+      pl_xml_blame_line (xml, g_array_index (lines, int, i));
       if (placement->carrier != 0
           && (pl_scenario_find_placement (scenario, side, placement->carrier) == NULL
               || pl_catalogue_get (campaign->catalogue, rider->type)->kind != PL_KIND_INFANTRY
@@ -134,6 +142,8 @@ check_carriers (PlXml *xml, const PlCampaign *campaign, const PlScenario *scenar
         pl_xml_fail (xml, _ ("stand %d cannot ride in stand %d"), placement->stand,
                      placement->carrier);
     }
+
+  pl_xml_blame_line (xml, line);
 }
 
 static void
@@ -202,8 +212,10 @@ scenario_xml (PlXml *xml, const PlCampaign *campaign, PlScenario *scenario)
 
   for (int side = 0; side < PL_N_SIDES && pl_xml_require (xml, "force"); side++, pl_xml_leave (xml))
     {
-      force_xml (xml, campaign, &scenario->forces[side]);
-      check_carriers (xml, campaign, scenario, side);
+      g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
+
+      force_xml (xml, campaign, &scenario->forces[side], lines);
+      check_carriers (xml, campaign, scenario, side, lines);
     }
 
   if (pl_xml_is_reading (xml))
