@@ -101,6 +101,15 @@ append_order_heading (PlAssistant *self, const PlFightScene *scene, const PlOrde
     g_string_append_printf (heading, " → %s", targets);
 
   gtk_box_append (self->body, pl_text_new (heading->str, "heading"));
+
+  if (order->n_actors == PL_MAX_ACTORS || order->n_covered == PL_MAX_ACTORS)
+    {
+      g_autofree char *warning = g_strdup_printf (
+          _ ("An order can name no more than %d stands. Any others are left out, and need an order of their own."),
+          PL_MAX_ACTORS);
+
+      gtk_box_append (self->body, pl_text_new (warning, "warning"));
+    }
 }
 
 static void
