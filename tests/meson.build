@@ -148,6 +148,7 @@ long_campaign = executable('long-campaign', 'benchmarks/long-campaign.c', link_w
 test('test_layout', python, args: files('test_layout.py'), env: test_env, suite: 'source')
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_limits', python, args: files('cli/test_limits.py'), env: test_env + {'SANITIZERS': '@0@'.format(get_option('b_sanitize'))}, depends: cli, suite: 'cli', timeout: 600)
+test('cli/test_names', python, args: files('cli/test_names.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_play', python, args: files('cli/test_play.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_print', python, args: files('cli/test_print.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
