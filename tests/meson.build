@@ -104,6 +104,23 @@ foreach name : [
   )
 endforeach
 
+fuzz_lib = static_library('fuzz', 'fuzz/campaign-target.c', 'fuzz/mutation.c', 'fuzz/targets.c',
+  dependencies: core_deps,
+)
+quick_fuzz = executable('fuzz_test_fuzz', 'fuzz/test-fuzz.c',
+  link_with: [fuzz_lib, support_lib],
+  dependencies: core_dep,
+)
+test('fuzz/test-fuzz', quick_fuzz, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
+
+# Only clang can link this, and only fuzz/run asks for it.
+executable('fuzzer', 'fuzz/libfuzzer.c',
+  link_args: '-fsanitize=fuzzer',
+  link_with: [fuzz_lib, support_lib],
+  dependencies: core_dep,
+  build_by_default: false,
+)
+
 field_lib = static_library('field', 'survey/field.c', dependencies: rules_dep)
 
 foreach name : [
