@@ -79,6 +79,7 @@ foreach name : [
   'terrain/test-editing',
   'terrain/test-generator',
   'store/test-artillery-file',
+  'store/test-bad-input',
   'store/test-campaign-file',
   'store/test-killing',
   'store/test-type-sheet',
@@ -105,6 +106,23 @@ foreach name : [
     timeout: 600,
   )
 endforeach
+
+fuzz_lib = static_library('fuzz', 'fuzz/campaign-target.c', 'fuzz/mutation.c', 'fuzz/targets.c',
+  dependencies: core_deps,
+)
+quick_fuzz = executable('fuzz_test_fuzz', 'fuzz/test-fuzz.c',
+  link_with: [fuzz_lib, support_lib],
+  dependencies: core_dep,
+)
+test('fuzz/test-fuzz', quick_fuzz, env: test_env, protocol: 'tap', suite: 'library', timeout: 600)
+
+# Only clang can link this, and only fuzz/run asks for it.
+executable('fuzzer', 'fuzz/libfuzzer.c',
+  link_args: '-fsanitize=fuzzer',
+  link_with: [fuzz_lib, support_lib],
+  dependencies: core_dep,
+  build_by_default: false,
+)
 
 field_lib = static_library('field', 'survey/field.c', dependencies: rules_dep)
 
@@ -158,6 +176,8 @@ test('test_packaging', python,
 test('cli/test_cli', python, args: files('cli/test_cli.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('test_translations', python, args: files('test_translations.py'), env: test_env, suite: 'source', timeout: 120)
 test('cli/test_german', python, args: files('cli/test_german.py'), env: test_env, depends: [cli, translations], suite: 'cli', timeout: 600)
+test('cli/test_limits', python, args: files('cli/test_limits.py'), env: test_env + {'SANITIZERS': '@0@'.format(get_option('b_sanitize'))}, depends: cli, suite: 'cli', timeout: 600)
+test('cli/test_names', python, args: files('cli/test_names.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_maps', python, args: files('cli/test_maps.py'), env: test_env, depends: cli, suite: 'cli', timeout: 300)
 test('cli/test_play', python, args: files('cli/test_play.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
 test('cli/test_print', python, args: files('cli/test_print.py'), env: test_env, depends: cli, suite: 'cli', timeout: 600)
