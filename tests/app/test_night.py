@@ -89,6 +89,18 @@ class Night(WindowTest):
         self.assert_no_secrets()
         self.quit()
 
+    def test_the_waiting_side_gets_the_screen_to_fire_back(self):
+        self.start_in_secret("On the map")
+        for side, phase in [(RED, "Command"), (BLUE, "Overwatch First"),
+                            (RED, "Movement"), (BLUE, "Overwatch Last"),
+                            (RED, "Fire"), (BLUE, "Fire")]:
+            self.see(f"Hand Over to {side}")
+            self.key("Return")
+            self.end_phases(phase)
+        self.see(f"Turn 1 · {BLUE} · Command")
+        self.see(f"View of {BLUE}")
+        self.quit()
+
     def test_on_the_table_only_plotting_is_secret(self):
         self.start_in_secret("On the table")
         self.take_screen(RED)

@@ -57,11 +57,10 @@ pl_fight_seat (PlFight *self, gboolean is_another_battle)
   if (viewing != PL_VIEWING_IN_TURN)
     look (self, viewing == PL_VIEWING_REFEREE ? PL_REFEREE : (int) viewing - PL_VIEWING_FIRST,
           PL_NONE);
-  else if (has_changed_sides)
-    look (self, PL_PUBLIC, seat);
   else if (!is_new_phase && seat == self->seat)
     look (self, scene->viewer, scene->incoming);
-  else if (seat == PL_PUBLIC || is_alone || (seat == scene->viewer && !is_afresh))
+  else if (seat == PL_PUBLIC || (is_alone && !has_changed_sides)
+           || (seat == scene->viewer && !is_afresh))
     look (self, seat, PL_NONE);
   else
     look (self, PL_PUBLIC, seat);
