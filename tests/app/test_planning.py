@@ -115,8 +115,8 @@ class Planning(WindowTest):
         # GTK's own file chooser leaks.
         self.new_scenario(ASAN_OPTIONS="detect_leaks=0")
         self.show_pane("Box", "Add Pieces…")
-        self.click("Add Pieces…")
-        self.click("Add", "label")
+        self.open_window("Add Pieces…", "Add Pieces")
+        self.key("alt+a")
         self.see("0 of 1 laid")
         self.click("Light woods", "label")
         self.tap((30, 10), (30, 30))
