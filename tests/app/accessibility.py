@@ -87,17 +87,25 @@ class Node:
     def is_pressed(self):
         return bool(self.ask(ACCESSIBLE, "GetState")[0] >> STATE_PRESSED & 1)
 
-    def activate(self):
-        """For a control so thin that a click can miss it: later versions of
-        GTK leave its containers' padding out of its position."""
-        self.ask("org.a11y.atspi.Action", "DoAction",
-                 GLib.Variant("(i)", (0,)))
+    def parent(self):
+        """None for a window."""
+        place, = self.bus.read_all([self.place], "Parent")
+        if place is None or place[1] in (ROOT, NOWHERE):
+            return None
+        return Node(self.bus, place, "")
 
     def window(self):
-        parent, = self.bus.read_all([self.place], "Parent")
-        if parent is None or parent[1] in (ROOT, NOWHERE):
-            return self
-        return Node(self.bus, parent, "").window()
+        parent = self.parent()
+        return parent.window() if parent else self
+
+    def press(self):
+        """Presses the button that it is in. A click can miss a thin one, since
+        GTK 4.22 leaves its containers' padding out of its position."""
+        if self.role() == "push button":
+            self.ask("org.a11y.atspi.Action", "DoAction",
+                     GLib.Variant("(i)", (0,)))
+        else:
+            self.parent().press()
 
     def extents(self):
         return self.ask("org.a11y.atspi.Component", "GetExtents", GLib.Variant(

@@ -65,7 +65,7 @@ class Night(WindowTest):
         self.take_screen(RED)
         self.see(RESERVE)
         self.key("ctrl+b")
-        self.find(f"Secret Briefing: {RED} Only", "push button").activate()
+        self.find(f"Secret Briefing: {RED} Only", "label").press()
         self.see(BRIEFING)
         self.key("Escape")
 
