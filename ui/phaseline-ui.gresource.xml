@@ -29,7 +29,7 @@
     <file>force-row.ui</file>
     <file>force-tree.ui</file>
     <file>forces-page.ui</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>shortcuts.ui</file>
     <file>founding-dialog.ui</file>
     <file>handout-dialog.ui</file>
     <file>inspector.ui</file>

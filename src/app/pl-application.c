@@ -112,12 +112,19 @@ pl_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "about", about_activated },
                                           { "quit", quit_activated } };
   static const char *const accelerators[][3] = {
-    { "app.quit", "<Control>q" },           { "win.open", "<Control>o" },
-    { "win.save-as", "<Control>s" },        { "win.print", "<Control>p" },
-    { "win.close-campaign", "<Control>w" }, { "win.undo", "<Control>z" },
-    { "win.redo", "<Control><Shift>z" },    { "win.page::campaign", "<Alt>1" },
-    { "win.page::forces", "<Alt>2" },       { "win.page::scenarios", "<Alt>3" },
-    { "win.page::battle", "<Alt>4" },       { "rules.show('')", "F1" },
+    { "app.quit", "<Control>q" },
+    { "win.open", "<Control>o" },
+    { "win.save-as", "<Control>s" },
+    { "win.print", "<Control>p" },
+    { "win.close-campaign", "<Control>w" },
+    { "win.undo", "<Control>z" },
+    { "win.redo", "<Control><Shift>z" },
+    { "win.page::campaign", "<Alt>1" },
+    { "win.page::forces", "<Alt>2" },
+    { "win.page::scenarios", "<Alt>3" },
+    { "win.page::battle", "<Alt>4" },
+    { "win.shortcuts", "<Control>question" },
+    { "rules.show('')", "F1" },
   };
 
   G_APPLICATION_CLASS (pl_application_parent_class)->startup (application);

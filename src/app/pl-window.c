@@ -18,6 +18,7 @@
 #include "app/start/pl-founding-dialog.h"
 #include "app/start/pl-start-page.h"
 #include "app/widgets/pl-file-choice.h"
+#include "app/widgets/pl-lazy-bin.h"
 #include "app/widgets/pl-parts.h"
 #include "rules/campaign/pl-loan.h"
 #include "rules/campaign/pl-programme.h"
@@ -62,6 +63,12 @@ static PlDocument *
 get_document (PlWindow *self)
 {
   return pl_campaign_model_get_document (self->model);
+}
+
+static GtkWidget *
+get_page (PlWindow *self)
+{
+  return pl_lazy_bin_get_child (PL_LAZY_BIN (adw_view_stack_get_visible_child (self->pages)));
 }
 
 static char *
@@ -388,7 +395,7 @@ turn_to_page (GtkWidget *widget, const char *name)
   if (!keeps_secrets (PL_WINDOW (widget)))
     adw_view_stack_set_visible_child_name (PL_WINDOW (widget)->pages, name);
 
-  return adw_view_stack_get_visible_child (PL_WINDOW (widget)->pages);
+  return get_page (PL_WINDOW (widget));
 }
 
 static void
@@ -441,7 +448,7 @@ print_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PlWindow *self = PL_WINDOW (widget);
   const PlCampaign *campaign = pl_campaign_model_get_campaign (self->model);
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *page = get_page (self);
   const PlScenario *scenario = PL_IS_SCENARIOS_PAGE (page)
                                    ? pl_scenarios_page_get_shown (PL_SCENARIOS_PAGE (page))
                                    : pl_campaign_current_scenario (campaign);
@@ -505,6 +512,18 @@ rules_activated (GtkWidget *widget, const char *action, GVariant *number)
   pl_rules_window_present (self->rules, section);
 }
 
+/* GTK would build this window for every one of ours, as each starts. */
+static void
+shortcuts_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PL_RESOURCE ("shortcuts.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, GTK_WINDOW (widget));
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_present (window);
+}
+
 static gboolean
 pl_window_close_request (GtkWindow *window)
 {
@@ -544,6 +563,7 @@ pl_window_class_init (PlWindowClass *klass)
                                    g_param_spec_object ("model", NULL, NULL, PL_TYPE_CAMPAIGN_MODEL,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (PL_TYPE_LAZY_BIN);
   g_type_ensure (PL_TYPE_START_PAGE);
   g_type_ensure (PL_TYPE_CAMPAIGN_PAGE);
   g_type_ensure (PL_TYPE_FORCES_PAGE);
@@ -582,6 +602,7 @@ pl_window_class_init (PlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.terrain", NULL, terrain_activated);
   gtk_widget_class_install_action (widget_class, "win.fire-tables", NULL, fire_tables_activated);
   gtk_widget_class_install_action (widget_class, "win.catalogue", NULL, catalogue_activated);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, shortcuts_activated);
   gtk_widget_class_install_action (widget_class, "rules.show", "s", rules_activated);
 }
 

@@ -96,7 +96,7 @@ pl_secrecy_judge_undo (const PlBattle *battle, const PlBattle *earlier, int view
   for (guint i = earlier->records->len - (unfinished != NULL); i < battle->records->len; i++)
     {
       const PlRecord *record = pl_battle_record (battle, i);
-      gboolean is_resumed = i < earlier->records->len;
+      gboolean is_resumed = unfinished != NULL && i < earlier->records->len;
       int side = is_resumed && unfinished->question != NULL ? unfinished->question->roll.side
                                                             : record->order.side;
 

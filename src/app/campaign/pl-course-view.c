@@ -21,7 +21,9 @@ struct _PlCourseView
   GtkScrolledWindow *scroller;
   PlCourseChart *chart;
   GHashTable *buttons;    /* by interned id */
-  GHashTable *thumbnails; /* from a scenario, held, to a texture */
+  GHashTable *thumbnails; /* from a scenario, held, to its picture */
+  PlTables *tables;
+  guint painter;
 };
 
 G_DEFINE_FINAL_TYPE (PlCourseView, pl_course_view, ADW_TYPE_BIN)
@@ -51,17 +53,43 @@ paint_thumbnail (const PlScenario *scenario, const PlTables *tables)
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
+/* One at a time, so that the page is up before its maps are. */
+static gboolean
+paint_next (gpointer data)
+{
+  PlCourseView *self = data;
+  GHashTableIter iter;
+  gpointer scenario;
+  gpointer picture;
+
+  g_hash_table_iter_init (&iter, self->thumbnails);
+  while (g_hash_table_iter_next (&iter, &scenario, &picture))
+    if (gtk_picture_get_paintable (picture) == NULL)
+      {
+        g_autoptr (GdkTexture) texture = paint_thumbnail (scenario, self->tables);
+
+        gtk_picture_set_paintable (picture, GDK_PAINTABLE (texture));
+        return G_SOURCE_CONTINUE;
+      }
+
+  self->painter = 0;
+  return G_SOURCE_REMOVE;
+}
+
 /* @old has the thumbnails that are painted already. */
 static GtkWidget *
-thumbnail_new (PlCourseView *self, GHashTable *old, PlScenario *scenario, const PlTables *tables)
+thumbnail_new (PlCourseView *self, GHashTable *old, PlScenario *scenario)
 {
-  GdkTexture *texture = g_hash_table_lookup (old, scenario);
+  GtkPicture *last = g_hash_table_lookup (old, scenario);
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_PICTURE, "paintable",
+                    last != NULL ? gtk_picture_get_paintable (last) : NULL, "height-request",
+                    THUMBNAIL_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  texture = texture != NULL ? g_object_ref (texture) : paint_thumbnail (scenario, tables);
-  g_hash_table_insert (self->thumbnails, g_atomic_rc_box_acquire (scenario), texture);
+  g_hash_table_insert (self->thumbnails, g_atomic_rc_box_acquire (scenario),
+                       g_object_ref (picture));
 
-  return g_object_new (GTK_TYPE_PICTURE, "paintable", texture, "height-request", THUMBNAIL_HEIGHT,
-                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  return picture;
 }
 
 static void
@@ -89,10 +117,10 @@ stop_new (PlCourseView *self, GHashTable *thumbnails, const PlCampaign *campaign
                     NULL);
 
   gtk_box_append (
-      box, index != PL_NONE ? thumbnail_new (
-               self, thumbnails, pl_campaign_scenario (campaign, (guint) index), campaign->tables)
-                            : g_object_new (GTK_TYPE_IMAGE, "icon-name", "pl-objective-symbolic",
-                                            "height-request", THUMBNAIL_HEIGHT, NULL));
+      box, index != PL_NONE
+               ? thumbnail_new (self, thumbnails, pl_campaign_scenario (campaign, (guint) index))
+               : g_object_new (GTK_TYPE_IMAGE, "icon-name", "pl-objective-symbolic",
+                               "height-request", THUMBNAIL_HEIGHT, NULL));
   append_words (box, pl_campaign_title_of (campaign, id), "stop-title");
   append_words (box, stage, "stop-stage");
 
@@ -107,11 +135,15 @@ stop_new (PlCourseView *self, GHashTable *thumbnails, const PlCampaign *campaign
 }
 
 static void
-draw_arrows (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+draw_arrows (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+  PlCourseView *self = data;
+
   cairo_translate (cr, PADDING, 0);
-  pl_course_chart_draw (PL_COURSE_VIEW (self)->chart, cr,
-                        pl_widget_get_text_ink (GTK_WIDGET (area)));
+  pl_course_chart_draw (self->chart, cr, pl_widget_get_text_ink (GTK_WIDGET (area)));
+
+  if (self->painter == 0)
+    self->painter = g_idle_add_full (G_PRIORITY_LOW, paint_next, self, NULL);
 }
 
 void
@@ -125,6 +157,8 @@ pl_course_view_show (PlCourseView *self, const PlCampaign *campaign)
   self->chart = pl_course_chart_new (campaign);
   self->thumbnails = thumbnails_new ();
   g_hash_table_remove_all (self->buttons);
+  g_clear_pointer (&self->tables, pl_tables_unref);
+  self->tables = g_atomic_rc_box_acquire (campaign->tables);
 
   arrows =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", (int) self->chart->size.x + 2 * PADDING,
@@ -170,6 +204,8 @@ pl_course_view_finalize (GObject *object)
   PlCourseView *self = PL_COURSE_VIEW (object);
 
   g_clear_pointer (&self->chart, pl_course_chart_free);
+  g_clear_handle_id (&self->painter, g_source_remove);
+  g_clear_pointer (&self->tables, pl_tables_unref);
   g_hash_table_unref (self->buttons);
   g_hash_table_unref (self->thumbnails);
 

@@ -74,6 +74,26 @@ add_buttons (const Panel *self, const PlBattle *battle)
     }
 }
 
+/* Like an action row, whose box would try each label at some 25 widths. That slows the start of
+ * the program, and a grid does not do it. */
+static GtkWidget *
+sequel_row_new (const char *title, const char *sequel)
+{
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, "margin-start", 12,
+                    "margin-end", 12, "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
+
+  gtk_grid_attach (grid, pl_text_new (title, NULL), 0, 0, 1, 1);
+  gtk_grid_attach (grid, pl_text_new (sequel, "caption dim-label"), 0, 1, 1, 1);
+  gtk_grid_attach (grid, gtk_image_new_from_icon_name ("document-edit-symbolic"), 1, 0, 1, 2);
+  gtk_widget_set_hexpand (gtk_grid_get_child_at (grid, 0, 0), TRUE);
+  gtk_widget_set_hexpand (row, FALSE);
+  pl_widget_set_label (row, title);
+
+  return row;
+}
+
 /* One row for the results from @first to @last. */
 static void
 add_sequel (
@@ -88,14 +108,14 @@ add_sequel (
               pl_campaign_side (self->campaign, scenario, pl_result_winner (first))->name);
   g_autofree char *sequel = pl_history_words_sequel (
       self->campaign, scenario, pl_course_sequel (self->campaign->course, self->id, first));
-  AdwActionRow *row = pl_row_new (title, sequel);
+  GtkWidget *row = sequel_row_new (title, sequel);
 
   if (battle != NULL && battle->accepted && first <= pl_battle_result (battle)
       && pl_battle_result (battle) <= last)
-    gtk_widget_add_css_class (GTK_WIDGET (row), "chosen");
-  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("document-edit-symbolic"));
-  pl_row_set_action (row, "campaign.edit-sequel", g_variant_new ("(sii)", self->id, first, last));
-  gtk_list_box_append (list, GTK_WIDGET (row));
+    gtk_widget_add_css_class (row, "chosen");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(sii)", self->id, first, last);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "campaign.edit-sequel");
+  gtk_list_box_append (list, row);
 }
 
 static void
