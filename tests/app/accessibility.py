@@ -18,7 +18,7 @@ CONTROL_ROLES = {7, 8, 11, 35, 37, 43, 44, 45, 51, 52, 61, 62, 79}
 # GTK 4.8 gives a control that has no name that of its class.
 NO_NAME = re.compile(r"((Gtk|Adw|Pl)[A-Z][A-Za-z]+)?")
 # These show that one of GTK's own dialogs is open, which we cannot name.
-TOOLKIT_DIALOGS = {"GtkPathBar", "GtkShortcutsSection"}
+TOOLKIT_DIALOGS = {"GtkPathBar", "GtkShortcutsWindow"}
 STATE_PRESSED = 20
 WINDOW_COORDINATES = 1
 
@@ -92,7 +92,8 @@ class Bus:
             self.judged.add(places[index])
             if (role in CONTROL_ROLES and TOOLKIT_DIALOGS.isdisjoint(names)
                     and not self.is_part(places[index])):
-                self.nameless.add(tuple(names[max(index - 3, 0):index + 2]))
+                self.nameless.add(
+                    (role, *names[max(index - 3, 0):index + 2]))
 
     def is_part(self, place):
         """Whether it is one half of a named control, or the toolkit's own.

@@ -124,8 +124,9 @@ class WindowTest(unittest.TestCase):
     def place(self, node):
         x, y, width, height = self.settled(
             node.extents, f"{node.name} to stop moving")
-        frame = dict(line.split("=") for line in xdotool(
-            "getactivewindow", "getwindowgeometry", "--shell").split())
+        frame = dict(line.split("=") for line in self.until(
+            lambda: xdotool("getactivewindow", "getwindowgeometry", "--shell"),
+            "the focus").split())
         self.assertLessEqual(int(frame["WIDTH"]), SCREEN[0], node.name)
         self.assertLessEqual(int(frame["HEIGHT"]), SCREEN[1], node.name)
         # GTK 4.8 puts the window at 0. Later ones put it at minus its border,
