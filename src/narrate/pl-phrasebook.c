@@ -66,7 +66,9 @@ pl_phrase_label (const PlRuleSet *rules, PlTopic topic, int term)
 const char *
 pl_phrase_text (const PlRuleSet *rules, PlTopic topic, int term)
 {
-  return _ (pl_phrase (rules, topic, term)->text);
+  const char *text = pl_phrase (rules, topic, term)->text;
+
+  return text != NULL ? _ (text) : NULL;
 }
 
 const char *

@@ -171,7 +171,7 @@ add_call_off (GArray *controls, const PlFightScene *scene, int index, gboolean i
   label =
       is_at_hand ? g_strdup (name) : g_strdup_printf (C_ ("order", "%s %d"), name, token->number);
   add (controls, PL_CONTROL_CALL_OFF, index, label, is_at_hand ? phrase->key : NULL)->tooltip =
-      _ (phrase->text);
+      pl_phrase_text (scene->rules, PL_TOPIC_ORDER, order.kind);
 }
 
 static void
