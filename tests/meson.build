@@ -1,5 +1,5 @@
 test_env = {
-  'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   'G_DEBUG': 'fatal-warnings',
   'GSETTINGS_BACKEND': 'memory',
   'G_TEST_SRCDIR': meson.current_source_dir(),
