@@ -54,8 +54,10 @@ class Story(WindowTest):
         self.click("End Overwatch First Phase")
         self.click("Kedr Tank Battalion", "push button")
         self.click("Moved", "push button")
+        self.see("Kedr Tank Battalion (9) moves")
 
         self.click("A/1", "push button")
+        self.see("Mark A/1")
         self.click("K/1", "push button")
         self.click("Range: Short")
         self.see("To hit: 3 dice, 3+")

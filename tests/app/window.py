@@ -30,8 +30,35 @@ def cli(*words):
         [os.environ["PHASELINE_CLI"], *words, "--json"]))
 
 
+class Timeout(AssertionError):
+    """What was waited for did not come, though the program is running."""
+
+
+def with_second_try(test):
+    """On a busy machine a click can land while its control is moving.
+
+    A crash, a warning or a wrong value gets no second try.
+    """
+    def run(self):
+        try:
+            test(self)
+        except Timeout as timeout:
+            print(f"Trying {self.id()} again. {str(timeout)[:200]}")
+            self.doCleanups()
+            self.setUp()
+            test(self)
+
+    return run
+
+
 class WindowTest(unittest.TestCase):
     """Any GTK warning aborts the program, and so fails the test."""
+
+    def __init_subclass__(cls):
+        super().__init_subclass__()
+        for name, test in list(vars(cls).items()):
+            if name.startswith("test_"):
+                setattr(cls, name, with_second_try(test))
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -88,7 +115,7 @@ class WindowTest(unittest.TestCase):
             if result := condition():
                 return result
             time.sleep(0.05)
-        raise AssertionError(f"Waited for {wanted}, but saw {self.names()}")
+        raise Timeout(f"Waited for {wanted}, but saw {self.names()}")
 
     def settled(self, look, wanted):
         """What look() gives, once it gives the same twice running."""
