@@ -47,10 +47,11 @@ find_actor (const PlRuleSet *rules, const PlBattle *battle)
 {
   const PlView truth = { &battle->setting, battle->state };
   PlMoment now = battle->state->now;
+  int asked = pl_secrecy_find_asked (rules, battle);
   PlOrder due;
 
-  if (pl_secrecy_find_asked (rules, battle) != PL_PUBLIC)
-    return pl_secrecy_find_asked (rules, battle);
+  if (asked != PL_PUBLIC)
+    return asked;
   if (!rules->has_spotting || !pl_view_is_on_map (&truth))
     return rules->planning_phases >> now.phase & 1 ? now.side : PL_PUBLIC;
   if (rules->suggest != NULL && rules->suggest (&truth, &due))
