@@ -107,6 +107,13 @@ pl_point_distance (PlPoint a, PlPoint b)
   return pl_round (sqrt ((double) pl_point_distance_squared (a, b)));
 }
 
+/* Whether pl_point_distance() is at most @range, without its square root. */
+static inline gboolean
+pl_points_are_within (PlPoint a, PlPoint b, PlLength range)
+{
+  return range >= 0 && pl_point_distance_squared (a, b) <= (gint64) range * range + range;
+}
+
 /* Above 0 if @point is to the right of the line from @a to @b, and below 0 if to the left. */
 static inline gint64
 pl_point_side (PlPoint a, PlPoint b, PlPoint point)

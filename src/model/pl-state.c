@@ -44,7 +44,12 @@ pl_state_new (const PlScenario *scenario, PlMode mode, const PlStandState *stand
   for (guint i = 0; i < scenario->objectives->len; i++)
     self->holders[i] = pl_scenario_objective (scenario, i)->holder;
   for (int i = 0; i < n_stands; i++)
-    self->stands[i] = stands[i];
+    {
+      PlStandRange *side = &self->sides[stands[i].side];
+
+      self->stands[i] = stands[i];
+      *side = (PlStandRange){ side->end > 0 ? side->first : i, i + 1 };
+    }
 
   return self;
 }

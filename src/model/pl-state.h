@@ -102,6 +102,12 @@ typedef struct
   int markers[PL_MAX_MARKERS]; /* the rule set says what each means */
 } PlStandState;
 
+/* The indices from @first up to @end. */
+typedef struct
+{
+  int first, end;
+} PlStandRange;
+
 /* Orders and events name a stand by its index in @stands. A unit's stands are adjacent. */
 typedef struct
 {
@@ -109,9 +115,10 @@ typedef struct
   PlMoment now;
   PlOutcome outcome;
   int holders[PL_MAX_OBJECTIVES];
-  int exits[PL_MAX_OBJECTIVES];  /* how many stands have left for each */
-  PlToken tokens[PL_MAX_TOKENS]; /* orders and events name one by its index */
-  int n_tokens;                  /* one past the last that is in use */
+  int exits[PL_MAX_OBJECTIVES];   /* how many stands have left for each */
+  PlToken tokens[PL_MAX_TOKENS];  /* orders and events name one by its index */
+  int n_tokens;                   /* one past the last that is in use */
+  PlStandRange sides[PL_N_SIDES]; /* holds all of a side's stands, and seldom any others */
   int n_stands;
   PlStandState stands[];
 } PlState;

@@ -40,8 +40,7 @@ pl_commander_new (const PlRuleSet *rules,
       {
         self->errands[i] = (PlErrand){ stances[i], PL_NONE };
         total += price_of (self, &opening->stands[i]);
-        self->first_own = n_own++ == 0 ? i : self->first_own;
-        self->end_own = i + 1;
+        n_own++;
       }
   self->mean_price = MAX (total / MAX (n_own, 1), 1);
 
@@ -73,11 +72,12 @@ pl_commander_reconsider (PlCommander *self)
 static void
 take_sightings (PlCommander *self, const PlView *view)
 {
+  const PlStandRange *enemies = &view->state->sides[pl_enemy_of (self->side)];
   int turn = view->state->now.turn;
 
   self->n_known = 0;
   self->has_unknown = FALSE;
-  for (int i = 0; i < self->n_stands; i++)
+  for (int i = enemies->first; i < enemies->end; i++)
     {
       const PlStandState *stand = &view->state->stands[i];
       PlSighting *sighting = &self->sightings[i];
@@ -128,11 +128,12 @@ double
 pl_commander_worth (const PlCommander *self, const PlView *view, const PlStandState *stand)
 {
   const PlStandType *type = pl_view_type (view, stand);
+  const PlStandRange *own = &view->state->sides[self->side];
   gboolean may_carry =
       type->capacity > 0 || (type->profile != NULL && type->kind == PL_KIND_VEHICLE);
   double worth = (1 + price_of (self, stand) / self->mean_price) / 2;
 
-  for (int i = self->first_own; stand->side == self->side && may_carry && i < self->end_own; i++)
+  for (int i = own->first; stand->side == self->side && may_carry && i < own->end; i++)
     if (view->state->stands[i].carrier == stand->id
         && pl_stand_is_carried (&view->state->stands[i]))
       worth += (1 + price_of (self, &view->state->stands[i]) / self->mean_price) / 4;

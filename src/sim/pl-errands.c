@@ -28,8 +28,10 @@ typedef struct
   int first, end; /* its stands */
   int lead;
   double worth;
-  gboolean is_sent;
+
   double turns[PL_MAX_OBJECTIVES + 1]; /* to each aim */
+  int aim;                             /* the best for it as things stand, or PL_NONE */
+  double rating;                       /* of that */
 } Group;
 
 PlStance
@@ -192,7 +194,7 @@ list_groups (PlCommander *self, const PlView *view, const Aim *aims, int n_aims)
 
   for (Group group = { 0 }; group.end < self->n_stands;)
     {
-      group = (Group){ group.end, group.end, PL_NONE };
+      group = (Group){ group.end, group.end, PL_NONE, .aim = PL_NONE };
       for (; group.end < self->n_stands
              && are_grouped (&stands[group.first], &stands[group.end], by_squad);
            group.end++)
@@ -231,9 +233,8 @@ rate (const PlCommander *self, const Group *group, const Aim *aim, double turns)
 }
 
 static void
-send (PlCommander *self, Group *group, Aim *aim)
+send (PlCommander *self, const Group *group, Aim *aim)
 {
-  group->is_sent = TRUE;
   aim->committed += group->worth;
 
   for (int i = group->first; i < group->end; i++)
@@ -247,35 +248,47 @@ send (PlCommander *self, Group *group, Aim *aim)
     }
 }
 
-/* The most telling goes first. */
+static void
+choose_aim (const PlCommander *self, Group *group, const Aim *aims, int n_aims)
+{
+  for (int i = 0; i < n_aims; i++)
+    {
+      double rating = rate (self, group, &aims[i], group->turns[i]);
+
+      if (i == 0 || rating > group->rating)
+        {
+          group->aim = i;
+          group->rating = rating;
+        }
+    }
+}
+
+/* The most telling goes first, which makes its aim worth less to the others that chose it. */
 static void
 assign (PlCommander *self, const PlView *view)
 {
   Aim aims[PL_MAX_OBJECTIVES + 1];
   int n_aims = list_aims (self, view, aims);
   g_autoptr (GArray) groups = list_groups (self, view, aims, n_aims);
+  int taken = PL_NONE;
 
-  for (guint n_sent = 0; n_sent < groups->len; n_sent++)
+  while (groups->len > 0)
     {
-      Group *best = NULL;
-      int best_aim = 0;
-      double most = -1;
+      guint best = 0;
 
-      for (Group *group = &g_array_index (groups, Group, 0);
-           group < &g_array_index (groups, Group, groups->len); group++)
-        for (int i = 0; !group->is_sent && i < n_aims; i++)
-          {
-            double rating = rate (self, group, &aims[i], group->turns[i]);
+      for (guint i = 0; i < groups->len; i++)
+        {
+          Group *group = &g_array_index (groups, Group, i);
 
-            if (best == NULL || rating > most)
-              {
-                most = rating;
-                best = group;
-                best_aim = i;
-              }
-          }
-      if (best != NULL)
-        send (self, best, &aims[best_aim]);
+          if (group->aim == taken)
+            choose_aim (self, group, aims, n_aims);
+          if (group->rating > g_array_index (groups, Group, best).rating)
+            best = i;
+        }
+
+      taken = g_array_index (groups, Group, best).aim;
+      send (self, &g_array_index (groups, Group, best), &aims[taken]);
+      g_array_remove_index (groups, best);
     }
 }
 

@@ -56,7 +56,7 @@ prepare (PlOpponent *self, const PlCampaign *campaign, const PlBattle *battle)
 
   forget (self);
   self->opening = g_atomic_rc_box_acquire (battle->opening);
-  self->staff = pl_staff_new (&battle->setting);
+  self->staff = pl_staff_new (&battle->setting, battle->state->n_stands);
   self->stances = pl_errands_list_stances (campaign, battle->setting.scenario, battle->opening);
   for (int side = 0; side < PL_N_SIDES; side++)
     self->commanders[side] = appoint (self, campaign, battle, side);

@@ -54,7 +54,7 @@ pl_playtest_hire_staff (const PlPlaytest *self)
 {
   PlSetting setting = pl_campaign_setting (self->campaign, self->scenario);
 
-  return pl_staff_new (&setting);
+  return pl_staff_new (&setting, self->opening->n_stands);
 }
 
 guint32

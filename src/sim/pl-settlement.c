@@ -69,7 +69,7 @@ fight (PlCampaign *campaign, guint32 seed, PlStaff **staff)
       battle->by_computer[side] = TRUE;
     }
   if (*staff == NULL)
-    *staff = pl_staff_new (&battle->setting);
+    *staff = pl_staff_new (&battle->setting, battle->state->n_stands);
   stances = pl_errands_list_stances (campaign, battle->setting.scenario, battle->opening);
   pl_play_resume (rules, battle);
   pl_autoplay_finish (rules, battle, *staff, stances);

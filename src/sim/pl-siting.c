@@ -124,22 +124,55 @@ presume_foe (Study *self, double likelihood)
   add_foe (self, self->stand, at, likelihood, FALSE);
 }
 
+typedef struct
+{
+  PlLength range;
+  int stand;
+} Near;
+
+/* Returns how many of the known enemies it has put in @nearest, the nearest first. */
+static int
+find_nearest (const Study *self, Near nearest[MAX_FOES + 1])
+{
+  const PlCommander *commander = self->commander;
+  PlLength range = G_MAXINT32;
+  int count = 0;
+
+  for (int i = 0; i < commander->n_known; i++)
+    {
+      PlPoint at = commander->sightings[commander->known[i]].stand.at;
+      Near near;
+      int place = count;
+
+      if (!pl_points_are_within (self->stand->at, at, range))
+        continue;
+
+      near = (Near){ pl_point_distance (self->stand->at, at), commander->known[i] };
+      for (; place > 0 && nearest[place - 1].range > near.range; place--)
+        nearest[place] = nearest[place - 1];
+      nearest[place] = near;
+      count = MIN (count + 1, MAX_FOES);
+      if (count == MAX_FOES)
+        range = nearest[count - 1].range;
+    }
+
+  return count;
+}
+
 static void
 list_foes (Study *self)
 {
   PlCommander *commander = self->commander;
   int turn = self->view->state->now.turn;
   double worth = pl_commander_worth (commander, self->view, self->stand);
+  Near nearest[MAX_FOES + 1];
 
-  for (int i = 0; i < commander->n_known; i++)
+  for (int i = 0, count = find_nearest (self, nearest); i < count; i++)
     {
-      const PlSighting *sighting = &commander->sightings[commander->known[i]];
+      const PlSighting *sighting = &commander->sightings[nearest[i].stand];
 
-      if (self->n_foes < MAX_FOES
-          || pl_point_distance (self->stand->at, sighting->stand.at)
-                 < self->foes[MAX_FOES - 1].range)
-        add_foe (self, &sighting->stand, sighting->stand.at,
-                 sighting->is_in_sight ? 1 : RECALL / (1 + turn - sighting->turn), TRUE);
+      add_foe (self, &sighting->stand, sighting->stand.at,
+               sighting->is_in_sight ? 1 : RECALL / (1 + turn - sighting->turn), TRUE);
     }
   if (commander->has_unknown || self->n_foes == 0)
     presume_foe (self, SUSPICION);
@@ -171,6 +204,7 @@ static void
 list_friends (Study *self)
 {
   const PlState *state = self->view->state;
+  const PlStandRange *own = &state->sides[self->commander->side];
   PlPoint at = self->stand->at;
   PlLength reach = MIN (self->mover->allowance, PL_MAX_LENGTH / 4) * 2 + self->mover->elbow_room;
   PlLength farthest = MAX (reach, PL_FOOT);
@@ -186,13 +220,15 @@ list_friends (Study *self)
       }
   self->n_fellows = self->n_friends;
 
-  for (int i = self->commander->first_own;
-       i < self->commander->end_own && self->n_friends < MAX_FRIENDS; i++)
+  for (int i = own->first; i < own->end && self->n_friends < MAX_FRIENDS; i++)
     {
-      PlLength apart = pl_point_distance (state->stands[i].at, at);
+      PlLength apart;
 
-      if (apart > farthest || is_fellow (self, i) || !is_friend (self, i))
+      if (!pl_points_are_within (state->stands[i].at, at, farthest) || is_fellow (self, i)
+          || !is_friend (self, i))
         continue;
+
+      apart = pl_point_distance (state->stands[i].at, at);
 
       n_near += apart <= PL_FOOT;
       if (apart <= reach)

@@ -6,7 +6,7 @@
 #include "survey/pl-memo.h"
 
 PlStaff *
-pl_staff_new (const PlSetting *setting)
+pl_staff_new (const PlSetting *setting, int n_stands)
 {
   PlStaff *self = g_new0 (PlStaff, 1);
 
@@ -14,7 +14,7 @@ pl_staff_new (const PlSetting *setting)
                                g_atomic_rc_box_acquire (setting->catalogue),
                                g_atomic_rc_box_acquire (setting->scenario), setting->year };
   self->atlas = pl_atlas_new (&self->setting);
-  self->memo = pl_memo_new ();
+  self->memo = pl_memo_new (n_stands);
   self->goings = g_ptr_array_new_with_free_func ((GDestroyNotify) pl_going_free);
   self->menaces = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
@@ -32,7 +32,7 @@ pl_staff_free (PlStaff *self)
   g_hash_table_unref (self->menaces);
   g_ptr_array_unref (self->goings);
   pl_atlas_free (self->atlas);
-  g_free (self->memo);
+  g_clear_pointer (&self->memo, pl_memo_free);
   g_free (self->prices);
   pl_tables_unref (self->setting.tables);
   pl_catalogue_unref (self->setting.catalogue);

@@ -18,7 +18,7 @@ typedef struct
   GHashTable *menaces; /* a set of PlMenace */
 } PlStaff;
 
-PlStaff *pl_staff_new (const PlSetting *setting);
+PlStaff *pl_staff_new (const PlSetting *setting, int n_stands);
 void pl_staff_free (PlStaff *self);
 PlGoing *pl_staff_going (PlStaff *self, const PlTraveller *traveller);
 

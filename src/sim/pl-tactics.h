@@ -79,8 +79,8 @@ struct _PlCommander
   int side;
   guint32 whim;
   int n_stands;
-  int first_own, end_own; /* the span that its own stands are in */
-  double mean_price;      /* of its own stands */
+
+  double mean_price; /* of its own stands */
 
   PlMoment moment; /* that it last gave thought to */
   guint *chores;   /* for each stand: bit n if it has been seen to, in some way, in this phase */

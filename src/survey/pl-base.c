@@ -42,12 +42,15 @@ int
 pl_stands_find_near (const PlView *view, int side, PlPoint point, PlLength range, int first)
 {
   const PlStandState *stands = view->state->stands;
-  const PlStandState *end = stands + view->state->n_stands;
-  gint64 reach = (gint64) range + pl_base_slack (view);
+  const PlStandRange *span = &view->state->sides[side];
+  const PlStandState *end = stands + span->end;
+  PlLength reach = MIN (range, 2 * PL_MAX_LENGTH) + pl_base_slack (view);
+  PlLength top = point.y - reach;
 
-  for (const PlStandState *stand = stands + first; stand < end; stand++)
-    if (stand->side == side && pl_point_distance_squared (point, stand->at) <= reach * reach
-        && pl_stand_is_on_table (stand))
+  for (const PlStandState *stand = stands + MAX (first, span->first); stand < end; stand++)
+    if ((guint) (stand->at.y - top) <= 2U * reach
+        && pl_point_distance_squared (point, stand->at) <= (gint64) reach * reach
+        && stand->side == side && pl_stand_is_on_table (stand))
       return (int) (stand - stands);
 
   return PL_NONE;

@@ -8,6 +8,9 @@
 #define CELLS_PER_EDGE 0.6
 #define LEAST_EDGES 2048
 
+/* Few edges are then near any base, however large a bare map is. */
+#define LARGEST_CELL (7 * PL_INCH / 4)
+
 /* An edge is listed in every cell that it comes this near, so that rounding cannot lose it. */
 #define SLACK 2
 
@@ -193,6 +196,7 @@ build (const PlMap *map)
   self->origin = box.min;
   self->size = (PlLength) ceil (sqrt ((double) (box.max.x - box.min.x) * (box.max.y - box.min.y)
                                       / (CELLS_PER_EDGE * MAX (n_edges, LEAST_EDGES))));
+  self->size = MIN (self->size, LARGEST_CELL);
   self->scale = 1.0 / self->size;
   self->columns = (box.max.x - box.min.x) / self->size + 1;
   self->rows = (box.max.y - box.min.y) / self->size + 1;

@@ -4,11 +4,14 @@
 
 #include "survey/pl-ground.h"
 
+/* The tables have 2 to these powers of entries for a battle of USUAL_STANDS, and grow with it. */
 #define FOOTING_BITS 13
 #define PAIR_BITS 17
 #define CLUE_BITS 16
 #define HORIZON_BITS 17
 #define SHADOW_BITS 14
+#define USUAL_STANDS 128
+#define MOST_GROWTH 3
 
 /* Places share a hint within squares of 2 to this power. */
 #define HINT_SHIFT 11
@@ -47,18 +50,48 @@ typedef struct
 
 struct _PlMemo
 {
-  Footing footings[1 << FOOTING_BITS];
-  Pair pairs[1 << PAIR_BITS];
-  Clue clues[1 << CLUE_BITS];
-  PlSightHint horizons[1 << HORIZON_BITS];
-  PlShadow shadows[1 << SHADOW_BITS];
+  int growth; /* in bits */
+  Footing *footings;
+  Pair *pairs;
+  Clue *clues;
+  PlSightHint *horizons;
+  PlShadow *shadows;
   PlShadow latest[PL_GAZE_SHADOWS];
+  PlPoint gazer; /* where the last gaze was from */
 };
 
 PlMemo *
-pl_memo_new (void)
+pl_memo_new (int n_stands)
 {
-  return g_new0 (PlMemo, 1);
+  PlMemo *self = g_new0 (PlMemo, 1);
+
+  while (USUAL_STANDS << self->growth < n_stands && self->growth < MOST_GROWTH)
+    self->growth++;
+
+  self->footings = g_new0 (Footing, 1 << (FOOTING_BITS + self->growth));
+  self->pairs = g_new0 (Pair, 1 << (PAIR_BITS + self->growth));
+  self->clues = g_new0 (Clue, 1 << (CLUE_BITS + self->growth));
+  self->horizons = g_new0 (PlSightHint, 1 << (HORIZON_BITS + self->growth));
+  self->shadows = g_new0 (PlShadow, 1 << (SHADOW_BITS + self->growth));
+
+  return self;
+}
+
+void
+pl_memo_free (PlMemo *self)
+{
+  g_free (self->footings);
+  g_free (self->pairs);
+  g_free (self->clues);
+  g_free (self->horizons);
+  g_free (self->shadows);
+  g_free (self);
+}
+
+static inline guint64
+slot_of (const PlMemo *self, guint64 key, int bits)
+{
+  return key * GOLDEN >> (64 - bits - self->growth);
 }
 
 /* All that its base depends on. It is never 0. */
@@ -75,7 +108,8 @@ key_of (const PlView *view, const PlStandState *stand)
 static inline Footing *
 get_footing (const PlView *view, const PlStandState *stand, guint64 key)
 {
-  Footing *footing = &view->setting->memo->footings[key * GOLDEN >> (64 - FOOTING_BITS)];
+  PlMemo *self = view->setting->memo;
+  Footing *footing = &self->footings[slot_of (self, key, FOOTING_BITS)];
 
   if (footing->key != key)
     {
@@ -97,7 +131,7 @@ static Clue *
 get_clue (PlMemo *self, PlPoint a, PlPoint b)
 {
   guint64 key = MIN (square_of (a), square_of (b)) << 32 | MAX (square_of (a), square_of (b));
-  Clue *clue = &self->clues[key * GOLDEN >> (64 - CLUE_BITS)];
+  Clue *clue = &self->clues[slot_of (self, key, CLUE_BITS)];
 
   if (clue->key != key)
     *clue = (Clue){ key };
@@ -132,15 +166,15 @@ find_shadow (PlMemo *self, PlPoint from, PlPoint to)
 {
   guint64 place = (guint64) from.x << 24 ^ (guint64) from.y;
 
-  return &self->shadows[(place << 8 ^ sector_of (from, to)) * GOLDEN >> (64 - SHADOW_BITS)];
+  return &self->shadows[slot_of (self, place << 8 ^ sector_of (from, to), SHADOW_BITS)];
 }
 
 /* The edge that last cast a shadow that way, from anywhere in the same square. */
 static PlSightHint *
 find_horizon (PlMemo *self, PlPoint from, PlPoint to)
 {
-  return &self->horizons[(square_of (from) << 8 ^ sector_of (from, to)) * GOLDEN
-                         >> (64 - HORIZON_BITS)];
+  return &self->horizons[slot_of (self, square_of (from) << 8 ^ sector_of (from, to),
+                                  HORIZON_BITS)];
 }
 
 static inline gboolean
@@ -149,22 +183,26 @@ are_far (PlPoint a, PlPoint b)
   return pl_point_distance_squared (a, b) >= (gint64) FAR * FAR;
 }
 
-/* What hides one distant stand is usually near the lower end, and hides the others that way too. */
+/* What hides one distant stand is usually near the lower end, and hides the others that way too.
+ * Between equals, the one that gazes may be moving, and a shadow from the other will serve again.
+ */
 static gboolean
 is_in_shadow (const PlView *view, const PlLookout *a, const PlLookout *b)
 {
-  const PlLookout *lower = a->level <= b->level ? a : b;
+  PlMemo *self = view->setting->memo;
+  gboolean is_gazing = pl_point_equal (pl_base_centre (&a->base), self->gazer);
+  const PlLookout *lower = a->level + is_gazing <= b->level ? a : b;
   const PlLookout *higher = lower == a ? b : a;
   PlPoint low = pl_base_centre (&lower->base);
   PlPoint high = pl_base_centre (&higher->base);
-  PlShadow *kept = find_shadow (view->setting->memo, low, high);
+  PlShadow *kept = find_shadow (self, low, high);
   PlShadow cast;
 
   if (pl_shadow_hides (kept, low, higher)
-      || pl_shadow_hides (find_shadow (view->setting->memo, high, low), high, lower))
+      || pl_shadow_hides (find_shadow (self, high, low), high, lower))
     return TRUE;
   if (!pl_shadow_cast (view->setting, lower, higher, pl_lookout_most_reach (view),
-                       find_horizon (view->setting->memo, low, high), &cast))
+                       find_horizon (self, low, high), &cast))
     return FALSE;
 
   *kept = cast;
@@ -203,7 +241,7 @@ pl_memo_sees (const PlView *view,
   if (self == NULL)
     return look_afresh (view, a, b, screens);
 
-  pair = &self->pairs[(keys[0] * GOLDEN ^ keys[1]) * SILVER >> (64 - PAIR_BITS)];
+  pair = &self->pairs[slot_of (self, keys[0] * SILVER ^ keys[1], PAIR_BITS)];
   if (pair->keys[0] != keys[0] || pair->keys[1] != keys[1])
     {
       const Footing *from = get_footing (view, a, first);
@@ -226,8 +264,11 @@ pl_gaze_init (PlGaze *self, const PlView *view, const PlStandState *stand)
 
   self->view = view;
   self->latest = memo != NULL ? memo->latest : NULL;
-  if (memo != NULL)
-    self->lookout = get_footing (view, stand, key_of (view, stand))->lookout;
+  if (memo == NULL)
+    return;
+
+  self->lookout = get_footing (view, stand, key_of (view, stand))->lookout;
+  memo->gazer = stand->at;
 }
 
 void

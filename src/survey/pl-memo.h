@@ -7,7 +7,10 @@
 
 #include "survey/pl-sight.h"
 
-PlMemo *pl_memo_new (void);
+/* @n_stands only sets how much it keeps. */
+PlMemo *pl_memo_new (int n_stands);
+
+void pl_memo_free (PlMemo *self);
 
 /* As pl_sight_is_clear(). */
 gboolean pl_memo_sees (const PlView *view,

@@ -36,6 +36,17 @@ test_bearings (void)
       }
 }
 
+static void
+test_within (void)
+{
+  for (int x = -40; x <= 40; x++)
+    for (int y = -40; y <= 40; y++)
+      for (PlLength range = -2; range <= 60; range++)
+        g_assert_cmpint (
+            pl_points_are_within ((PlPoint){ 7, -3 }, (PlPoint){ 7 + x, y - 3 }, range), ==,
+            lround (hypot (x, y)) <= range);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -43,6 +54,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/base/geometry/offsets-round-to-the-nearest", test_offsets);
   g_test_add_func ("/base/geometry/bearings-round-to-the-nearest", test_bearings);
+  g_test_add_func ("/base/geometry/within-agrees-with-distance", test_within);
 
   return g_test_run ();
 }

@@ -10,6 +10,7 @@
 #include "store/pl-bundle.h"
 #include "store/pl-campaign-file.h"
 #include "support/arena.h"
+#include "survey/pl-memo.h"
 
 #define TANKS "3 m60a3"
 
@@ -127,7 +128,7 @@ test_the_memo_changes_nothing (void)
   g_autoptr (PlBattle) without = NULL;
   g_autoptr (PlState) replayed = pl_battle_replay (with, with->records->len, 0);
 
-  g_clear_pointer (&ground.staff->memo, g_free);
+  g_clear_pointer (&ground.staff->memo, pl_memo_free);
   without = pl_playtest_play (ground.playtest, ground.staff, 0);
   g_assert_cmpuint (with->records->len, ==, without->records->len);
   g_assert_true (pl_state_equal (with->state, without->state));

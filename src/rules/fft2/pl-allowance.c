@@ -179,8 +179,9 @@ void
 pl_allowance_mark_moved (PlRun *run, int stand, gboolean far)
 {
   const PlState *state = pl_run_view (run)->state;
+  const PlStandRange own = state->sides[state->stands[stand].side];
 
-  for (int i = 0; i < state->n_stands; i++)
+  for (int i = own.first; i < own.end; i++)
     if (i == stand || pl_fft2_rides_in (&state->stands[i], &state->stands[stand]))
       {
         pl_run_mark (run, i, PL_FFT2_MARKER_MOVED, !far);

@@ -193,11 +193,12 @@ pl_bombardment_is_possible (const PlView *view, int stand)
   const PlStandState *firer = pl_view_stand (view, stand);
   gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
   PlLength reach = reach_of (view, stand);
+  const PlStandRange enemies = view->state->sides[pl_enemy_of (firer->side)];
 
   if (!is_ready (view, stand))
     return FALSE;
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = enemies.first; i < enemies.end; i++)
     if (pl_targeting_is_exposed (view, i, firer->side)
         && (!measures || pl_stands_may_be_within (view, firer, pl_view_stand (view, i), reach))
         && (!pl_view_is_on_map (view)

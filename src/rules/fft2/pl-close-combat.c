@@ -86,6 +86,7 @@ pl_close_combat_settle (PlRun *run)
 {
   const PlView *view = pl_run_view (run);
   g_auto (PlView) before = { view->setting, pl_state_copy (view->state) };
+  guint n_events = pl_run_count_events (run);
   gboolean can_move_on = FALSE;
 
   for (int i = 0; i < view->state->n_stands; i++)
@@ -94,7 +95,7 @@ pl_close_combat_settle (PlRun *run)
       can_move_on |= fight_around (run, &before, i);
 
   /* §16.6: a stand that the fighting has come near is not drawn in unless it moves. */
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = 0; pl_run_count_events (run) > n_events && i < view->state->n_stands; i++)
     if (must_fight (view, pl_view_stand (view, i)))
       pl_run_mark (run, i, PL_FFT2_MARKER_FOUGHT, TRUE);
 

@@ -170,9 +170,9 @@ pl_observers_offer (const PlView *view, int side, int gun, const PlPoint *point,
   if (must_see)
     place_marker (&marker, view, side, *point);
 
-  for (int i = 0; i < view->state->n_stands; i++)
+  for (int i = view->state->sides[side].first; i < view->state->sides[side].end; i++)
     if (pl_view_stand (view, i)->side == side && observer_with (view, i) == i
-        && can_call (view, i, gun) && pl_observer_is_alive (view, i)
-        && (!must_see || sees_markers (view, i, &marker, NULL)) && !is_busy (view, i))
+        && can_call (view, i, gun) && pl_observer_is_alive (view, i) && !is_busy (view, i)
+        && (!must_see || sees_markers (view, i, &marker, NULL)))
       pl_field_add_option (field, i);
 }

@@ -123,7 +123,7 @@ pl_spotting_set (PlRun *run, int stand, gboolean spotted)
     pl_run_emit (run, (PlEvent){ PL_EVENT_SPOTTED, stand, .spotted = spotted });
 }
 
-/* No stand that is not conspicuous can be detected from farther off, between centres. */
+/* No stand that is not conspicuous can be detected from farther off. */
 static PlLength
 find_longest_range (const PlView *view)
 {
@@ -138,7 +138,7 @@ find_longest_range (const PlView *view)
           longest = MAX (longest, MAX (row->vehicle[posture], row->personnel[posture]));
         }
 
-  return longest + pl_base_slack (view);
+  return longest;
 }
 
 /* Whether it is yet to be spotted, and could be at any range. */
@@ -148,43 +148,49 @@ is_conspicuous (const PlStandState *stand)
   return !stand->spotted && (is_on_the_move (stand) || pl_fft2_has (stand, PL_FFT2_MARKER_FIRING));
 }
 
+/* The same, with the ground taken into account. */
+static gboolean
+stands_out (const PlView *view, const PlStandState *stand)
+{
+  return is_conspicuous (stand)
+         && (pl_fft2_has (stand, PL_FFT2_MARKER_FIRING)
+             || !pl_memo_is_in_area (view, stand, view->setting->tables->tall));
+}
+
 /* Goes through the enemies of one stand, and passes quickly over the many that are too far off or
  * too well hidden for anything to be spotted. */
 typedef struct
 {
   const PlStandState *stand;
-  gboolean looks_out;  /* as well as being looked for */
-  gboolean stands_out; /* at any range */
+  gboolean stands_out;
   PlLength range;
   PlGaze gaze;
 } Sweep;
 
 static void
-start_sweep (Sweep *self, const PlView *view, int stand, gboolean looks_out, PlLength range)
+start_sweep (Sweep *self, const PlView *view, int stand)
 {
   self->stand = pl_view_stand (view, stand);
-  self->looks_out = looks_out;
-  self->stands_out = is_conspicuous (self->stand)
-                     && (pl_fft2_has (self->stand, PL_FFT2_MARKER_FIRING)
-                         || !pl_memo_is_in_area (view, self->stand, view->setting->tables->tall));
-  self->range = range;
+  self->stands_out = stands_out (view, self->stand);
+  self->range = find_longest_range (view) + pl_base_slack (view);
   pl_gaze_init (&self->gaze, view, self->stand);
 }
 
-/* The first enemy after @last that is worth a look, or PL_NONE. */
+/* The first stand after @last that is worth a look, or PL_NONE. */
 static int
 sweep_on (const Sweep *self, int last)
 {
   const PlState *state = self->gaze.view->state;
-  const PlStandState *end = state->stands + state->n_stands;
+  const PlStandRange *enemies = &state->sides[pl_enemy_of (self->stand->side)];
+  const PlStandState *end = state->stands + enemies->end;
   const PlStandState *stand = self->stand;
-  gboolean stands_out = self->stands_out && !stand->spotted;
+  gboolean is_seen_afar = self->stands_out && !stand->spotted;
   gint64 squared = (gint64) self->range * self->range;
-  int side = stand->side;
 
-  for (const PlStandState *other = state->stands + last + 1; other < end; other++)
-    if (other->side != side && pl_stand_is_on_table (other)
-        && (stands_out || (self->looks_out && is_conspicuous (other))
+  for (const PlStandState *other = state->stands + MAX (last + 1, enemies->first); other < end;
+       other++)
+    if (pl_stand_is_on_table (other)
+        && (is_seen_afar || is_conspicuous (other)
             || (!(stand->spotted && other->spotted)
                 && pl_point_distance_squared (stand->at, other->at) <= squared))
         && !pl_gaze_misses (&self->gaze, other, (int) (other - state->stands)))
@@ -196,11 +202,24 @@ sweep_on (const Sweep *self, int last)
 static gboolean
 is_discovered (const PlView *view, int stand, PlLength range)
 {
-  Sweep sweep;
+  const PlStandState *target = pl_view_stand (view, stand);
+  int side = pl_enemy_of (target->side);
+  const PlStandRange enemies = view->state->sides[side];
+  PlGaze gaze;
 
-  start_sweep (&sweep, view, stand, FALSE, range);
-  for (int i = sweep_on (&sweep, PL_NONE); i != PL_NONE; i = sweep_on (&sweep, i))
-    if (discovers (view, i, stand))
+  pl_gaze_init (&gaze, view, target);
+  if (stands_out (view, target))
+    {
+      for (int i = enemies.first; i < enemies.end; i++)
+        if (pl_stand_is_on_table (&view->state->stands[i])
+            && !pl_gaze_misses (&gaze, &view->state->stands[i], i) && discovers (view, i, stand))
+          return TRUE;
+      return FALSE;
+    }
+
+  for (int i = pl_stands_find_near (view, side, target->at, range, 0); i != PL_NONE;
+       i = pl_stands_find_near (view, side, target->at, range, i + 1))
+    if (!pl_gaze_misses (&gaze, &view->state->stands[i], i) && discovers (view, i, stand))
       return TRUE;
 
   return FALSE;
@@ -227,7 +246,7 @@ pl_spotting_look_around (PlRun *run, int stand)
   if (!pl_view_is_on_map (view))
     return;
 
-  start_sweep (&sweep, view, stand, TRUE, find_longest_range (view));
+  start_sweep (&sweep, view, stand);
   for (int i = sweep_on (&sweep, PL_NONE); i != PL_NONE; i = sweep_on (&sweep, i))
     {
       if (discovers (view, stand, i))
@@ -242,7 +261,7 @@ pl_spotting_has_news (const PlView *view, int stand)
 {
   Sweep sweep;
 
-  start_sweep (&sweep, view, stand, TRUE, find_longest_range (view));
+  start_sweep (&sweep, view, stand);
   for (int i = sweep_on (&sweep, PL_NONE); i != PL_NONE; i = sweep_on (&sweep, i))
     if (discovers (view, stand, i) || discovers (view, i, stand))
       return TRUE;
@@ -266,10 +285,11 @@ is_in_sight (const PlView *view, const PlStandState *stand)
       return TRUE;
 
   pl_gaze_init (&gaze, view, stand);
-  for (int i = 0; i < view->state->n_stands; i++)
-    if (are_opposed (&view->state->stands[i], stand)
-        && !pl_stands_may_be_within (view, &view->state->stands[i], stand, CLOSE)
+  for (int i = view->state->sides[side].first; i < view->state->sides[side].end; i++)
+    if (pl_stand_is_on_table (&view->state->stands[i])
         && !pl_gaze_misses (&gaze, &view->state->stands[i], i)
+        && view->state->stands[i].side == side
+        && !pl_stands_may_be_within (view, &view->state->stands[i], stand, CLOSE)
         && pl_spotting_sees_stand (view, i, stand))
       return TRUE;
 

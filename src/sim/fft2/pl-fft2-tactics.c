@@ -240,7 +240,7 @@ call_as_observer (PlCommander *self, const PlView *view, int stand, PlOrder *ord
 static gboolean
 do_chore (PlCommander *self, const PlView *view, Chore chore, Task task, PlOrder *order)
 {
-  for (int i = self->first_own; i < self->end_own; i++)
+  for (int i = view->state->sides[self->side].first; i < view->state->sides[self->side].end; i++)
     if ((self->chores[i] >> chore & 1) == 0 && view->state->stands[i].side == self->side
         && pl_stand_is_in_play (&view->state->stands[i]) && pl_commander_take_chore (self, i, chore)
         && task (self, view, i, order))

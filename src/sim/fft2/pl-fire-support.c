@@ -23,21 +23,41 @@ typedef struct
   double weights[MAX_AIMS];
 } Aims;
 
-static double
-weigh_crowd (const PlCommander *commander, const PlView *view, PlPoint point)
+/* An enemy in sight, and how much shelling would hurt it. */
+typedef struct
 {
-  double weight = 0;
+  PlPoint at;
+  double weight;
+} Prey;
+
+/* Returns how many there are. */
+static int
+list_prey (const PlCommander *commander, const PlView *view, Prey *prey)
+{
+  int n_prey = 0;
 
   for (int i = 0; i < commander->n_known; i++)
     {
       const PlSighting *sighting = &commander->sightings[commander->known[i]];
       const PlStandState *stand = &sighting->stand;
 
-      if (ABS (stand->at.x - point.x) <= BEATEN_ZONE && ABS (stand->at.y - point.y) <= BEATEN_ZONE
-          && sighting->is_in_sight)
-        weight += (pl_stand_type_is_armoured (pl_view_type (view, stand)) ? 0.5 : 1)
-                  * (pl_fft2_has_moved (stand) ? 0.7 : 1);
+      if (sighting->is_in_sight)
+        prey[n_prey++] =
+            (Prey){ stand->at, (pl_stand_type_is_armoured (pl_view_type (view, stand)) ? 0.5 : 1)
+                                   * (pl_fft2_has_moved (stand) ? 0.7 : 1) };
     }
+
+  return n_prey;
+}
+
+static double
+weigh_crowd (const Prey *prey, int n_prey, PlPoint point)
+{
+  double weight = 0;
+
+  for (int i = 0; i < n_prey; i++)
+    if (ABS (prey[i].at.y - point.y) <= BEATEN_ZONE && ABS (prey[i].at.x - point.x) <= BEATEN_ZONE)
+      weight += prey[i].weight;
 
   return weight;
 }
@@ -46,19 +66,20 @@ weigh_crowd (const PlCommander *commander, const PlView *view, PlPoint point)
 static Aims
 list_aims (const PlCommander *commander, const PlView *view, PlPoint from, PlLength reach)
 {
+  g_autofree Prey *prey = g_new (Prey, commander->n_known);
+  int n_prey = list_prey (commander, view, prey);
   Aims aims = { 0 };
 
-  for (int i = 0; i < commander->n_known; i++)
+  for (int i = 0; i < n_prey; i++)
     {
-      const PlSighting *sighting = &commander->sightings[commander->known[i]];
-      PlPoint at = sighting->stand.at;
+      PlPoint at = prey[i].at;
       double weight;
       int place = aims.n_points;
 
-      if (!sighting->is_in_sight || pl_point_distance (from, at) > reach)
+      if (!pl_points_are_within (from, at, reach))
         continue;
 
-      weight = weigh_crowd (commander, view, at);
+      weight = weigh_crowd (prey, n_prey, at);
       aims.n_points = MIN (aims.n_points + 1, MAX_AIMS);
       for (; place > 0 && aims.weights[place - 1] < weight; place--)
         if (place < MAX_AIMS)

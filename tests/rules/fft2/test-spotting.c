@@ -293,6 +293,21 @@ test_firing_gives_a_stand_away_only_in_that_phase (void)
   g_assert_false (game_stand (game, enemy)->spotted);
 }
 
+static void
+test_sides_may_be_listed_in_any_order (void)
+{
+  g_autoptr (Game) game = game_new ();
+
+  for (int i = 0; i < 6; i++)
+    game_put (game, BLUE, "m1a1", 10 + 4 * (i / 2), 20 + 2 * (i % 2));
+  for (int i = 1; i < 6; i += 2)
+    game_piece (game, i)->side = RED;
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
+
+  for (int i = 0; i < 6; i++)
+    g_assert_true (game_stand (game, i)->spotted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -323,6 +338,8 @@ main (int argc, char **argv)
                    test_a_scoot_in_the_open_is_seen_at_any_range);
   g_test_add_func ("/fft2/spotting/firing-gives-a-stand-away-only-in-that-phase",
                    test_firing_gives_a_stand_away_only_in_that_phase);
+  g_test_add_func ("/fft2/spotting/sides-may-be-listed-in-any-order",
+                   test_sides_may_be_listed_in_any_order);
 
   return g_test_run ();
 }
