@@ -86,6 +86,10 @@ pl_library_remember (GFile *file, const char *title)
   g_autofree char *path = data_path ("recent.xbel");
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *known = g_bookmark_file_get_title (recents, uri, NULL);
+
+  if (g_strcmp0 (known, title) == 0)
+    return;
 
   g_bookmark_file_set_title (recents, uri, title);
   g_bookmark_file_add_application (recents, uri, "Phaseline", "phaseline %u");

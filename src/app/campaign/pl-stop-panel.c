@@ -84,8 +84,8 @@ sequel_row_new (const char *title, const char *sequel)
                     "margin-end", 12, "margin-top", 6, "margin-bottom", 6, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
 
-  gtk_grid_attach (grid, pl_text_new (title, NULL), 0, 0, 1, 1);
-  gtk_grid_attach (grid, pl_text_new (sequel, "caption dim-label"), 0, 1, 1, 1);
+  gtk_grid_attach (grid, pl_paragraph_new (title, NULL), 0, 0, 1, 1);
+  gtk_grid_attach (grid, pl_paragraph_new (sequel, "caption dim-label"), 0, 1, 1, 1);
   gtk_grid_attach (grid, gtk_image_new_from_icon_name ("document-edit-symbolic"), 1, 0, 1, 2);
   gtk_widget_set_hexpand (gtk_grid_get_child_at (grid, 0, 0), TRUE);
   gtk_widget_set_hexpand (row, FALSE);
@@ -150,12 +150,12 @@ fill_for_scenario (const Panel *self, const PlScenario *scenario)
       _ ("%s attacks %s"), pl_campaign_side (self->campaign, scenario, scenario->attacker)->name,
       pl_campaign_side (self->campaign, scenario, pl_enemy_of (scenario->attacker))->name);
 
-  gtk_box_append (self->box, pl_text_new (sides, "dim-label"));
-  gtk_box_append (self->box, pl_text_new (stage, "heading"));
+  gtk_box_append (self->box, pl_paragraph_new (sides, "dim-label"));
+  gtk_box_append (self->box, pl_paragraph_new (stage, "heading"));
   gtk_box_append (self->box, GTK_WIDGET (self->buttons));
   add_buttons (self, battle);
   add_sequels (self, scenario);
-  gtk_box_append (self->box, pl_text_new (scenario->briefing, "section-heading"));
+  gtk_box_append (self->box, pl_paragraph_new (scenario->briefing, "section-heading"));
 }
 
 static void
@@ -168,15 +168,16 @@ fill_for_finale (const Panel *self, const PlFinale *finale)
 
   gtk_box_append (
       self->box,
-      pl_text_new (pl_course_links (self->campaign->course, NULL, self->id)
-                       ? stage
-                       : _ ("Nothing leads here yet. Select a battle, and choose what follows it."),
-                   "dim-label"));
-  gtk_box_append (self->box, pl_text_new (winner, "heading"));
+      pl_paragraph_new (
+          pl_course_links (self->campaign->course, NULL, self->id)
+              ? stage
+              : _ ("Nothing leads here yet. Select a battle, and choose what follows it."),
+          "dim-label"));
+  gtk_box_append (self->box, pl_paragraph_new (winner, "heading"));
   gtk_box_append (self->box, GTK_WIDGET (self->buttons));
   add_button (self, _ ("Edit Ending…"), "campaign.edit-ending");
   add_button (self, _ ("Delete"), "campaign.delete");
-  gtk_box_append (self->box, pl_text_new (finale->text, "section-heading"));
+  gtk_box_append (self->box, pl_paragraph_new (finale->text, "section-heading"));
 }
 
 void
@@ -187,14 +188,14 @@ pl_stop_panel_fill (GtkBox *box, const PlCampaign *campaign, const char *id)
   pl_container_clear (box);
   if (id == NULL)
     {
-      gtk_box_append (
-          box, pl_text_new (_ ("This file has only forces. Add a battle to make it a campaign."),
-                            "dim-label"));
+      gtk_box_append (box, pl_paragraph_new (
+                               _ ("This file has only forces. Add a battle to make it a campaign."),
+                               "dim-label"));
       return;
     }
 
   self.buttons = pl_wrap_box_new (6);
-  gtk_box_append (box, pl_text_new (pl_campaign_title_of (campaign, id), "title-2"));
+  gtk_box_append (box, pl_paragraph_new (pl_campaign_title_of (campaign, id), "title-2"));
   if (pl_course_find_finale (campaign->course, id) != NULL)
     fill_for_finale (&self, pl_course_find_finale (campaign->course, id));
   else

@@ -6,6 +6,8 @@
 
 #include "narrate/pl-rulebook.h"
 
+#define PARAGRAPH_CHARS 20
+
 static gboolean
 link_activated (GtkWidget *label, const char *uri)
 {
@@ -72,6 +74,17 @@ pl_text_new (const char *text, const char *styles)
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
 
   return GTK_WIDGET (label);
+}
+
+/* With no least width, GTK finds one by setting the text a letter to a line, which is slow. */
+GtkWidget *
+pl_paragraph_new (const char *text, const char *styles)
+{
+  GtkWidget *label = pl_text_new (text, styles);
+
+  gtk_label_set_width_chars (GTK_LABEL (label), PARAGRAPH_CHARS);
+
+  return label;
 }
 
 GtkWidget *

@@ -14,6 +14,9 @@
  * take the focus. */
 GtkWidget *pl_text_new (const char *text, const char *styles);
 
+/* The same, for text that has a column to itself. */
+GtkWidget *pl_paragraph_new (const char *text, const char *styles);
+
 /* The same on one line, shortened if it must be. */
 GtkWidget *pl_line_new (const char *text, const char *styles);
 
