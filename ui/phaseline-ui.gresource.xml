@@ -47,7 +47,6 @@
     <file>problem-button.ui</file>
     <file>profile-dialog.ui</file>
     <file>proposal-dialog.ui</file>
-    <file>replay.ui</file>
     <file>replay-page.ui</file>
     <file>result-page.ui</file>
     <file>ruler.ui</file>

@@ -226,7 +226,10 @@ depot_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 replay_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
-  pl_replay_page_present (widget, g_variant_get_string (id, NULL));
+  const PlCampaign *campaign = pl_page_find_campaign (widget);
+
+  pl_replay_page_present (widget, campaign,
+                          pl_campaign_find_battle (campaign, g_variant_get_string (id, NULL)));
 }
 
 static void

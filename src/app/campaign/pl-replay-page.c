@@ -13,12 +13,13 @@
 #include "draw/pl-ink.h"
 #include "draw/pl-marks.h"
 #include "draw/pl-overlay.h"
+#include "draw/pl-traces.h"
 #include "narrate/pl-narrator.h"
 #include "narrate/pl-words.h"
 #include "rules/pl-score.h"
 #include "survey/pl-route.h"
 
-#define STEP_MILLISECONDS 900
+#define STEP_MILLISECONDS 600
 #define MOST_MARKS 20
 
 struct _PlReplayPage
@@ -36,7 +37,7 @@ struct _PlReplayPage
   GtkAdjustment *position; /* how many orders are shown as given */
 
   PlCampaign *campaign;
-  const PlBattle *battle;
+  PlBattle *battle;
   PlState *state;
   guint n_records;
   GPtrArray *symbols; /* on the board, for each stand */
@@ -141,12 +142,19 @@ step_activated (GtkWidget *widget, const char *action, GVariant *steps)
   gtk_adjustment_set_value (self->position, (double) self->n_records + g_variant_get_int32 (steps));
 }
 
+/* On the map it passes over the orders that leave nothing to see. */
 static gboolean
 tick (gpointer data)
 {
   PlReplayPage *self = data;
+  guint next = self->n_records;
 
-  gtk_adjustment_set_value (self->position, self->n_records + 1);
+  while (
+      self->state->mode == PL_MODE_MAP && next + 1 < self->battle->records->len
+      && !pl_traces_exist (pl_rule_set_of (self->campaign), pl_battle_record (self->battle, next)))
+    next++;
+
+  gtk_adjustment_set_value (self->position, next + 1);
   if (self->n_records == self->battle->records->len)
     gtk_toggle_button_set_active (self->play, FALSE);
 
@@ -238,6 +246,7 @@ pl_replay_page_finalize (GObject *object)
 
   g_ptr_array_unref (self->symbols);
   pl_state_unref (self->state);
+  pl_battle_unref (self->battle);
   pl_campaign_unref (self->campaign);
 
   G_OBJECT_CLASS (pl_replay_page_parent_class)->finalize (object);
@@ -276,13 +285,13 @@ pl_replay_page_init (PlReplayPage *self)
 }
 
 void
-pl_replay_page_present (GtkWidget *widget, const char *id)
+pl_replay_page_present (GtkWidget *widget, const PlCampaign *campaign, const PlBattle *battle)
 {
   PlReplayPage *self = g_object_new (PL_TYPE_REPLAY_PAGE, NULL);
   g_autofree char *title = NULL;
 
-  self->campaign = g_atomic_rc_box_acquire ((PlCampaign *) pl_page_find_campaign (widget));
-  self->battle = pl_campaign_find_battle (self->campaign, id);
+  self->campaign = g_atomic_rc_box_acquire ((PlCampaign *) campaign);
+  self->battle = g_atomic_rc_box_acquire ((PlBattle *) battle);
   title = g_strdup_printf (_ ("Replay of “%s”"), self->battle->setting.scenario->title);
 
   build_board (self);

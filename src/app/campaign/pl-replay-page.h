@@ -9,5 +9,5 @@
 #define PL_TYPE_REPLAY_PAGE (pl_replay_page_get_type ())
 G_DECLARE_FINAL_TYPE (PlReplayPage, pl_replay_page, PL, REPLAY_PAGE, AdwBin)
 
-/* @id is that of a scenario that has been begun. */
-void pl_replay_page_present (GtkWidget *widget, const char *id);
+/* @battle has been begun, with the forces of @campaign, which need not have a record of it. */
+void pl_replay_page_present (GtkWidget *widget, const PlCampaign *campaign, const PlBattle *battle);

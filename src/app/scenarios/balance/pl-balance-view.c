@@ -2,9 +2,9 @@
 
 #include "app/scenarios/balance/pl-balance-view.h"
 
+#include "app/campaign/pl-replay-page.h"
 #include "app/pl-side-window.h"
 #include "app/scenarios/balance/pl-findings-view.h"
-#include "app/scenarios/balance/pl-replay.h"
 #include "app/widgets/pl-job.h"
 #include "app/widgets/pl-map-view.h"
 #include "app/widgets/pl-parts.h"
@@ -160,8 +160,7 @@ done (gpointer owner, gpointer data, const GError *error)
       show_outlook (self, task->outlook);
       break;
     case TASK_REPLAY:
-      pl_side_window_show (owner, pl_page_find_model (owner), _ ("Replay"),
-                           pl_replay_new (task->playtest->campaign, task->battle));
+      pl_replay_page_present (owner, task->playtest->campaign, task->battle);
       break;
     }
   set_busy (self, FALSE);
