@@ -286,8 +286,7 @@ save_as (GtkWidget *widget, GFile *file)
   if ((g_file_equal (file, pl_document_get_file (get_document (self)))
        || pl_window_check_is_free (self, file, &error))
       && pl_document_save_as (get_document (self), file, &error))
-    adw_toast_overlay_add_toast (
-        self->toasts, adw_toast_new (_ ("Saved. Every change from now on is saved there too.")));
+    pl_window_announce (self, _ ("Saved. Every change from now on is saved there too."));
 
   if (error != NULL)
     pl_widget_show_error (GTK_WIDGET (self), _ ("Cannot Save There"), error);

@@ -23,23 +23,40 @@ pl_secrecy_find_asked (const PlRuleSet *rules, const PlBattle *battle)
              : PL_PUBLIC;
 }
 
+/* The last order of the rule set's own in this phase, if any. The referee's marks and rolls are
+ * passed over. */
+static const PlRecord *
+find_last_action (const PlBattle *battle)
+{
+  for (guint i = battle->records->len; i > 0; i--)
+    {
+      const PlRecord *record = pl_battle_record (battle, i - 1);
+      int kind = record->order.kind;
+
+      if (kind != PL_ORDER_EDIT && kind != PL_ORDER_LABEL && kind != PL_ORDER_ROLL)
+        return kind >= PL_N_COMMON_ORDERS ? record : NULL;
+    }
+
+  return NULL;
+}
+
 /* Whether the waiting side has stopped a move in order to act, or has just acted. */
 static gboolean
 is_interrupted (const PlRuleSet *rules, const PlBattle *battle)
 {
   PlMoment now = battle->state->now;
-  const PlRecord *last;
+  const PlRecord *last = find_last_action (battle);
   const PlAnswer *answer;
 
-  if (!(rules->moving_phases >> now.phase & 1) || battle->records->len == 0)
+  if (!(rules->moving_phases >> now.phase & 1) || last == NULL)
     return FALSE;
+  if (last->order.side != now.side)
+    return TRUE;
 
-  last = pl_battle_record (battle, battle->records->len - 1);
   answer = last->tape->len > 0 ? pl_record_answer (last, last->tape->len - 1) : NULL;
 
-  return last->order.side != now.side ? last->order.kind >= PL_N_COMMON_ORDERS
-                                      : answer != NULL && answer->kind == PL_ANSWER_CHOICE
-                                            && answer->option.choice == rules->terms.hold_choice;
+  return answer != NULL && answer->kind == PL_ANSWER_CHOICE
+         && answer->option.choice == rules->terms.hold_choice;
 }
 
 static int

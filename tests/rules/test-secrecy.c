@@ -223,10 +223,57 @@ test_holding_a_move_keeps_the_screen_with_the_watcher (void)
   game_give (game, game_move (game, 0, 14, 20));
   game_choose (game, PL_FFT2_CHOICE_HOLD_THERE);
   g_assert_cmpint (pl_secrecy_find_seat (&pl_fft2, game->battle), ==, RED);
+  game_mark (game, 0, PL_FFT2_MARKER_FIRING);
+  g_assert_cmpint (pl_secrecy_find_seat (&pl_fft2, game->battle), ==, RED);
 
   game_give (game, game_move (game, 0, 14, 20));
   game_choose (game, PL_FFT2_CHOICE_NOT_THIS_PHASE);
   g_assert_cmpint (pl_secrecy_find_seat (&pl_fft2, game->battle), ==, BLUE);
+}
+
+static int
+count_lines (const Game *game, int viewer, const char *words)
+{
+  PlNarrator narrator = { &pl_fft2, game->battle };
+  g_autoptr (GArray) lines = pl_log_list (&narrator, viewer, 0);
+  int count = 0;
+
+  for (guint i = 0; i < lines->len; i++)
+    count += strstr (g_array_index (lines, PlLogLine, i).text, words) != NULL;
+
+  return count;
+}
+
+static void
+test_a_stand_lost_unseen_is_named_to_the_enemy (void)
+{
+  g_autoptr (Game) game = ambush_new (PL_FFT2_PHASE_MOVEMENT);
+
+  g_assert_cmpint (count_lines (game, BLUE, "T-72A"), ==, 0);
+
+  game_set_status (game, 1, PL_STATUS_DESTROYED);
+  g_assert_cmpint (count_lines (game, BLUE, "unseen until now: T-72A"), ==, 1);
+  g_assert_cmpint (count_lines (game, RED, "unseen until now"), ==, 0);
+}
+
+static void
+test_an_overruling_while_plotting_is_secret (void)
+{
+  g_autoptr (Game) game = game_new ();
+  PlOrder order;
+
+  game_put (game, BLUE, "sp-155", 5, 20);
+  game_put (game, RED, "t-72a", 60, 20);
+  game_lay (game, "heavy-woods", 20, 1, 26, 47);
+  game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_COMMAND);
+  order = game_aim (game, PL_FFT2_ORDER_PLOT, 0, 60, 20);
+  order.overruled = game_refusal (game, order);
+  game_give (game, order);
+
+  g_assert_cmpint (count_lines (game, BLUE, "overrul"), ==, 1);
+  g_assert_cmpint (count_lines (game, PL_REFEREE, "overrul"), ==, 1);
+  g_assert_cmpint (count_lines (game, RED, "overrul"), ==, 0);
+  g_assert_cmpint (count_lines (game, PL_PUBLIC, "overrul"), ==, 0);
 }
 
 int
@@ -243,8 +290,12 @@ main (int argc, char **argv)
                    test_a_refused_move_is_routed_as_if_no_hidden_enemy_were_there);
   g_test_add_func ("/secrecy/the-screen-goes-to-whoever-acts-in-secret",
                    test_the_screen_goes_to_whoever_acts_in_secret);
-
-  g_test_add_func ("/secrecy/holding", test_holding_a_move_keeps_the_screen_with_the_watcher);
+  g_test_add_func ("/secrecy/holding-a-move-keeps-the-screen-with-the-watcher",
+                   test_holding_a_move_keeps_the_screen_with_the_watcher);
+  g_test_add_func ("/secrecy/a-stand-lost-unseen-is-named-to-the-enemy",
+                   test_a_stand_lost_unseen_is_named_to_the_enemy);
+  g_test_add_func ("/secrecy/an-overruling-while-plotting-is-secret",
+                   test_an_overruling_while_plotting_is_secret);
 
   return g_test_run ();
 }

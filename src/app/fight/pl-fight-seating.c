@@ -30,12 +30,32 @@ look (PlFight *self, int viewer, int incoming)
     pl_fight_scene_drop_selection (scene);
 }
 
-/* A roll that both may watch, which leaves the screen with whoever has it. */
+static gboolean
+is_solo (const PlFightScene *scene)
+{
+  return scene->battle->by_computer[0] || scene->battle->by_computer[1];
+}
+
+/* A roll that both players may watch, which leaves the screen with whoever has it. */
 static gboolean
 is_rolling_openly (const PlFightScene *scene)
 {
-  return scene->battle->state->mode == PL_MODE_MAP && pl_battle_question (scene->battle) != NULL
+  return !is_solo (scene) && scene->battle->state->mode == PL_MODE_MAP
+         && pl_battle_question (scene->battle) != NULL
          && pl_secrecy_find_asked (scene->rules, scene->battle) == PL_PUBLIC;
+}
+
+/* Whether the screen can go to @seat with no curtain. Against the computer there is nobody to hide
+ * it from, unless the player changes sides. */
+static gboolean
+is_open_to (const PlFightScene *scene, int seat, gboolean is_afresh)
+{
+  if (seat == PL_PUBLIC)
+    return TRUE;
+  if (is_solo (scene))
+    return is_afresh || scene->viewer == PL_PUBLIC || scene->viewer == seat;
+
+  return !is_afresh && scene->viewer == seat;
 }
 
 void
@@ -47,20 +67,16 @@ pl_fight_seat (PlFight *self, gboolean is_another_battle)
   gboolean is_new_phase =
       is_afresh
       || memcmp (&scene->present->now, &scene->battle->state->now, sizeof (PlMoment)) != 0;
-  gboolean is_alone = scene->battle->by_computer[0] || scene->battle->by_computer[1];
-  int seat = !is_new_phase && !is_alone && is_rolling_openly (scene)
+  int seat = !is_new_phase && is_rolling_openly (scene)
                  ? self->seat
                  : pl_secrecy_find_seat (scene->rules, scene->battle);
-  gboolean has_changed_sides = is_alone && !is_afresh && scene->viewer != PL_PUBLIC
-                               && seat != PL_PUBLIC && seat != scene->viewer;
 
   if (viewing != PL_VIEWING_IN_TURN)
     look (self, viewing == PL_VIEWING_REFEREE ? PL_REFEREE : (int) viewing - PL_VIEWING_FIRST,
           PL_NONE);
   else if (!is_new_phase && seat == self->seat)
     look (self, scene->viewer, scene->incoming);
-  else if (seat == PL_PUBLIC || (is_alone && !has_changed_sides)
-           || (seat == scene->viewer && !is_afresh))
+  else if (is_open_to (scene, seat, is_afresh))
     look (self, seat, PL_NONE);
   else
     look (self, PL_PUBLIC, seat);
