@@ -14,6 +14,14 @@
 #include "rules/fft2/pl-duel.h"
 #include "rules/pl-play.h"
 
+/* Before the options are parsed. */
+static gboolean
+has_form (const PlCommand *command, const char *form)
+{
+  return g_strcmp0 (command->words[g_strcmp0 (command->words[1], "--json") == 0 ? 2 : 1], form)
+         == 0;
+}
+
 static void
 add_chance (PlCommand *command, const char *key, double chance)
 {
@@ -76,13 +84,11 @@ odds_of_attack (PlCommand *command, GError **error)
 gboolean
 pl_command_odds (PlCommand *command, GError **error)
 {
-  const char *form = command->words[g_strcmp0 (command->words[1], "--json") == 0 ? 2 : 1];
-
-  if (g_strcmp0 (form, "firefight") == 0)
+  if (has_form (command, "firefight"))
     return pl_pool_odds_of_firefight (command, error);
 
-  return (g_strcmp0 (form, "reaction") == 0 ? pl_pool_odds_of_reaction : odds_of_attack) (command,
-                                                                                          error);
+  return (has_form (command, "reaction") ? pl_pool_odds_of_reaction : odds_of_attack) (command,
+                                                                                       error);
 }
 
 static void
@@ -129,10 +135,15 @@ pl_command_resolve (PlCommand *command, GError **error)
                                &dice,  N_ ("Every face, in the order that they are rolled"),
                                "3,5,6" };
   PlOrder order;
-  g_autoptr (PlBattle) battle = pl_attack_options_stage (command, &entry, &order, error);
+  g_autoptr (PlBattle) battle = NULL;
   g_autoptr (GBytes) faces = NULL;
   const PlQuestion *question;
   gsize used;
+
+  if (has_form (command, "firefight") || has_form (command, "reaction"))
+    return pl_command_fail_usage (_ ("Only “odds” takes a firefight or a reaction."), error);
+
+  battle = pl_attack_options_stage (command, &entry, &order, error);
 
   if (battle == NULL)
     return FALSE;

@@ -70,7 +70,7 @@ pl_command_example (PlCommand *command, GError **error)
   example = pl_bundle_load_example (command->words[1], error);
   file = g_file_new_for_path (path);
 
-  return example != NULL && pl_campaign_save (example, file, error);
+  return example != NULL && pl_command_save_campaign (example, file, error);
 }
 
 static PlCampaign *
@@ -111,8 +111,31 @@ pl_command_check (PlCommand *command, GError **error)
   return TRUE;
 }
 
+/* printf() would count bytes. */
 static void
-describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *stand)
+append_column (GString *text, const char *words, int width)
+{
+  g_string_append_printf (text, "%s%*s ", words, MAX (width - (int) g_utf8_strlen (words, -1), 0),
+                          "");
+}
+
+static int
+measure_names (const PlUnit *unit)
+{
+  int width = 6;
+
+  for (guint i = 0; i < unit->stands->len; i++)
+    width = MAX (width, (int) g_utf8_strlen (
+                            ((const PlStand *) g_ptr_array_index (unit->stands, i))->name, -1));
+
+  return width;
+}
+
+static void
+describe_stand (PlCommand *command,
+                const PlCampaign *campaign,
+                const PlStand *stand,
+                int name_width)
 {
   const PlStandType *type = pl_catalogue_get (campaign->catalogue, stand->type);
   PlStanding standing = pl_standing_of (campaign, stand);
@@ -130,7 +153,10 @@ describe_stand (PlCommand *command, const PlCampaign *campaign, const PlStand *s
   pl_command_add_int (command, "experience", standing.experience);
   json_builder_end_object (command->builder);
 
-  g_string_append_printf (command->text, "    %-6s %-30s %s\n", stand->name, type->name,
+  g_string_append (command->text, "    ");
+  append_column (command->text, stand->name, name_width);
+  append_column (command->text, type->name, 30);
+  g_string_append_printf (command->text, "%s\n",
                           pl_history_words_standing (pl_rule_set_of (campaign), standing));
 }
 
@@ -151,6 +177,7 @@ describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *sid
   for (guint i = 0; i < side->units->len; i++)
     {
       const PlUnit *unit = g_ptr_array_index (side->units, i);
+      int name_width = measure_names (unit);
 
       json_builder_begin_object (command->builder);
       pl_command_add_string (command, "name", unit->name);
@@ -161,7 +188,7 @@ describe_side (PlCommand *command, const PlCampaign *campaign, const PlSide *sid
       g_string_append_printf (command->text, "  %s\n", unit->name);
 
       for (guint j = 0; j < unit->stands->len; j++)
-        describe_stand (command, campaign, g_ptr_array_index (unit->stands, j));
+        describe_stand (command, campaign, g_ptr_array_index (unit->stands, j), name_width);
 
       json_builder_end_object (json_builder_end_array (command->builder));
     }

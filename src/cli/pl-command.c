@@ -4,10 +4,13 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdio.h>
 
 #include "base/pl-error.h"
 #include "base/pl-text.h"
+#include "document/pl-backups.h"
 #include "store/pl-campaign-file.h"
+#include "store/pl-file.h"
 
 gboolean
 pl_command_fail_usage (const char *message, GError **error)
@@ -133,6 +136,41 @@ pl_command_check_expendable (GFile *file, GError **error)
       old->title);
 
   return FALSE;
+}
+
+gboolean
+pl_command_save_campaign (const PlCampaign *campaign, GFile *file, GError **error)
+{
+  g_autoptr (GError) trouble = NULL;
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+      && !pl_backups_add_as_is (file, &trouble))
+    {
+      g_autofree char *warning =
+          g_strdup_printf (_ ("No backup could be made. %s"), trouble->message);
+
+      fprintf (stderr, _ ("Warning: %s\n"), warning);
+    }
+
+  return pl_campaign_save (campaign, file, error);
+}
+
+gboolean
+pl_command_has_suffix (const char *path, const char *suffix)
+{
+  g_autofree char *folded = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (folded, suffix);
+}
+
+gboolean
+pl_command_save_sheet (GBytes *sheet, GFile *file, GError **error)
+{
+  if (pl_command_has_suffix (g_file_peek_path (file), PL_FILE_SUFFIX))
+    return pl_command_fail_usage (
+        _ ("That is a campaign’s name. Give -o a name that ends in .csv."), error);
+
+  return pl_file_replace (sheet, file, error);
 }
 
 gboolean

@@ -57,6 +57,15 @@ char *pl_command_make_title (const char *path);
 /* Refuses a campaign that has battles, since somebody may well expect an import to add to it. */
 gboolean pl_command_check_expendable (GFile *file, GError **error);
 
+/* A file that this replaces is kept among its backups. */
+gboolean pl_command_save_campaign (const PlCampaign *campaign, GFile *file, GError **error);
+
+/* Refuses to write under a campaign's name. */
+gboolean pl_command_save_sheet (GBytes *sheet, GFile *file, GError **error);
+
+/* @suffix is in lower case, and @path in any. */
+gboolean pl_command_has_suffix (const char *path, const char *suffix);
+
 /* Reads an option's @text as one of @terms. It leaves @value alone if @text is NULL. */
 gboolean pl_command_read_term (
     const char *option, const char *text, const PlVocabulary *terms, int *value, GError **error);

@@ -170,7 +170,7 @@ import (PlCommand *command, const Options *options, GFile *input, GFile *output,
 
   describe_import (command, scenario, notes);
 
-  return pl_campaign_save (campaign, output, error);
+  return pl_command_save_campaign (campaign, output, error);
 }
 
 static gboolean

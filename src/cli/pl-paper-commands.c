@@ -23,19 +23,12 @@ paper_entry (char **name)
 }
 
 static gboolean
-has_suffix (const char *path, const char *suffix)
-{
-  g_autofree char *folded = g_ascii_strdown (path != NULL ? path : "", -1);
-
-  return g_str_has_suffix (folded, suffix);
-}
-
-static gboolean
 write_report (
     PlCommand *command, const PlReport *report, PlPaper paper, const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (PlPages) pages = has_suffix (path, ".pdf") ? pl_pages_new (report, paper) : NULL;
+  g_autoptr (PlPages) pages =
+      pl_command_has_suffix (path, ".pdf") ? pl_pages_new (report, paper) : NULL;
   g_autoptr (GBytes) bytes = pages != NULL ? pl_pages_to_pdf (pages, error)
                                            : g_string_free_to_bytes (pl_report_to_text (report));
 
@@ -86,7 +79,7 @@ pl_command_report (PlCommand *command, GError **error)
   if (!pl_command_parse (command, entries, 1, 1, error)
       || !pl_command_read_term ("--paper", paper_name, &pl_papers, &paper, error))
     return FALSE;
-  if (!has_suffix (path, ".pdf") && !has_suffix (path, ".txt"))
+  if (!pl_command_has_suffix (path, ".pdf") && !pl_command_has_suffix (path, ".txt"))
     return pl_command_fail_usage (_ ("Give -o with a file that ends in .pdf or .txt."), error);
 
   campaign = pl_command_load_campaign (command->words[1], error);
@@ -207,7 +200,7 @@ pl_command_print (PlCommand *command, GError **error)
       || !pl_command_read_term ("--paper", paper_name, &pl_papers, &paper, error)
       || !read_sheets (sheet_names, &sheets, error))
     return FALSE;
-  if (!has_suffix (path, ".pdf"))
+  if (!pl_command_has_suffix (path, ".pdf"))
     return pl_command_fail_usage (_ ("Give -o with a file that ends in .pdf."), error);
   if (!g_utf8_validate (side != NULL ? side : "", -1, NULL)
       || !g_utf8_validate (player != NULL ? player : "", -1, NULL))

@@ -74,7 +74,7 @@ pl_command_play (PlCommand *command, GError **error)
   g_string_append_printf (command->text, "%s\n%s\n", battle->setting.scenario->title, sentence);
 
   file = g_file_new_for_path (path);
-  return pl_campaign_save (campaign, file, error);
+  return pl_command_save_campaign (campaign, file, error);
 }
 
 static void
@@ -271,6 +271,13 @@ simulate (PlCommand *command,
     }
 
   playtest = pl_playtest_new (campaign, plan, (guint32) request->seed);
+  if (playtest->opening->n_stands == 0)
+    {
+      g_set_error (error, PL_ERROR, PL_ERROR_REFUSED, _ ("Neither side has any stands in “%s”."),
+                   plan->title);
+      return FALSE;
+    }
+
   findings = pl_playtest_run (playtest, request->n_games, request->n_threads, meter);
   describe_findings (command, playtest, findings);
   if (request->balances)

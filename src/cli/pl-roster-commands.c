@@ -13,11 +13,37 @@
 #include "store/pl-roster-sheet.h"
 #include "store/pl-sheet.h"
 
+static PlCampaign *
+read_under (const char *rules, GBytes *sheet, int year, char **remark, GError **error)
+{
+  g_autoptr (PlCatalogue) library = pl_type_library_load (rules, error);
+
+  return library != NULL ? pl_roster_sheet_read (sheet, library, year, remark, error) : NULL;
+}
+
+/* With no @rules it takes the first that suit the sheet, and if none does gives the first's error.
+ */
+static PlCampaign *
+read_sheet (GBytes *sheet, const char *rules, int year, char **remark, GError **error)
+{
+  PlCampaign *campaign =
+      read_under (rules != NULL ? rules : pl_rule_set_at (0)->id, sheet, year, remark, error);
+
+  for (int i = 1; rules == NULL && campaign == NULL && i < PL_N_RULE_SETS; i++)
+    {
+      g_clear_pointer (remark, g_free);
+      campaign = read_under (pl_rule_set_at (i)->id, sheet, year, remark, NULL);
+    }
+  if (campaign != NULL)
+    g_clear_error (error);
+
+  return campaign;
+}
+
 static gboolean
 import (
     PlCommand *command, GFile *input, const char *rules, int year, GFile *output, GError **error)
 {
-  g_autoptr (PlCatalogue) library = pl_type_library_load (rules, error);
   g_autofree char *title = pl_command_make_title (command->words[2]);
   g_autofree char *name = g_filename_display_name (command->words[2]);
   g_autoptr (GBytes) bytes = NULL;
@@ -25,11 +51,11 @@ import (
   g_autofree char *remark = NULL;
   guint n_stands;
 
-  if (library == NULL || !pl_command_check_expendable (output, error))
+  if (!pl_command_check_expendable (output, error))
     return FALSE;
 
   bytes = pl_sheet_load (input, error);
-  campaign = bytes != NULL ? pl_roster_sheet_read (bytes, library, year, &remark, error) : NULL;
+  campaign = bytes != NULL ? read_sheet (bytes, rules, year, &remark, error) : NULL;
   if (campaign == NULL)
     {
       g_prefix_error (error, _ ("Nothing was imported from %s.\n"), name);
@@ -45,7 +71,7 @@ import (
   g_string_printf (command->text,
                    ngettext ("Imported %u stand.\n", "Imported %u stands.\n", n_stands), n_stands);
 
-  return pl_campaign_save (campaign, output, error);
+  return pl_command_save_campaign (campaign, output, error);
 }
 
 static gboolean
@@ -59,7 +85,7 @@ write_sheet (const char *path, GFile *output, GError **error)
 
   bytes = pl_roster_sheet_write (campaign);
 
-  return pl_file_replace (bytes, output, error);
+  return pl_command_save_sheet (bytes, output, error);
 }
 
 gboolean
@@ -72,7 +98,7 @@ pl_command_roster (PlCommand *command, GError **error)
     { "year", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_INT, &year, N_ ("The year of the imported force"),
       N_ ("YEAR") },
     { "rules", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING, &rules,
-      N_ ("Its rule set, if that is not fft2"), "fft2|fof" },
+      N_ ("Its rule set, if the sheet leaves a doubt"), "fft2|fof" },
     { "output", 'o', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, &path, N_ ("The file to write"),
       N_ ("FILE") },
     { NULL },
@@ -91,5 +117,5 @@ pl_command_roster (PlCommand *command, GError **error)
   if (rules != NULL && pl_rule_set_find (rules) == NULL)
     return pl_command_fail_usage (_ ("--rules must be fft2 or fof."), error);
 
-  return import (command, input, rules != NULL ? rules : "fft2", year, output, error);
+  return import (command, input, rules, year, output, error);
 }

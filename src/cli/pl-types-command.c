@@ -131,7 +131,7 @@ static gboolean export(
   bytes = pl_type_sheet_write (rows);
   pl_command_add_int (command, "rows", (int) rows->types->len);
 
-  return pl_file_replace (bytes, file, error);
+  return pl_command_save_sheet (bytes, file, error);
 }
 
 static gboolean

@@ -145,7 +145,12 @@ pl_backups_add_as_is (GFile *file, GError **error)
     return TRUE;
 
   place = make_place (file, PL_OCCASION_REPLACED, 0, error);
-  return place != NULL && g_file_copy (file, place, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
+  if (place == NULL || !g_file_copy (file, place, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+    return FALSE;
+
+  prune (file);
+
+  return TRUE;
 }
 
 const PlBackup *

@@ -35,6 +35,8 @@ pl_settlement_check (const PlCampaign *campaign, GError **error)
 
   if (pl_campaign_current_scenario (campaign) == NULL)
     message = _ ("There is no battle left to fight.");
+  else if (pl_roster_count_stands (campaign->roster) == 0)
+    message = _ ("There are no forces to fight with. Add some on the Forces page.");
   else if (battle != NULL && battle->custody == PL_CUSTODY_AWAY)
     message = _ ("The next battle is being fought on another computer.");
   else if (battle != NULL && battle->state->mode != PL_MODE_MAP

@@ -20,6 +20,8 @@ class Play(unittest.TestCase):
         words = [{"FILE": self.file, "OUT": self.out}.get(word, word)
                  for word in command.split()]
         return subprocess.run([os.environ["PHASELINE_CLI"], *words, "--json"],
+                              env={**os.environ,
+                                   "XDG_DATA_HOME": str(self.file.parent)},
                               capture_output=True, text=True, check=False)
 
     def answer(self, command):
@@ -39,6 +41,26 @@ class Play(unittest.TestCase):
         self.assertEqual(self.answer("status FILE")["battles_fought"], 0)
         subprocess.run(["xmllint", "--noout", "--relaxng", SCHEMA, self.out],
                        capture_output=True, check=True)
+
+    def test_a_campaign_that_is_written_over_is_kept_as_a_backup(self):
+        self.answer("example blocks -o FILE")
+        self.answer("play FILE --seed 1 -o OUT")
+        played = self.out.read_bytes()
+        self.answer("example starter -o OUT")
+        backups = self.file.parent.glob("phaseline/backups/*/*")
+        self.assertEqual([path.read_bytes() for path in backups], [played])
+
+    def test_a_map_with_no_forces_is_not_played(self):
+        self.out.write_text(
+            '<osm><node id="1" lat="50" lon="11"/>'
+            '<node id="2" lat="50.01" lon="11.01"/><way id="3"><nd ref="1"/>'
+            '<nd ref="2"/><tag k="highway" v="primary"/></way></osm>')
+        self.answer("map import OUT -o FILE")
+        for command, cause in [("play FILE -o OUT", "no forces"),
+                               ("simulate FILE --games 2", "any stands")]:
+            done = self.run_cli(f"{command} --seed 1")
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(cause, done.stderr)
 
     def test_a_campaign_is_played_to_its_end(self):
         self.answer("example starter -o FILE")
