@@ -178,6 +178,13 @@ pl_state_is_over (const PlState *self)
   return self->outcome.ending != PL_ENDING_NONE;
 }
 
+/* In a side's view. */
+static inline gboolean
+pl_stand_is_unseen (const PlStandState *self)
+{
+  return self->status == PL_STATUS_UNSEEN;
+}
+
 static inline gboolean
 pl_stand_is_in_play (const PlStandState *stand)
 {

@@ -83,7 +83,7 @@ pl_view_follow (PlView *self, const PlState *state, int side, const PlEvent *eve
     {
       copy_stand (self, state, side, event->stand);
     }
-  else if (self->state->stands[event->stand].status != PL_STATUS_UNSEEN)
+  else if (!pl_stand_is_unseen (&self->state->stands[event->stand]))
     {
       self->state->stands[event->stand].markers[event->marker.marker] =
           stand->markers[event->marker.marker];
@@ -101,6 +101,10 @@ pl_event_audience (const PlEvent *event, const PlState *state)
 {
   if (event->kind == PL_EVENT_TOKEN && event->token.is.is_secret)
     return PL_AUDIENCE_OF (event->token.is.side);
+
+  /* Blind shelling must not count the stands that it falls on. */
+  if (event->kind == PL_EVENT_ATTACKED && is_hidden (state, &state->stands[event->attacked.target]))
+    return PL_AUDIENCE_OF (state->stands[event->attacked.target].side);
 
   /* Losses are public, and so is being fired at, even from hiding. */
   if (event->stand == PL_NONE || event->kind == PL_EVENT_SPOTTED || event->kind == PL_EVENT_STATUS

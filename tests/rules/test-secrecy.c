@@ -59,6 +59,14 @@ count_leaks (const char *text, const PlState *state, int side)
   return count;
 }
 
+/* Even with no name, that would say that something is there. */
+static gboolean
+hits_a_secret (const PlEvent *event, const PlState *state, int side)
+{
+  return event->kind == PL_EVENT_ATTACKED && state->stands[event->attacked.target].side != side
+         && is_secret (state, &state->stands[event->attacked.target]);
+}
+
 static int
 count_leaks_in_log (const Player *player, int reader, int side)
 {
@@ -78,6 +86,7 @@ count_leaks_in_log (const Player *player, int reader, int side)
         if (line != NULL && line->record == i && line->event == j)
           {
             count += count_leaks (line->text, state, side);
+            count += hits_a_secret (pl_log_line_event (line, battle), state, side);
             next++;
           }
       }
