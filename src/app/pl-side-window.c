@@ -13,6 +13,7 @@ struct _PlSideWindow
   AdwToastOverlay *toasts;
 
   PlCampaignModel *model;
+  PlCampaign *opening; /* as far back as undo goes, or NULL if there is no undo */
 };
 
 G_DEFINE_FINAL_TYPE (PlSideWindow, pl_side_window, ADW_TYPE_WINDOW)
@@ -26,10 +27,11 @@ static void
 update_history (PlSideWindow *self)
 {
   const PlDocument *document = pl_campaign_model_get_document (self->model);
-  gboolean is_allowed = document != NULL && gtk_widget_get_visible (self->history);
+  gboolean is_allowed = document != NULL && self->opening != NULL;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo",
-                                 is_allowed && pl_document_has_steps (document));
+                                 is_allowed && pl_document_has_steps (document)
+                                     && pl_document_get_campaign (document) != self->opening);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo",
                                  is_allowed && pl_document_can_redo (document));
 }
@@ -37,8 +39,12 @@ update_history (PlSideWindow *self)
 static void
 history_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  (g_str_equal (action, "win.undo") ? pl_document_undo : pl_document_redo) (
-      pl_campaign_model_get_document (PL_SIDE_WINDOW (widget)->model));
+  PlCampaignModel *model = PL_SIDE_WINDOW (widget)->model;
+
+  if (g_str_equal (action, "win.undo"))
+    pl_campaign_model_undo (model);
+  else
+    pl_document_redo (pl_campaign_model_get_document (model));
 }
 
 static void
@@ -62,6 +68,7 @@ static void
 pl_side_window_finalize (GObject *object)
 {
   g_clear_object (&PL_SIDE_WINDOW (object)->model);
+  g_clear_pointer (&PL_SIDE_WINDOW (object)->opening, pl_campaign_unref);
 
   G_OBJECT_CLASS (pl_side_window_parent_class)->finalize (object);
 }
@@ -126,6 +133,8 @@ pl_side_window_show (GtkWidget *widget,
 void
 pl_side_window_allow_undo (PlSideWindow *self)
 {
+  self->opening =
+      g_atomic_rc_box_acquire ((PlCampaign *) pl_campaign_model_get_campaign (self->model));
   gtk_widget_set_visible (self->history, TRUE);
   update_history (self);
 }

@@ -2,7 +2,7 @@
 import unittest
 import xml.etree.ElementTree as ET
 
-from window import WindowTest, xdotool
+from window import WindowTest, cli, xdotool
 
 
 class Gunners(WindowTest):
@@ -52,6 +52,17 @@ class Gunners(WindowTest):
         self.answer("Call for mission 1", "l")
         self.see("Mission 1 will arrive next turn")
         self.quit()
+
+    def test_the_tables_undo_nothing_that_was_done_elsewhere(self):
+        self.key("alt+3", "ctrl+n")
+        self.see("2. ")
+        self.click("Guns", "page tab")
+        self.open_window("Artillery Tables", "Artillery Tables", "label")
+        self.see("Reset All")
+        self.key("ctrl+z", "Escape")
+        self.until(lambda: "Reset All" not in self.names(), "the tables to go")
+        self.quit()
+        self.assertEqual(len(cli("status", self.file)["scenarios"]), 2)
 
     def test_the_tables_and_the_fire_plan_can_be_changed(self):
         self.key("alt+3")
