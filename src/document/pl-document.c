@@ -282,6 +282,9 @@ pl_document_save_as (PlDocument *self, GFile *file, GError **error)
   if (g_file_equal (file, old))
     return pl_document_overwrite (self, error);
 
+  if (!pl_backups_add_as_is (file, error))
+    return FALSE;
+
   pl_keeper_flush (self->keeper, NULL);
   fingerprint = store (self->campaign, file, error);
   if (fingerprint == NULL)

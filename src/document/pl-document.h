@@ -43,7 +43,7 @@ const GError *pl_document_get_save_error (const PlDocument *self);
 /* Takes @campaign, a changed copy of the present one, as one step of the history. */
 void pl_document_commit (PlDocument *self, PlCampaign *campaign);
 
-/* The same, but in place of the step that was just committed. */
+/* The same, without making a step of the history. */
 void pl_document_amend (PlDocument *self, PlCampaign *campaign);
 
 /* Beyond what was done since the file was opened, undo goes on back through its battles. */
@@ -59,7 +59,8 @@ PlCampaign *pl_document_preview_undo (const PlDocument *self);
 /* Waits until the file is up to date. */
 gboolean pl_document_flush (PlDocument *self, GError **error);
 
-/* Carries on in @file. A draft that has been given a name is deleted. */
+/* Carries on in @file. A draft that has been given a name is deleted, and a file that is replaced
+ * is kept among the backups. */
 gboolean pl_document_save_as (PlDocument *self, GFile *file, GError **error);
 
 /* Hands over why a backup could not be made, if one could not. */

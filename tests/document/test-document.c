@@ -351,6 +351,24 @@ test_undo_leaves_the_view_alone (void)
   g_assert_cmpint (get_battle (document)->sitting.viewing, ==, PL_VIEWING_SECOND);
 }
 
+static void
+test_save_as_keeps_the_file_that_it_replaces (void)
+{
+  g_autoptr (PlDocument) first = draft_new ();
+  g_autoptr (PlDocument) second = draft_new ();
+  g_autoptr (GFile) named =
+      g_file_new_build_filename (g_get_user_data_dir (), "club.phaseline", NULL);
+  g_autoptr (PlCampaign) replaced = NULL;
+
+  fight_and_accept (first);
+  g_assert_true (pl_document_save_as (first, named, NULL));
+  g_clear_pointer (&first, pl_document_free);
+  g_assert_true (pl_document_save_as (second, named, NULL));
+
+  replaced = load_backup (second, PL_OCCASION_REPLACED);
+  g_assert_cmpint (pl_campaign_battles_fought (replaced), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -375,6 +393,8 @@ main (int argc, char **argv)
                    test_a_damaged_file_gets_its_newest_good_backup);
   g_test_add_func ("/document/a-full-disk-spoils-nothing", test_a_full_disk_spoils_nothing);
   g_test_add_func ("/document/undo-leaves-the-view-alone", test_undo_leaves_the_view_alone);
+  g_test_add_func ("/document/save-as-keeps-the-file-that-it-replaces",
+                   test_save_as_keeps_the_file_that_it_replaces);
 
   return g_test_run ();
 }
