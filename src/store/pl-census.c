@@ -31,7 +31,7 @@ static const struct
 } quotas[] = {
   { "order", 200000 },       { "stand", 200000 },      { "unit", 200000 },
   { "entry", 200000 },       { "feature", 500000 },    { "type", 20000 },
-  { "side", 1000 },          { "scenario", 1000 },     { "ending", 1000 },
+  { "side", 1000, TRUE },    { "scenario", 1000 },     { "ending", 1000 },
   { "piece", 10000 },        { "player", 1000, TRUE }, { "opening", 20000, TRUE },
   { "place", 10000, TRUE },  { "call", 10000, TRUE },  { "pledge", 10000, TRUE },
   { "posted", 20000, TRUE }, { "claim", 20000, TRUE }, { "guns", 10000, TRUE },

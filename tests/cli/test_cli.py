@@ -1,6 +1,7 @@
 """phaseline-cli as a script sees it: JSON keys and exit codes."""
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -54,6 +55,27 @@ class Cli(unittest.TestCase):
         self.assert_fails(2, "--figures",
                           "odds firefight --firepower 7d8 --defence 1d6")
 
+    def test_only_odds_takes_a_reaction(self):
+        self.assert_fails(2, "Only “odds”", "resolve reaction --initiative d8")
+
+    def test_a_sheet_is_not_written_over_a_campaign(self):
+        other = self.file.with_name("other.PHASELINE")
+        self.answer("example starter -o", self.file)
+        other.write_text("kept")
+        self.assert_fails(2, ".csv", "roster export", self.file, "-o", other)
+        self.assert_fails(2, ".csv", "types export -o", other)
+        self.assertEqual(other.read_text(), "kept")
+
+    def test_side_armour_does_not_count_against_the_limit_on_sides(self):
+        self.answer("example relief -o", self.file)
+        text = self.file.read_text()
+        tank = re.search(r'<type id="m1a1".*?</type>', text, re.S).group()
+        self.assertIn("<side ", tank)
+        copies = "".join(tank.replace('"m1a1"', f'"tank-{n}"')
+                         for n in range(1100))
+        self.file.write_text(text.replace(tank, tank + copies))
+        self.answer("check", self.file)
+
     def test_reaction_odds_are_exact(self):
         # A 4 beats two faces of d8+1, a 5 three and a 6 four.
         odds = self.answer("odds reaction --initiative d8+1 --reacting d6")
@@ -64,8 +86,7 @@ class Cli(unittest.TestCase):
         sheets = [self.file.with_name(f"{n}.csv") for n in range(2)]
         self.answer("example relief -o", self.file)
         self.answer("roster export", self.file, "-o", sheets[0])
-        self.answer("roster import --rules fof --year 2005", sheets[0],
-                    "-o", self.file)
+        self.answer("roster import --year 2005", sheets[0], "-o", self.file)
         self.answer("roster export", self.file, "-o", sheets[1])
         self.assertEqual(sheets[0].read_bytes(), sheets[1].read_bytes())
         self.assertIn("d10,d8,confident,abundant,1", sheets[1].read_text())
