@@ -10,7 +10,11 @@ static const struct
 {
   const char *campaign;
   guint32 n_seeds;
-} fixtures[] = { { "starter", 2 }, { "crossing", 2 }, { PROVING_GROUND, 8 } };
+} fixtures[] = { { "starter", 2 },
+                 { "crossing", 2 },
+                 { PROVING_GROUND, 8 },
+                 { "relief", 2 },
+                 { PROVING_STREETS, 4 } };
 
 /* Of the battle's orders, answers and events as a file has them, since in memory they have
  * padding. The ratings and the scenario come before them, and are left out. */

@@ -163,8 +163,9 @@ get_decoded (PlPicture *picture)
   return g_bytes_get_data (picture->pixels, NULL);
 }
 
-PlSpot
-pl_backdrop_picture_size (PlPicture *picture)
+/* In pixels, or 0 by 0 if it cannot be decoded. */
+static PlSpot
+picture_size (PlPicture *picture)
 {
   return (PlSpot){ get_decoded (picture)->width, get_decoded (picture)->height };
 }
@@ -172,7 +173,7 @@ pl_backdrop_picture_size (PlPicture *picture)
 void
 pl_backdrop_lay (PlMap *map, PlPicture *picture)
 {
-  PlSpot size = pl_backdrop_picture_size (picture);
+  PlSpot size = picture_size (picture);
   double scale = MIN (map->width / MAX (size.x, 1), map->height / MAX (size.y, 1));
 
   g_clear_pointer (&map->backdrop.picture, pl_picture_unref);

@@ -13,9 +13,6 @@
  */
 PlPicture *pl_backdrop_load_picture (GFile *file, GError **error);
 
-/* In pixels, or 0 by 0 if it cannot be decoded. */
-PlSpot pl_backdrop_picture_size (PlPicture *picture);
-
 /* Takes @picture, and lays it over as much of @map as it will cover without spilling. */
 void pl_backdrop_lay (PlMap *map, PlPicture *picture);
 

@@ -63,7 +63,7 @@ lay_out_side (const Board *self, int side)
       double width;
 
       for (int i = first; i < end; i++)
-        count += state->stands[i].side == side && state->stands[i].status != PL_STATUS_UNSEEN;
+        count += state->stands[i].side == side && !pl_stand_is_unseen (&state->stands[i]);
       if (count == 0)
         continue;
 
@@ -76,7 +76,7 @@ lay_out_side (const Board *self, int side)
                    15, at, width + 1);
 
       for (int i = first, place = 0; self->cr != NULL && i < end; i++)
-        if (state->stands[i].status != PL_STATUS_UNSEEN)
+        if (!pl_stand_is_unseen (&state->stands[i]))
           {
             int row = place / abreast;
 

@@ -12,7 +12,7 @@ pl_traces_draw (cairo_t *cr,
                 const PlState *after)
 {
   for (int i = 0; i < after->n_stands; i++)
-    if (pl_stand_is_on_table (&before->stands[i]) && after->stands[i].status != PL_STATUS_UNSEEN
+    if (pl_stand_is_on_table (&before->stands[i]) && !pl_stand_is_unseen (&after->stands[i])
         && pl_point_distance (before->stands[i].at, after->stands[i].at) > PL_INCH)
       pl_overlay_draw_arrow (cr, viewport, before->stands[i].at, after->stands[i].at, PL_INK_GREEN,
                              TRUE);
@@ -21,8 +21,8 @@ pl_traces_draw (cairo_t *cr,
     {
       const PlEvent *event = pl_record_event (record, i);
 
-      if (event->kind == PL_EVENT_ATTACKED && after->stands[event->stand].status != PL_STATUS_UNSEEN
-          && after->stands[event->attacked.target].status != PL_STATUS_UNSEEN)
+      if (event->kind == PL_EVENT_ATTACKED && !pl_stand_is_unseen (&after->stands[event->stand])
+          && !pl_stand_is_unseen (&after->stands[event->attacked.target]))
         pl_overlay_draw_arrow (cr, viewport, after->stands[event->stand].at,
                                after->stands[event->attacked.target].at, PL_INK_RED, TRUE);
       else if (event->kind == PL_EVENT_STATUS && event->status >= PL_STATUS_REMOVED)

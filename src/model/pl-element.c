@@ -23,8 +23,8 @@ pl_element_of_unit (const PlUnit *unit)
   return (PlElement){ PL_TIER_UNIT, unit->id, unit->side, unit->formation, (PlUnit *) unit };
 }
 
-PlElement
-pl_element_of_stand (const PlStand *stand)
+static PlElement
+element_of_stand (const PlStand *stand)
 {
   PlUnit *unit = stand->unit;
 
@@ -41,7 +41,7 @@ pl_element_find (const PlRoster *roster, PlId id, PlElement *element)
   const PlSide *side = pl_roster_find_side (roster, id);
 
   if (stand != NULL)
-    *element = pl_element_of_stand (stand);
+    *element = element_of_stand (stand);
   else if (unit != NULL)
     *element = pl_element_of_unit (unit);
   else if (formation != NULL)
@@ -151,7 +151,7 @@ pl_element_list_children (const PlElement *self)
       add (children, pl_element_of_unit (g_ptr_array_index (self->side->units, i)));
 
   for (guint i = 0; self->tier == PL_TIER_UNIT && i < self->unit->stands->len; i++)
-    add (children, pl_element_of_stand (g_ptr_array_index (self->unit->stands, i)));
+    add (children, element_of_stand (g_ptr_array_index (self->unit->stands, i)));
 
   return children;
 }

@@ -21,7 +21,6 @@ typedef struct
 PlElement pl_element_of_side (const PlSide *side);
 PlElement pl_element_of_formation (const PlFormation *formation);
 PlElement pl_element_of_unit (const PlUnit *unit);
-PlElement pl_element_of_stand (const PlStand *stand);
 
 /* Returns whether the roster has such an id. */
 gboolean pl_element_find (const PlRoster *roster, PlId id, PlElement *element);

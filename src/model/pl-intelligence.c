@@ -7,7 +7,7 @@ note (PlIntelligence *self, int index)
 {
   const PlStandState *stand = pl_view_stand (&self->view, index);
 
-  if (stand->status != PL_STATUS_UNSEEN)
+  if (!pl_stand_is_unseen (stand))
     self->sightings[index] = (PlLastSeen){ self->view.state->now.turn, *stand };
 }
 
@@ -51,6 +51,6 @@ pl_intelligence_free (PlIntelligence *self)
 gboolean
 pl_intelligence_has_lost (const PlIntelligence *self, int stand)
 {
-  return pl_view_stand (&self->view, stand)->status == PL_STATUS_UNSEEN
-         && self->sightings[stand].turn > 0 && pl_stand_is_on_table (&self->sightings[stand].stand);
+  return pl_stand_is_unseen (pl_view_stand (&self->view, stand)) && self->sightings[stand].turn > 0
+         && pl_stand_is_on_table (&self->sightings[stand].stand);
 }

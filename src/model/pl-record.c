@@ -28,8 +28,9 @@ pl_question_tag (const PlQuestion *self)
                   self->roll.needs.total };
 }
 
-int
-pl_question_find_option (const PlQuestion *self, const PlOption *option)
+/* The index of the option that matches @option, or PL_NONE. */
+static int
+find_option (const PlQuestion *self, const PlOption *option)
 {
   for (int i = 0; i < self->n_options; i++)
     if (self->options[i].choice == option->choice && self->options[i].stand == option->stand
@@ -57,8 +58,7 @@ gboolean
 pl_question_accepts (const PlQuestion *self, const PlAnswer *answer)
 {
   if (self->n_options > 0)
-    return answer->kind == PL_ANSWER_CHOICE
-           && pl_question_find_option (self, &answer->option) != PL_NONE;
+    return answer->kind == PL_ANSWER_CHOICE && find_option (self, &answer->option) != PL_NONE;
 
   switch (answer->kind)
     {

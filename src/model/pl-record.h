@@ -113,9 +113,6 @@ void pl_question_add_option (PlQuestion *self, int choice, int stand);
 
 PlTag pl_question_tag (const PlQuestion *self);
 
-/* The index of the option that matches @option, or PL_NONE. */
-int pl_question_find_option (const PlQuestion *self, const PlOption *option);
-
 /* Whether @answer is a possible reply. Its tag is not looked at. */
 gboolean pl_question_accepts (const PlQuestion *self, const PlAnswer *answer);
 

@@ -21,7 +21,6 @@ typedef struct
 
 struct _PlTypeIndex
 {
-  const PlCatalogue *catalogue;
   int year;
   GArray *entries;   /* one for each id: the row that best suits the year */
   GHashTable *names; /* from a folded id or name to its row */
@@ -53,7 +52,7 @@ pl_type_index_new (const PlCatalogue *catalogue, int year)
 {
   PlTypeIndex *self = g_new (PlTypeIndex, 1);
 
-  *self = (PlTypeIndex){ catalogue, year, g_array_new (FALSE, FALSE, sizeof (Entry)),
+  *self = (PlTypeIndex){ year, g_array_new (FALSE, FALSE, sizeof (Entry)),
                          g_hash_table_new (g_str_hash, g_str_equal) };
   g_array_set_clear_func (self->entries, clear_entry);
 

@@ -672,7 +672,7 @@ static const PlPhrase refusals[] = {
       "{stand} cannot reach its own table edge this turn (house rule)") },
   [PL_FFT2_REFUSAL_FAR_FROM_EXIT] = { N_ (
       "{stand} cannot reach the edge that it is to leave by this turn") },
-  [PL_FFT2_REFUSAL_NO_WEAPON] = { N_ ("{stand} has no such weapon") },
+  [PL_FFT2_REFUSAL_NO_WEAPON] = { N_ ("{stand} has no such weapon or round") },
   [PL_FFT2_REFUSAL_WRONG_WEAPON] = { N_ ("{stand} cannot use that weapon on this kind of target") },
   [PL_FFT2_REFUSAL_NOT_ON_OVERWATCH] = { N_ ("{stand} is not on overwatch") },
   [PL_FFT2_REFUSAL_NOT_FIRE_PHASE] = { N_ ("{stand} must wait for its own Fire Phase") },

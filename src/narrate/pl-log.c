@@ -31,7 +31,7 @@ tell_sighting (const PlNarrator *narrator, const PlStandState *stand, int index)
 static gboolean
 is_unseen (const PlView *view, int stand)
 {
-  return stand != PL_NONE && pl_view_stand (view, stand)->status == PL_STATUS_UNSEEN;
+  return stand != PL_NONE && pl_stand_is_unseen (pl_view_stand (view, stand));
 }
 
 /* To have overruled something while plotting tells what was plotted. */

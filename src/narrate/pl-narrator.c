@@ -17,7 +17,7 @@ pl_narrator_make (const PlCampaign *campaign, const PlBattle *battle)
 static gboolean
 is_unseen (const PlNarrator *self, int stand)
 {
-  return self->known != NULL && self->known->stands[stand].status == PL_STATUS_UNSEEN;
+  return self->known != NULL && pl_stand_is_unseen (&self->known->stands[stand]);
 }
 
 const char *

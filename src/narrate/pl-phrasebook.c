@@ -36,7 +36,10 @@ static const PlPhrase common_tokens[PL_N_COMMON_TOKENS] = {
 const PlPhrasebook *
 pl_phrasebook_for (const PlRuleSet *rules)
 {
-  return g_str_equal (rules->id, "fof") ? &pl_fof_phrasebook : &pl_fft2_phrasebook;
+  static const PlPhrasebook *const books[] = { &pl_fft2_phrasebook, &pl_fof_phrasebook };
+  G_STATIC_ASSERT (G_N_ELEMENTS (books) == PL_N_RULE_SETS);
+
+  return books[pl_rule_set_index (rules)];
 }
 
 const PlPhrase *

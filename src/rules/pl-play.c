@@ -145,7 +145,7 @@ pl_play_forecast (const PlRuleSet *rules,
   if (allowed.overruled == PL_REFUSAL_NONE)
     allowed.overruled = pl_play_check (rules, battle, order).reason;
 
-  if (order->target != PL_NONE && pl_view_stand (&view, order->target)->status == PL_STATUS_UNSEEN)
+  if (order->target != PL_NONE && pl_stand_is_unseen (pl_view_stand (&view, order->target)))
     {
       pl_view_clear (&view);
       view = view_for (battle, &allowed);

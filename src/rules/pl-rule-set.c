@@ -13,6 +13,18 @@ pl_rule_set_at (int index)
   return rule_sets[index];
 }
 
+int
+pl_rule_set_index (const PlRuleSet *self)
+{
+  int index = 0;
+
+  while (index < PL_N_RULE_SETS && !g_str_equal (pl_rule_set_at (index)->id, self->id))
+    index++;
+  g_assert (index < PL_N_RULE_SETS);
+
+  return index;
+}
+
 const PlRuleSet *
 pl_rule_set_find (const char *id)
 {

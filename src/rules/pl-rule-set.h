@@ -339,6 +339,7 @@ const PlRuleSet *pl_rule_set_find (const char *id);
 #define PL_N_RULE_SETS 2
 
 const PlRuleSet *pl_rule_set_at (int index);
+int pl_rule_set_index (const PlRuleSet *self);
 const PlRuleSet *pl_rule_set_of (const PlCampaign *campaign);
 
 /* Whether the option that @call depends on, if any, is in force. */

@@ -14,7 +14,7 @@ pl_secrecy_find_asked (const PlRuleSet *rules, const PlBattle *battle)
   /* A stand that is shelled in hiding is rolled for by its owner. */
   common = pl_view_make (&battle->setting, battle->state, PL_PUBLIC);
   if (question->roll.stand != PL_NONE
-      && pl_view_stand (&common, question->roll.stand)->status == PL_STATUS_UNSEEN)
+      && pl_stand_is_unseen (pl_view_stand (&common, question->roll.stand)))
     return battle->state->stands[question->roll.stand].side;
 
   /* Where every stand is in view, a choice is made aloud. */

@@ -7,6 +7,9 @@
 
 #define MEMORY_TURNS 3
 
+static const PlTactics *const tactics[] = { &pl_fft2_tactics, &pl_fof_tactics };
+G_STATIC_ASSERT (G_N_ELEMENTS (tactics) == PL_N_RULE_SETS);
+
 static double
 price_of (const PlCommander *self, const PlStandState *stand)
 {
@@ -26,7 +29,7 @@ pl_commander_new (const PlRuleSet *rules,
   double total = 0;
   int n_own = 0;
 
-  *self = (PlCommander){ rules, rules->has_figures ? &pl_fof_tactics : &pl_fft2_tactics,
+  *self = (PlCommander){ rules, tactics[pl_rule_set_index (rules)],
                          staff, side,
                          whim,  opening->n_stands };
   self->chores = g_new0 (guint, opening->n_stands + 1);
@@ -85,14 +88,14 @@ take_sightings (PlCommander *self, const PlView *view)
       if (stand->side == self->side)
         continue;
 
-      sighting->is_in_sight = stand->status != PL_STATUS_UNSEEN && self->tactics->is_piece (view, i)
+      sighting->is_in_sight = !pl_stand_is_unseen (stand) && self->tactics->is_piece (view, i)
                               && !self->rules->is_doomed (stand);
       if (sighting->is_in_sight)
         {
           sighting->stand = *stand;
           sighting->turn = turn;
         }
-      else if (stand->status != PL_STATUS_UNSEEN || sighting->turn > turn
+      else if (!pl_stand_is_unseen (stand) || sighting->turn > turn
                || sighting->turn + MEMORY_TURNS < turn)
         {
           sighting->turn = 0;
@@ -101,7 +104,7 @@ take_sightings (PlCommander *self, const PlView *view)
       if (sighting->turn > 0)
         self->known[self->n_known++] = i;
       else
-        self->has_unknown |= stand->status == PL_STATUS_UNSEEN;
+        self->has_unknown |= pl_stand_is_unseen (stand);
     }
 }
 

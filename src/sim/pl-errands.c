@@ -34,8 +34,9 @@ typedef struct
   double rating;                       /* of that */
 } Group;
 
-PlStance
-pl_errands_usual_stance (const PlScenario *scenario, int side)
+/* A side with no stance of its own attacks unless it starts with most of what there is to hold. */
+static PlStance
+usual_stance (const PlScenario *scenario, int side)
 {
   int balance = 0;
   gboolean has_stakes = FALSE;
@@ -84,7 +85,7 @@ pl_errands_list_stances (const PlCampaign *campaign,
                                           g_array_index (answers, PlAnswered, j).call)
                                ->stance;
           if (stances[i] == PL_STANCE_USUAL)
-            stances[i] = pl_errands_usual_stance (scenario, side);
+            stances[i] = usual_stance (scenario, side);
         }
     }
 

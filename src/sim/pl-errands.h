@@ -6,9 +6,6 @@
 
 #include "sim/pl-commander.h"
 
-/* A side with no stance of its own attacks unless it starts with most of what there is to hold. */
-PlStance pl_errands_usual_stance (const PlScenario *scenario, int side);
-
 /* A stance for each stand of @opening, from its unit's call or else from its side. */
 PlStance *pl_errands_list_stances (const PlCampaign *campaign,
                                    const PlScenario *scenario,

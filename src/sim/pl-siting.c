@@ -602,6 +602,5 @@ pl_siting_choose (PlCommander *commander, const PlView *view, const PlMover *mov
                      stay.danger,
                      best->offence,
                      self.costs != NULL ? measure_turns (&self, self.home) : 0,
-                     measure_enemy (&self, self.stand->at),
-                     self.foes[0].at };
+                     measure_enemy (&self, self.stand->at) };
 }

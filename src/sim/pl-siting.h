@@ -28,7 +28,7 @@ typedef struct
   double offence_after;
   double turns;         /* from its errand's destination */
   PlLength enemy_range; /* to the nearest that has been seen, or PL_MAX_LENGTH */
-  PlPoint threat;       /* what it should face, once it is there */
+
 } PlSiting;
 
 /* If the piece moves, this aims @order there. */

@@ -23,8 +23,9 @@
 
 #define SKETCH_MARGIN (6 * PL_INCH)
 
-PlSite
-pl_framing_site (const PlFraming *self)
+/* Where the table lies. */
+static PlSite
+site_of (const PlFraming *self)
 {
   return (PlSite){ self->centre, { self->width / 2, self->height / 2 }, self->bearing };
 }
@@ -111,7 +112,7 @@ frame (PlMap *map, const PlFraming *framing)
   map->width = framing->width;
   map->height = framing->height;
   map->is_real = TRUE;
-  map->site = pl_framing_site (framing);
+  map->site = site_of (framing);
   map->credit = g_strdup (CREDIT);
 }
 

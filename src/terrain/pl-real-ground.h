@@ -15,9 +15,6 @@ typedef struct
   PlDetail detail;
 } PlFraming;
 
-/* Where the table lies. */
-PlSite pl_framing_site (const PlFraming *self);
-
 /* Replaces the size, terrain and labels of @map, which is of no use if this fails. @tiles may be
  * NULL or empty. It adds sentences about what was skipped or guessed to @notes. */
 gboolean pl_real_ground_make (const PlLandscape *landscape,

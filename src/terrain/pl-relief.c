@@ -42,8 +42,9 @@ typedef struct
   double height;   /* above the higher side */
 } Crest;
 
-char *
-pl_relief_list_missing (const PlMap *map, const GArray *tiles)
+/* The names of the tiles that @map needs and @tiles lacks, or NULL if there are none. */
+static char *
+list_missing (const PlMap *map, const GArray *tiles)
 {
   const int n_steps = 16;
   PlProjection projection = pl_projection_make (&map->site);
@@ -265,7 +266,7 @@ add_ridges (const PlExtract *extract, const PlGrid *grid)
 gboolean
 pl_relief_add (const PlExtract *extract, const GArray *tiles, GPtrArray *notes, GError **error)
 {
-  g_autofree char *missing = pl_relief_list_missing (extract->map, tiles);
+  g_autofree char *missing = list_missing (extract->map, tiles);
   g_autofree PlGrid *grid = pl_grid_new (extract->map, GRID_PITCH);
   double void_share;
   int interval;

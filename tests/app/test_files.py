@@ -75,7 +75,7 @@ class Files(WindowTest):
         path.write_bytes(path.read_bytes()[:5000])
         self.launch(path)
         self.see("Its newest good backup is from")
-        self.click("Restore Backup", "label")
+        self.find("Restore Backup", "label").press()
         self.see("Turn 1 of 8")
 
         self.click("Main Menu")

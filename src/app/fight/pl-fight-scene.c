@@ -23,7 +23,7 @@ pl_fight_scene_commands (const PlFightScene *self, int side)
 gboolean
 pl_fight_scene_shows (const PlFightScene *self, int stand)
 {
-  return self->present->stands[stand].status != PL_STATUS_UNSEEN;
+  return !pl_stand_is_unseen (&self->present->stands[stand]);
 }
 
 const PlRecord *
@@ -191,7 +191,7 @@ pl_fight_scene_name_stands (const PlFightScene *self, const int *stands, int n_s
   const PlStandState *first = pl_view_stand (&self->view, stands[0]);
 
   if (n_stands == 1)
-    return self->rules->has_figures || first->status == PL_STATUS_UNSEEN
+    return self->rules->has_figures || pl_stand_is_unseen (first)
                ? g_strdup (pl_narrator_stand (&self->narrator, stands[0]))
                : g_strdup_printf ("%s %s", pl_narrator_stand (&self->narrator, stands[0]),
                                   pl_view_type (&self->view, first)->name);
@@ -235,7 +235,7 @@ pl_fight_scene_find_lead (const PlFightScene *self, int stand)
 {
   PlOrder together = pl_order_make (PL_NONE, 0);
 
-  if (self->rules->gather == NULL || pl_view_stand (&self->view, stand)->status == PL_STATUS_UNSEEN)
+  if (self->rules->gather == NULL || pl_stand_is_unseen (pl_view_stand (&self->view, stand)))
     return stand;
 
   self->rules->gather (&self->view, stand, &together);

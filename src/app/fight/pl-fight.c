@@ -21,7 +21,6 @@ announce (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A side is not told which of its own stands the enemy has found. */
 static void
 show (PlFight *self, guint n_records, guint n_events, gboolean is_past)
 {
@@ -42,6 +41,7 @@ show (PlFight *self, guint n_records, guint n_events, gboolean is_past)
   if (scene->viewer != PL_REFEREE)
     scene->intelligence = pl_intelligence_gather (battle, scene->viewer, n_records, n_events);
 
+  /* A side is not told which of its own stands the enemy has found. */
   for (int i = 0; i < truth.state->n_stands; i++)
     scene->view.state->stands[i].spotted |= truth.state->stands[i].side == scene->viewer;
 

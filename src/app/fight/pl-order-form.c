@@ -240,7 +240,7 @@ describe_fate (const char *name, const PlVictim *victim)
 {
   g_autofree char *effect = pl_fire_words_effect (victim->effect, victim->needs);
 
-  return g_strdup_printf ("%s: %s", name, effect);
+  return g_strdup_printf (C_ ("setting", "%s: %s"), name, effect);
 }
 
 /* The chart's whole row stands in for the victims until there are some. */

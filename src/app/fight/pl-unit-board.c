@@ -130,7 +130,7 @@ tile_make (const PlFightScene *scene, int stand)
 static gboolean
 is_seen (const PlFightScene *scene, int stand)
 {
-  return pl_view_stand (&scene->view, stand)->status != PL_STATUS_UNSEEN;
+  return !pl_stand_is_unseen (pl_view_stand (&scene->view, stand));
 }
 
 /* The first stand from @stand on that the viewer knows of, or one past the last. */

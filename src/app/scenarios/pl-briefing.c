@@ -130,8 +130,8 @@ append_force (GtkBox *box,
   gtk_box_append (box, pl_text_new (terms, "caption dim-label"));
 }
 
-void
-pl_briefing_append_options (GtkBox *box, const PlRuleSet *rules, const PlScenario *scenario)
+static void
+append_options (GtkBox *box, const PlRuleSet *rules, const PlScenario *scenario)
 {
   for (int option = 0; option < rules->topics[PL_TOPIC_OPTION].n_terms; option++)
     if (pl_scenario_has_option (scenario, option))
@@ -177,7 +177,7 @@ pl_briefing_new (const PlCampaign *campaign,
 
   if (scenario->options != 0)
     gtk_box_append (box, pl_line_new (_ ("Options in Force"), "heading section-heading"));
-  pl_briefing_append_options (box, pl_rule_set_of (campaign), scenario);
+  append_options (box, pl_rule_set_of (campaign), scenario);
 
   return GTK_WIDGET (box);
 }

@@ -14,6 +14,3 @@ GtkWidget *pl_briefing_new (const PlCampaign *campaign,
                             const PlScenario *scenario,
                             const PlState *opening,
                             int viewer);
-
-/* Appends each option that is in force, with what it does. */
-void pl_briefing_append_options (GtkBox *box, const PlRuleSet *rules, const PlScenario *scenario);

@@ -109,6 +109,8 @@ list_beginnings (PlStartPage *self)
                "win.plan", "", NULL);
   append_link (list, _ ("Build Your Own Forces"),
                _ ("From the army lists, the catalogue or a spreadsheet"), "win.start", "", NULL);
+  append_link (list, _ ("Open a File…"), _ ("A campaign, a force or a scenario"), "win.open", NULL,
+               NULL);
 }
 
 static void

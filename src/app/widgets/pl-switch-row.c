@@ -2,6 +2,8 @@
 
 #include "app/widgets/pl-switch-row.h"
 
+#include <glib/gi18n.h>
+
 #include "app/widgets/pl-parts.h"
 
 GtkWidget *
@@ -14,7 +16,7 @@ pl_switch_row_new (const char *subject_name,
 
   for (int i = 0; labels[i] != NULL; i++)
     {
-      g_autofree char *name = g_strdup_printf ("%s: %s", subject_name, labels[i]);
+      g_autofree char *name = g_strdup_printf (C_ ("setting", "%s: %s"), subject_name, labels[i]);
       GtkWidget *button =
           g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (labels[i]), NULL);
 

@@ -45,9 +45,9 @@ pl_reference_sheet_add (PlReport *report, const PlDossier *dossier)
       {
         g_autofree char *text = pl_briefing_words_option (rules, option);
 
-        pl_report_add (
-            report, PL_BLOCK_ITEM,
-            g_strdup_printf ("%s: %s", pl_phrase_label (rules, PL_TOPIC_OPTION, option), text));
+        pl_report_add (report, PL_BLOCK_ITEM,
+                       g_strdup_printf (C_ ("setting", "%s: %s"),
+                                        pl_phrase_label (rules, PL_TOPIC_OPTION, option), text));
       }
 
   pl_sheets_for (dossier)->add_reference (report, dossier);

@@ -8,7 +8,10 @@
 const PlSheets *
 pl_sheets_for (const PlDossier *dossier)
 {
-  return pl_rule_set_of (dossier->campaign) == &pl_fft2 ? &pl_fft2_sheets : &pl_fof_sheets;
+  static const PlSheets *const sheets[] = { &pl_fft2_sheets, &pl_fof_sheets };
+  G_STATIC_ASSERT (G_N_ELEMENTS (sheets) == PL_N_RULE_SETS);
+
+  return sheets[pl_rule_set_index (pl_rule_set_of (dossier->campaign))];
 }
 
 void

@@ -191,7 +191,7 @@ gboolean
 pl_bombardment_is_possible (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
-  gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+  gboolean measures = pl_fft2_may_measure (view);
   PlLength reach = reach_of (view, stand);
   const PlStandRange enemies = view->state->sides[pl_enemy_of (firer->side)];
 

@@ -24,19 +24,15 @@ are_fellows (const PlView *view, const PlStandState *a, const PlStandState *b)
          && is_bound (view, a) && is_bound (view, b);
 }
 
-typedef struct
-{
-  int first, end;
-} Span;
-
 /* The stands that the fellows of @stand are among. */
-static Span
+static PlStandRange
 span_fellows (const PlView *view, int stand)
 {
   if (pl_view_has_option (view, PL_FFT2_OPTION_ONE_TO_ONE))
-    return (Span){ 0, view->state->n_stands };
+    return (PlStandRange){ 0, view->state->n_stands };
 
-  return (Span){ pl_state_unit_start (view->state, stand), pl_state_unit_end (view->state, stand) };
+  return (PlStandRange){ pl_state_unit_start (view->state, stand),
+                         pl_state_unit_end (view->state, stand) };
 }
 
 /* Whether @stand is near enough to take its cohesion from @anchor. */
@@ -67,7 +63,7 @@ static int
 spread (const PlView *view, gboolean *is_in, int anchor)
 {
   const PlState *state = view->state;
-  Span span = span_fellows (view, anchor);
+  PlStandRange span = span_fellows (view, anchor);
   int count = 0;
 
   for (int i = span.first; i < span.end; i++)
@@ -85,7 +81,7 @@ spread (const PlView *view, gboolean *is_in, int anchor)
 static int
 gather (const PlView *view, gboolean *is_in, int command)
 {
-  Span span = span_fellows (view, command);
+  PlStandRange span = span_fellows (view, command);
 
   memset (is_in + span.first, 0, (span.end - span.first) * sizeof *is_in);
   is_in[command] = TRUE;
@@ -97,7 +93,7 @@ static int
 find_command (const PlView *view, gboolean *scratch, int member)
 {
   const PlState *state = view->state;
-  Span span = span_fellows (view, member);
+  PlStandRange span = span_fellows (view, member);
   int best = member;
   int best_size = -1;
   int n_fellows = 0;
@@ -142,7 +138,7 @@ assess_fellows (PlRun *run, int member, gboolean *is_done)
 {
   const PlView *view = pl_run_view (run);
   g_autofree gboolean *is_in = g_new (gboolean, view->state->n_stands);
-  Span span = span_fellows (view, member);
+  PlStandRange span = span_fellows (view, member);
 
   gather (view, is_in, find_command (view, is_in, member));
   for (int i = span.first; i < span.end; i++)
@@ -198,7 +194,7 @@ static gboolean
 has_rejoined (const PlView *view, int index)
 {
   const PlStandState *stand = pl_view_stand (view, index);
-  Span span = span_fellows (view, index);
+  PlStandRange span = span_fellows (view, index);
 
   for (int i = span.first; i < span.end; i++)
     {

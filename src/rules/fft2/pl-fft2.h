@@ -68,6 +68,12 @@ pl_fft2_is_blind (const PlView *view)
 }
 
 static inline gboolean
+pl_fft2_may_measure (const PlView *view)
+{
+  return pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+}
+
+static inline gboolean
 pl_fft2_allows_overwatch (int phase)
 {
   return (phase >= PL_FFT2_PHASE_OVERWATCH_FIRST && phase <= PL_FFT2_PHASE_OVERWATCH_LAST)

@@ -208,7 +208,7 @@ pl_fire_is_possible (const PlView *view, int stand)
 {
   const PlStandState *firer = pl_view_stand (view, stand);
   const PlStandState *host = pl_view_stand (view, pl_fft2_host (view, stand));
-  gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+  gboolean measures = pl_fft2_may_measure (view);
   PlLength reach;
   guint ready = 0; /* a bit for each weapon */
   int facts[PL_MAX_FIELDS];
@@ -289,7 +289,7 @@ check_target (const PlView *view, int stand)
 {
   const PlStandState *target = pl_view_stand (view, stand);
 
-  if (target->status == PL_STATUS_UNSEEN)
+  if (pl_stand_is_unseen (target))
     return pl_refuse (PL_FFT2_REFUSAL_NOT_SPOTTED, stand);
   if (pl_fft2_is_doomed (target))
     return pl_forbid (PL_FFT2_REFUSAL_ALREADY_LOST, stand);

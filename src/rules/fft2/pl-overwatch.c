@@ -133,7 +133,7 @@ is_watched (const PlWatch *self)
 static void
 list_watchers (PlWatch *self, const PlView *view, int side)
 {
-  gboolean measures = pl_view_is_on_map (view) && !pl_fft2_is_blind (view);
+  gboolean measures = pl_fft2_may_measure (view);
 
   self->n_events = pl_run_count_events (self->run);
   g_array_set_size (self->watchers, 0);

@@ -30,8 +30,9 @@ muster (const PlView *view, int side)
   return self;
 }
 
-PlRoll
-pl_initiative_roll (const PlView *view, int side, int holder)
+/* @holder is PL_NONE in the first turn. */
+static PlRoll
+initiative_roll (const PlView *view, int side, int holder)
 {
   Muster own = muster (view, side);
   int n_dice = own.n_armoured
@@ -65,7 +66,7 @@ pl_initiative_test (PlRun *run, PlMoment moment)
 
   for (int side = 0; side < PL_N_SIDES; side++)
     {
-      PlRoll roll = pl_initiative_roll (view, side, moment.turn > 1 ? moment.side : PL_NONE);
+      PlRoll roll = initiative_roll (view, side, moment.turn > 1 ? moment.side : PL_NONE);
 
       passes[side] = pl_run_roll (run, &roll);
     }

@@ -6,8 +6,5 @@
 
 #include "rules/pl-rule-set.h"
 
-/* @holder is PL_NONE in the first turn. */
-PlRoll pl_initiative_roll (const PlView *view, int side, int holder);
-
 /* Returns the side that has it in the turn of @moment, whose side has had it so far. */
 int pl_initiative_test (PlRun *run, PlMoment moment);

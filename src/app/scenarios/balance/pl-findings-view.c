@@ -71,13 +71,16 @@ append_results (GtkBox *box, const PlPlaytest *playtest, const PlFindings *findi
 
   for (PlResult result = 0; result < PL_N_RESULTS; result++)
     if (findings->samples[result] != PL_NONE)
-      pl_row_set_action (
-          add_figure (list, grades[pl_result_grade (result)],
-                      result != PL_RESULT_DRAW ? name_side (playtest, pl_result_winner (result))
-                                               : NULL,
-                      g_strdup_printf (_ ("%.0f%%"),
-                                       100.0 * findings->results[result] / findings->n_games)),
-          "balance.replay", g_variant_new_int32 (findings->samples[result]));
+      {
+        AdwActionRow *row = add_figure (
+            list, grades[pl_result_grade (result)],
+            result != PL_RESULT_DRAW ? name_side (playtest, pl_result_winner (result)) : NULL,
+            g_strdup_printf (_ ("%.0f%%"), 100.0 * findings->results[result] / findings->n_games));
+
+        adw_action_row_add_suffix (row,
+                                   gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
+        pl_row_set_action (row, "balance.replay", g_variant_new_int32 (findings->samples[result]));
+      }
 }
 
 static void
