@@ -89,11 +89,25 @@ class Bus:
         roles = self.ask_all([places[index] for index in doubtful],
                              ACCESSIBLE, "GetRole")
         for index, role in zip(doubtful, roles):
+            if role in CONTROL_ROLES and not self.is_in_tree(places[index]):
+                continue
             self.judged.add(places[index])
             if (role in CONTROL_ROLES and TOOLKIT_DIALOGS.isdisjoint(names)
                     and not self.is_part(places[index])):
                 self.nameless.add(
                     (role, *names[max(index - 3, 0):index + 2]))
+
+    def is_in_tree(self, place):
+        """In GTK 4.22 a control that has just been hidden has no name."""
+        while place[1] != ROOT:
+            parent, = self.read_all([place], "Parent")
+            if parent is None or parent[1] == NOWHERE:
+                return False
+            siblings, = self.ask_all([parent], ACCESSIBLE, "GetChildren")
+            if place not in (siblings or []):
+                return False
+            place = parent
+        return True
 
     def is_part(self, place):
         """Whether it is one half of a named control, or the toolkit's own.

@@ -61,7 +61,8 @@ class Computer(WindowTest):
 
         first = next(name for name in self.names() if "victory" in name)
         self.click(first, "label")
-        self.see("Turn 1 of 6")
+        self.see("Replay of “The Bridge at Ulmbrück”")
+        self.see("Turn 1 ·")
         self.key("Escape")
         self.kill()
 

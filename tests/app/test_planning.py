@@ -1,5 +1,6 @@
 """Planning a scenario in the window, from a bare table to its first turn."""
 import unittest
+from pathlib import Path
 from xml.etree import ElementTree
 
 from landscape import valley
@@ -58,12 +59,13 @@ class Planning(WindowTest):
         self.until(lambda: any(text in name for name in self.names())
                    or self.click(tab, "page tab"), f"the {tab} pane")
 
-    def choose_file(self, path):
+    def choose_file(self, name):
+        """From the home folder. Fast typing races GTK's completion."""
         self.until(lambda: xdotool("getactivewindow", "getwindowname")
                    .startswith("Open"), "the file chooser")
+        self.bounds("Other Locations", "label")
         self.key("ctrl+l")
-        xdotool("type", "--delay", 30, path)
-        self.key("Return")
+        xdotool("type", "--delay", 300, f"~/{name}\n")
 
     def test_draw_a_map_set_up_a_scenario_and_start_it(self):
         self.new_scenario()
@@ -133,11 +135,11 @@ class Planning(WindowTest):
         self.saved("light-woods", 1)
         self.see("No Problems")
 
-        source = self.folder / "valley.osm"
+        source = Path.home() / "v.osm"
         source.write_text(valley().text())
         self.click("Real Ground…")
         self.click("Open an Extract…", "label")
-        self.choose_file(source)
+        self.choose_file(source.name)
         self.see("Drag the table over the ground")
         self.until(lambda: "Progress" not in self.names(), "a table")
         self.click("Use This Table", "label")
