@@ -44,7 +44,9 @@ row_activated (PlBoxPane *self, GtkListBoxRow *row)
 {
   PlTool tool = { PL_TOOL_PIECE, gtk_list_box_row_get_index (row) };
 
-  if (gtk_widget_has_visible_focus (GTK_WIDGET (row)))
+  /* The focus ring lingers after a key, so the pointer must be elsewhere too. */
+  if (gtk_widget_has_visible_focus (GTK_WIDGET (row))
+      && !(gtk_widget_get_state_flags (GTK_WIDGET (row)) & GTK_STATE_FLAG_PRELIGHT))
     gtk_widget_activate_action_variant (GTK_WIDGET (self), "edit.add", pl_tool_to_variant (tool));
   else
     pl_planner_take_tool (pl_plan_pane_get_planner (self), tool);
