@@ -18,7 +18,7 @@ CONTROL_ROLES = {7, 8, 11, 35, 37, 43, 44, 45, 51, 52, 61, 62, 79}
 # GTK 4.8 gives a control that has no name that of its class.
 NO_NAME = re.compile(r"((Gtk|Adw|Pl)[A-Z][A-Za-z]+)?")
 # These show that one of GTK's own dialogs is open, which we cannot name.
-TOOLKIT_DIALOGS = {"GtkPathBar", "GtkShortcutsWindow"}
+TOOLKIT_DIALOGS = {"GtkPathBar", "Other Locations", "GtkShortcutsWindow"}
 STATE_PRESSED = 20
 WINDOW_COORDINATES = 1
 

@@ -60,12 +60,13 @@ class Planning(WindowTest):
                    or self.click(tab, "page tab"), f"the {tab} pane")
 
     def choose_file(self, name):
-        """From the home folder. Fast typing races GTK's completion."""
+        """From the home folder. GTK 4.22 garbles a name that it completes."""
         self.until(lambda: xdotool("getactivewindow", "getwindowname")
                    .startswith("Open"), "the file chooser")
         self.bounds("Other Locations", "label")
         self.key("ctrl+l")
-        xdotool("type", "--delay", 300, f"~/{name}\n")
+        xdotool("type", "--delay", 300, f"~/{name}")
+        self.key("Return")
 
     def test_draw_a_map_set_up_a_scenario_and_start_it(self):
         self.new_scenario()
@@ -135,7 +136,7 @@ class Planning(WindowTest):
         self.saved("light-woods", 1)
         self.see("No Problems")
 
-        source = Path.home() / "v.osm"
+        source = Path.home() / "v"
         source.write_text(valley().text())
         self.click("Real Ground…")
         self.click("Open an Extract…", "label")
