@@ -3,6 +3,7 @@
 #include "rules/campaign/pl-list-limits.h"
 
 #include "model/pl-element.h"
+#include "rules/campaign/pl-standing.h"
 
 typedef struct
 {
@@ -91,7 +92,8 @@ is_shared_out (const PlPattern *formation, const PlStandType *type)
   return FALSE;
 }
 
-/* Each stand takes a place in @lines. Only the first that finds none is reported. */
+/* Each stand takes a place in the entry, unless it is lost and has left that to a replacement. Only
+ * the first that finds none is reported. */
 static void
 check_stands (const Inspection *self, const Batch *batch, const PlPattern *formation)
 {
@@ -102,7 +104,7 @@ check_stands (const Inspection *self, const Batch *batch, const PlPattern *forma
       const PlStand *stand = g_ptr_array_index (batch->stands, i);
       const PlStandType *type = pl_catalogue_get (self->campaign->catalogue, stand->type);
       PlBreachKind kind = PL_BREACH_WRONG_TYPE;
-      gboolean is_placed = FALSE;
+      gboolean is_placed = pl_standing_is_lost (pl_standing_alone (self->campaign, stand));
 
       for (guint j = 0; !is_placed && j < lines->len; j++)
         if (fills (type, &g_array_index (lines, PlArmyLine, j)))

@@ -3,6 +3,7 @@
 /* The army lists, raising forces from them, and their limits. */
 
 #include "narrate/pl-warnings.h"
+#include "rules/campaign/pl-depot.h"
 #include "rules/campaign/pl-standing.h"
 #include "rules/campaign/pl-strength.h"
 #include "rules/fft2/pl-points.h"
@@ -427,6 +428,23 @@ test_a_year_before_the_list_still_builds (void)
       "The ratings of M48A2G2 begin in 1978, but the campaign is set in 1976.");
 }
 
+static void
+test_a_lost_stand_leaves_its_place_free (void)
+{
+  g_autoptr (Forces) forces = forces_new (1985);
+  g_autoptr (GPtrArray) lost = g_ptr_array_new ();
+  PlRuling ruling = { PL_CONDITION_DESTROYED, PL_NONE, PL_NONE, PL_NONE };
+
+  forces_raise (forces, "us/mechanised-battalion");
+  forces_commit (forces);
+  g_ptr_array_add (lost, (gpointer) pl_roster_find_stand (forces->campaign->roster,
+                                                          forces_find (forces, "A/1").id));
+  forces_set_campaign (forces, pl_depot_rule (forces->campaign, lost, &ruling, "Lost"));
+
+  move (forces, "B/1", "A Company");
+  assert_warnings (forces, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -458,6 +476,8 @@ main (int argc, char **argv)
   g_test_add_func ("/levy/a-unit-keeps-to-its-organisation", test_a_unit_keeps_to_its_organisation);
   g_test_add_func ("/levy/a-year-before-the-list-still-builds",
                    test_a_year_before_the_list_still_builds);
+  g_test_add_func ("/levy/a-lost-stand-leaves-its-place-free",
+                   test_a_lost_stand_leaves_its_place_free);
 
   return g_test_run ();
 }
