@@ -17,6 +17,18 @@ static const PlTerm occasion_terms[] = { { "battle" },    { "aftermath" }, { "co
                                          { "unsaved" } };
 static const PlVocabulary occasions = PL_VOCABULARY (occasion_terms);
 
+static int
+count_corrections (const PlCampaign *campaign, int battle)
+{
+  int count = 0;
+
+  for (guint i = 0; i < campaign->ledger->entries->len; i++)
+    count += pl_ledger_entry (campaign->ledger, i)->kind == PL_ENTRY_CORRECTED
+             && pl_ledger_entry (campaign->ledger, i)->battle == battle;
+
+  return count;
+}
+
 gboolean
 pl_backups_are_due (const PlCampaign *before,
                     const PlCampaign *after,
@@ -29,6 +41,11 @@ pl_backups_are_due (const PlCampaign *before,
       const PlBattle *then = pl_campaign_find_numbered_battle (before, now->number);
 
       if (then == now || (then != NULL && !now->accepted))
+        continue;
+
+      /* New ratings or tables copy every battle, and change none. */
+      if (then != NULL && then->accepted
+          && count_corrections (after, now->number) == count_corrections (before, now->number))
         continue;
 
       *occasion = then == NULL     ? PL_OCCASION_BATTLE

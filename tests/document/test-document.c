@@ -369,6 +369,28 @@ test_save_as_keeps_the_file_that_it_replaces (void)
   g_assert_cmpint (pl_campaign_battles_fought (replaced), ==, 1);
 }
 
+static void
+test_only_a_correction_is_backed_up_as_one (void)
+{
+  g_autoptr (PlDocument) document = draft_new ();
+  PlOccasion occasion;
+  int battle;
+  const PlCampaign *before;
+  g_autoptr (PlCampaign) after = NULL;
+
+  fight_and_accept (document);
+  before = pl_document_get_campaign (document);
+  after = pl_campaign_copy (before);
+  pl_campaign_set_tables (after, g_atomic_rc_box_acquire (before->tables));
+  g_assert_false (pl_backups_are_due (before, after, &occasion, &battle));
+
+  pl_aftermath_begin_correction (after, 1);
+  pl_aftermath_accept (after);
+  pl_aftermath_end_correction (after, before, 1, "Misread");
+  g_assert_true (pl_backups_are_due (before, after, &occasion, &battle));
+  g_assert_cmpint (occasion, ==, PL_OCCASION_CORRECTION);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,6 +417,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/undo-leaves-the-view-alone", test_undo_leaves_the_view_alone);
   g_test_add_func ("/document/save-as-keeps-the-file-that-it-replaces",
                    test_save_as_keeps_the_file_that_it_replaces);
+  g_test_add_func ("/document/only-a-correction-is-backed-up-as-one",
+                   test_only_a_correction_is_backed_up_as_one);
 
   return g_test_run ();
 }
