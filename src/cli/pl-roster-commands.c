@@ -21,23 +21,33 @@ read_under (const char *rules, GBytes *sheet, int year, char **remark, GError **
   return library != NULL ? pl_roster_sheet_read (sheet, library, year, remark, error) : NULL;
 }
 
-/* With no @rules it takes the first that suit the sheet, and if none does gives the first's error.
- */
+/* Under the first rule set that suits the sheet. If none does, the error is that of the one which
+ * found the fewest faults. */
 static PlCampaign *
-read_sheet (GBytes *sheet, const char *rules, int year, char **remark, GError **error)
+read_under_any (GBytes *sheet, int year, char **remark, GError **error)
 {
-  PlCampaign *campaign =
-      read_under (rules != NULL ? rules : pl_rule_set_at (0)->id, sheet, year, remark, error);
+  g_autoptr (GError) nearest = NULL;
 
-  for (int i = 1; rules == NULL && campaign == NULL && i < PL_N_RULE_SETS; i++)
+  for (int i = 0; i < PL_N_RULE_SETS; i++)
     {
-      g_clear_pointer (remark, g_free);
-      campaign = read_under (pl_rule_set_at (i)->id, sheet, year, remark, NULL);
-    }
-  if (campaign != NULL)
-    g_clear_error (error);
+      g_autoptr (GError) faults = NULL;
+      PlCampaign *campaign;
 
-  return campaign;
+      g_clear_pointer (remark, g_free);
+      campaign = read_under (pl_rule_set_at (i)->id, sheet, year, remark, &faults);
+      if (campaign != NULL)
+        return campaign;
+
+      if (nearest == NULL || pl_sheet_count_faults (faults) < pl_sheet_count_faults (nearest))
+        {
+          g_clear_error (&nearest);
+          nearest = g_steal_pointer (&faults);
+        }
+    }
+
+  g_propagate_error (error, g_steal_pointer (&nearest));
+
+  return NULL;
 }
 
 static gboolean
@@ -55,7 +65,9 @@ import (
     return FALSE;
 
   bytes = pl_sheet_load (input, error);
-  campaign = bytes != NULL ? read_sheet (bytes, rules, year, &remark, error) : NULL;
+  if (bytes != NULL)
+    campaign = rules != NULL ? read_under (rules, bytes, year, &remark, error)
+                             : read_under_any (bytes, year, &remark, error);
   if (campaign == NULL)
     {
       g_prefix_error (error, _ ("Nothing was imported from %s.\n"), name);

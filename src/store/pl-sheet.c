@@ -539,8 +539,8 @@ pl_sheet_remark (const PlSheet *self)
              : NULL;
 }
 
-static int
-count_faults (const GError *faults)
+int
+pl_sheet_count_faults (const GError *faults)
 {
   int count = faults != NULL;
 
@@ -553,7 +553,7 @@ count_faults (const GError *faults)
 gboolean
 pl_sheet_has_enough_faults (const GError *faults)
 {
-  return count_faults (faults) > MAX_FAULTS;
+  return pl_sheet_count_faults (faults) > MAX_FAULTS;
 }
 
 void
@@ -571,7 +571,7 @@ pl_sheet_add_fault (GError **faults, const PlSheetRow *row, const char *format, 
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  line = count_faults (*faults) < MAX_FAULTS
+  line = pl_sheet_count_faults (*faults) < MAX_FAULTS
              ? g_strdup_printf (_ ("Row %d: %s"), row->number, cause)
              : g_strdup_printf (_ ("There are more faults from row %d on."), row->number);
   earlier = g_steal_pointer (faults);

@@ -40,6 +40,8 @@ char *pl_sheet_remark (const PlSheet *self);
 void pl_sheet_add_fault (GError **faults, const PlSheetRow *row, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
+int pl_sheet_count_faults (const GError *faults);
+
 /* Whether *@faults lists as many as it can, so that there is no point in looking for more. */
 gboolean pl_sheet_has_enough_faults (const GError *faults);
 

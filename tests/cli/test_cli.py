@@ -98,6 +98,15 @@ class Cli(unittest.TestCase):
         self.answer("roster export", self.file, "-o", sheets[0])
         self.assertEqual(sheets[0].read_bytes(), sheets[1].read_bytes())
 
+    def test_a_fault_in_a_sheet_of_figures_is_named_alone(self):
+        sheet = self.file.with_name("figures.csv")
+        self.answer("example relief -o", self.file)
+        self.answer("roster export", self.file, "-o", sheet)
+        sheet.write_bytes(sheet.read_bytes().replace(b",d8,", b",d9,", 1))
+        done = run("roster import --year 2005", sheet, "-o", self.file)
+        self.assertEqual(re.findall(r"Row \d+: “\w+”|Row \d+", done.stderr),
+                         ["Row 2: “d9”"])
+
     def test_a_roster_goes_out_to_a_sheet_and_comes_back(self):
         def forces():
             return [(side["name"], unit["formation"], unit["name"],
