@@ -299,7 +299,7 @@ test_sides_may_be_listed_in_any_order (void)
   g_autoptr (Game) game = game_new ();
 
   for (int i = 0; i < 6; i++)
-    game_put (game, BLUE, "m1a1", 10 + 4 * (i / 2), 20 + 2 * (i % 2));
+    game_put (game, BLUE, "m1a1", 10 + 2 * i, 20);
   for (int i = 1; i < 6; i += 2)
     game_piece (game, i)->side = RED;
   game_start (game, PL_MODE_MAP, PL_FFT2_PHASE_FIRE);
