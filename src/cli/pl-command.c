@@ -158,7 +158,7 @@ pl_command_save_campaign (const PlCampaign *campaign, GFile *file, GError **erro
 gboolean
 pl_command_has_suffix (const char *path, const char *suffix)
 {
-  g_autofree char *folded = g_ascii_strdown (path, -1);
+  g_autofree char *folded = g_ascii_strdown (path != NULL ? path : "", -1);
 
   return g_str_has_suffix (folded, suffix);
 }

@@ -63,7 +63,7 @@ gboolean pl_command_save_campaign (const PlCampaign *campaign, GFile *file, GErr
 /* Refuses to write under a campaign's name. */
 gboolean pl_command_save_sheet (GBytes *sheet, GFile *file, GError **error);
 
-/* @suffix is in lower case, and @path in any. */
+/* @suffix is in lower case, and @path in any. @path may be NULL. */
 gboolean pl_command_has_suffix (const char *path, const char *suffix);
 
 /* Reads an option's @text as one of @terms. It leaves @value alone if @text is NULL. */

@@ -55,6 +55,13 @@ class Cli(unittest.TestCase):
         self.assert_fails(2, "--figures",
                           "odds firefight --firepower 7d8 --defence 1d6")
 
+    def test_paper_with_no_output_is_wrong_usage(self):
+        self.answer("example starter -o", self.file)
+        for command in "report", "print":
+            done = run(command, self.file)
+            self.assertEqual(done.returncode, 2)
+            self.assertRegex(done.stderr, r"\Aphaseline-cli: Give -o")
+
     def test_only_odds_takes_a_reaction(self):
         self.assert_fails(2, "Only “odds”", "resolve reaction --initiative d8")
 
