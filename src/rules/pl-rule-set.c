@@ -13,14 +13,22 @@ pl_rule_set_at (int index)
   return rule_sets[index];
 }
 
+static int
+find_index (const char *id)
+{
+  for (int i = 0; i < PL_N_RULE_SETS; i++)
+    if (g_str_equal (pl_rule_set_at (i)->id, id))
+      return i;
+
+  return PL_NONE;
+}
+
 int
 pl_rule_set_index (const PlRuleSet *self)
 {
-  int index = 0;
+  int index = find_index (self->id);
 
-  while (index < PL_N_RULE_SETS && !g_str_equal (pl_rule_set_at (index)->id, self->id))
-    index++;
-  g_assert (index < PL_N_RULE_SETS);
+  g_assert (index != PL_NONE);
 
   return index;
 }
@@ -28,11 +36,9 @@ pl_rule_set_index (const PlRuleSet *self)
 const PlRuleSet *
 pl_rule_set_find (const char *id)
 {
-  for (int i = 0; i < PL_N_RULE_SETS; i++)
-    if (g_str_equal (pl_rule_set_at (i)->id, id))
-      return pl_rule_set_at (i);
+  int index = find_index (id);
 
-  return NULL;
+  return index != PL_NONE ? pl_rule_set_at (index) : NULL;
 }
 
 const PlRuleSet *

@@ -28,7 +28,6 @@ typedef struct
   int first, end; /* its stands */
   int lead;
   double worth;
-
   double turns[PL_MAX_OBJECTIVES + 1]; /* to each aim */
   int aim;                             /* the best for it as things stand, or PL_NONE */
   double rating;                       /* of that */

@@ -28,7 +28,6 @@ typedef struct
   double offence_after;
   double turns;         /* from its errand's destination */
   PlLength enemy_range; /* to the nearest that has been seen, or PL_MAX_LENGTH */
-
 } PlSiting;
 
 /* If the piece moves, this aims @order there. */

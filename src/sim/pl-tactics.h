@@ -79,7 +79,6 @@ struct _PlCommander
   int side;
   guint32 whim;
   int n_stands;
-
   double mean_price; /* of its own stands */
 
   PlMoment moment; /* that it last gave thought to */

@@ -125,7 +125,6 @@ pl_clock_bar_class_init (PlClockBarClass *klass)
   gtk_widget_class_install_action (widget_class, "clock.time-out", NULL, time_out_activated);
 
   gtk_widget_class_set_template_from_resource (widget_class, PL_RESOURCE ("clock-bar.ui"));
-
   gtk_widget_class_bind_template_child (widget_class, PlClockBar, time);
   gtk_widget_class_bind_template_child (widget_class, PlClockBar, note);
   gtk_widget_class_bind_template_child (widget_class, PlClockBar, time_out);
